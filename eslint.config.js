@@ -1,0 +1,56 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig } from 'eslint/config';
+import typescript from 'typescript-eslint';
+
+const WORDS = '/[A-Za-z\\u4e00-\\u9fff]/';
+const TEXT_PROPS = '/^(aria-label|alt|title|placeholder|label|text|hint|confirm)$/';
+
+export default defineConfig(
+  { ignores: ['dist', 'src/web/shared/paraglide', 'test-results', 'project.inlang', 'chalkbird-data'] },
+  js.configs.recommended,
+  { files: ['**/*.ts', '**/*.tsx', 'scripts/**/*.js'], extends: [typescript.configs.strict] },
+  {
+    files: ['src/**/*.ts', 'src/**/*.tsx', 'scripts/**/*.ts', 'scripts/**/*.js'],
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      // The type checker knows the globals.
+      'no-undef': 'off',
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/only-throw-error': [
+        'error',
+        { allow: [{ from: 'package', package: '@tanstack/router-core', name: 'Redirect' }] },
+      ],
+    },
+  },
+  {
+    files: ['src/web/**/*.ts', 'src/web/**/*.tsx'],
+    extends: [reactHooks.configs.flat.recommended],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...[
+          `JSXText[value=${WORDS}]`,
+          `JSXAttribute[name.name=${TEXT_PROPS}] > Literal[value=${WORDS}]`,
+          `JSXElement > JSXExpressionContainer > Literal[value=${WORDS}]`,
+        ].map((selector) => ({ selector, message: 'Text belongs in the message catalogue.' })),
+      ],
+    },
+  },
+  {
+    files: ['src/server/{api,flows,modules}/**/*.ts', 'src/server/jobs.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...[
+          'NewExpression[callee.name="Date"][arguments.length=0]',
+          'CallExpression[callee.object.name="Date"][callee.property.name="now"]',
+          'TemplateElement[value.raw=/\\bnow\\(\\)|current_timestamp/i]',
+        ].map((selector) => ({ selector, message: "Read the school's clock: ctx.now." })),
+      ],
+    },
+  },
+  { files: ['tests/**/*.ts'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+);

@@ -1,0 +1,33 @@
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+
+const DEBIAN_POSTGRES = '/usr/lib/postgresql';
+
+/** @returns {string | undefined} Undefined leaves the choice to Playwright's own download. */
+export function findChromium() {
+  return process.env.CHROMIUM_PATH || onPath(['chromium', 'chromium-browser']);
+}
+
+/** @returns {string | undefined} The directory that holds `initdb` and `postgres`. */
+export function findPostgres() {
+  const linked = onPath(['initdb', 'postgres']);
+  const versions = existsSync(DEBIAN_POSTGRES)
+    ? readdirSync(DEBIAN_POSTGRES).sort((a, b) => Number(b) - Number(a))
+    : [];
+  const directories = [
+    ...(linked ? [dirname(realpathSync(linked))] : []),
+    ...versions.map((version) => join(DEBIAN_POSTGRES, version, 'bin')),
+  ];
+  return directories.find((directory) => ['initdb', 'postgres'].every((name) => existsSync(join(directory, name))));
+}
+
+/**
+ * @param {string[]} names
+ * @returns {string | undefined}
+ */
+export function onPath(names) {
+  const directories = (process.env.PATH ?? '').split(delimiter);
+  return names
+    .flatMap((name) => directories.map((directory) => join(directory, name)))
+    .find((file) => existsSync(file));
+}

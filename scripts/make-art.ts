@@ -1,0 +1,81 @@
+// Writes the pictures under assets/ that are made from Fluent Emoji. Add a name here, then `npm run art`.
+import { mkdir, writeFile } from 'node:fs/promises';
+import { icons as fluent } from '@iconify-json/fluent-emoji-flat';
+import sharp from 'sharp';
+
+const YELLOW = '#FFEFC7';
+const BLUE = '#DCEEFF';
+const VIOLET = '#E7E1FF';
+const PEACH = '#FFE1D9';
+const MINT = '#D8F3E5';
+
+const ART =
+  `abacus alarm-clock bird books compass credit-card globe-showing-americas glowing-star graduation-cap handshake
+  hatching-chick headphone hourglass-not-done laptop locked-with-key love-letter magnifying-glass-tilted-left money-bag
+  open-book party-popper receipt rocket satellite-antenna scroll seedling shield sparkles spiral-calendar star
+  sun-behind-cloud ticket trophy waving-hand wrapped-gift`.split(/\s+/);
+
+const AVATARS = {
+  panda: MINT,
+  fox: PEACH,
+  'rabbit-face': VIOLET,
+  'tiger-face': YELLOW,
+  koala: BLUE,
+  frog: YELLOW,
+  penguin: BLUE,
+  unicorn: MINT,
+  'cat-face': VIOLET,
+  'dog-face': PEACH,
+};
+
+const COVERS = {
+  'waving-hand': MINT,
+  'hatching-chick': YELLOW,
+  'open-book': BLUE,
+  'speech-balloon': VIOLET,
+  pencil: PEACH,
+  microphone: YELLOW,
+  abacus: MINT,
+  'puzzle-piece': VIOLET,
+  'game-die': PEACH,
+  'triangular-ruler': BLUE,
+  'light-bulb': VIOLET,
+};
+
+const TONES = { light: VIOLET, 'medium-light': BLUE, medium: MINT, 'medium-dark': YELLOW, dark: PEACH };
+
+const EDITIONS = { school: YELLOW, messaging: '#BDEBCF' };
+
+for (const name of ART) await save(`art/${name}.svg`, picture(name, 32, 32, 32));
+for (const [name, tint] of Object.entries(AVATARS))
+  await save(`avatars/${name.replace('-face', '')}.svg`, picture(name, 48, 48, 32, tint));
+for (const [name, tint] of Object.entries(COVERS))
+  await save(`demo/covers/${name}.svg`, picture(name, 96, 64, 36, tint));
+for (const [tone, tint] of Object.entries(TONES)) {
+  for (const person of ['woman', 'man'])
+    await save(`demo/teachers/${person}-${tone}.svg`, picture(`${person}-teacher-${tone}`, 44, 44, 30, tint));
+}
+for (const [edition, tint] of Object.entries(EDITIONS)) {
+  const icon = picture(edition === 'school' ? 'bird' : 'parrot', 56, 56, 32, tint);
+  await save(`editions/${edition}/logo.svg`, picture(edition === 'school' ? 'bird' : 'parrot', 32, 32, 32));
+  for (const size of [180, 192, 512]) {
+    await save(
+      `editions/${edition}/icon-${size}.png`,
+      await sharp(Buffer.from(icon), { density: 900 }).resize(size).png({ palette: true }).toBuffer(),
+    );
+  }
+}
+
+function picture(name: string, width: number, height: number, size: number, tint?: string): string {
+  const icon = fluent.icons[name];
+  if (!icon) throw new Error(`Fluent Emoji has no "${name}".`);
+  const ground = tint ? `<rect width="${width}" height="${height}" fill="${tint}"/>` : '';
+  const place = `translate(${(width - size) / 2} ${(height - size) / 2}) scale(${size / 32})`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${ground}<g transform="${place}">${icon.body}</g></svg>\n`;
+}
+
+async function save(path: string, content: string | Buffer): Promise<void> {
+  const file = new URL(`../assets/${path}`, import.meta.url);
+  await mkdir(new URL('.', file), { recursive: true });
+  await writeFile(file, content);
+}

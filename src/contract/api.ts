@@ -1,0 +1,42 @@
+import type { z } from 'zod';
+import { accountEndpoints } from './endpoints/accounts.ts';
+import { arrangementEndpoints } from './endpoints/arrangements.ts';
+import { catalogEndpoints } from './endpoints/catalog.ts';
+import { demoEndpoints } from './endpoints/demo.ts';
+import { enrollmentEndpoints } from './endpoints/enrollments.ts';
+import { schoolEndpoints } from './endpoints/school.ts';
+import { studentEndpoints } from './endpoints/students.ts';
+import { teacherEndpoints } from './endpoints/teachers.ts';
+import { walletEndpoints } from './endpoints/wallet.ts';
+
+/** Every call under `/api`. Routes, validation, the client's types, OpenAPI and the access test all derive from it. */
+export const ENDPOINTS = {
+  ...schoolEndpoints,
+  ...accountEndpoints,
+  ...studentEndpoints,
+  ...catalogEndpoints,
+  ...enrollmentEndpoints,
+  ...teacherEndpoints,
+  ...arrangementEndpoints,
+  ...walletEndpoints,
+  ...demoEndpoints,
+} as const;
+
+export type Endpoints = typeof ENDPOINTS;
+export type Call = keyof Endpoints;
+
+/** What a caller sends. */
+export type Input<C extends Call> = z.input<Endpoints[C]['input']>;
+/** The same, once validated. */
+export type Parsed<C extends Call> = z.output<Endpoints[C]['input']>;
+export type Output<C extends Call> = z.output<Endpoints[C]['output']>;
+
+export type * from './endpoints/accounts.ts';
+export type * from './endpoints/arrangements.ts';
+export type * from './endpoints/catalog.ts';
+export type * from './endpoints/demo.ts';
+export type * from './endpoints/enrollments.ts';
+export type * from './endpoints/school.ts';
+export type * from './endpoints/students.ts';
+export type * from './endpoints/teachers.ts';
+export type * from './endpoints/wallet.ts';

@@ -1,0 +1,126 @@
+import { z } from 'zod';
+import type { EndpointTable } from '../endpoint.ts';
+import { COURSE_TYPES, ENROLLMENT_STATUSES, SUSPEND_REASONS, WEEKDAYS } from '../enums.ts';
+import { added, byId, id, instant, ownParentId } from '../fields.ts';
+import { filter, listRequest, pageOf } from '../lists.ts';
+
+/** A weekly time. `dayOfWeek` and `index` are a key in the teacher's zone: label it by `startTime`. */
+const arrange = z.object({
+  dayOfWeek: z.enum(WEEKDAYS),
+  startTime: instant,
+  teacherNickname: z.string(),
+  index: added(z.int()),
+  teacherId: added(z.string()),
+});
+export type Arrange = z.infer<typeof arrange>;
+
+const enrollment = z.object({
+  id: z.string(),
+  parentId: z.string(),
+  studentId: z.string(),
+  studentNickname: z.string(),
+  courseId: z.string(),
+  courseFullName: z.string(),
+  courseType: z.enum(COURSE_TYPES),
+  status: z.enum(ENROLLMENT_STATUSES),
+  suspendReason: z.enum(SUSPEND_REASONS).nullable(),
+  arranges: z.array(arrange),
+  createdDateTime: instant,
+  startedDateTime: instant.nullable(),
+  suspendedDateTime: instant.nullable(),
+  finishedDateTime: instant.nullable(),
+  canceledDateTime: instant.nullable(),
+  studentAvatar: added(z.string()),
+  studentDeleted: added(z.boolean()),
+  courseName: added(z.string()),
+  trial: added(z.boolean()),
+  lessonDuration: added(z.int()),
+  lessonCount: added(z.int()),
+  finishedLessons: added(z.int()),
+  /** When STARTED, the next booked lesson. When CREATED or SUSPENDED, the first lesson if it were started now. */
+  nextLessonDateTime: added(instant.nullable()),
+  /** When the first of its slots is let go, unless it is started. */
+  heldUntil: added(instant.nullable()),
+});
+export type Enrollment = z.infer<typeof enrollment>;
+
+const candidate = z.object({
+  studentId: z.string(),
+  studentNickname: z.string(),
+  enrolled: z.boolean(),
+  studentAvatar: added(z.string()),
+  /** Set when `enrolled`. */
+  enrollmentId: added(z.string().nullable()),
+});
+export type EnrollmentCandidate = z.infer<typeof candidate>;
+
+const childAndCourse = z.object({ studentId: id, courseId: id });
+const operation = { access: 'parent', input: byId, output: enrollment } as const;
+
+export const enrollmentEndpoints = {
+  'POST /enrollment/list': {
+    summary: "The family's enrollments",
+    access: 'parent',
+    input: listRequest({
+      filters: {
+        parentId: filter(id),
+        studentId: filter(id),
+        courseId: filter(id),
+        status: filter(z.enum(ENROLLMENT_STATUSES)),
+        suspendReason: filter(z.enum(SUSPEND_REASONS)),
+      },
+      sorts: ['createdDateTime'],
+    }),
+    output: pageOf(enrollment),
+  },
+  'GET /enrollment/findById': { summary: 'One enrollment', ...operation },
+  'GET /enrollment/findByStudentId': {
+    summary: "A child's enrollments",
+    access: 'parent',
+    input: z.object({ studentId: id }),
+    output: z.array(enrollment),
+  },
+  'GET /enrollment/findByStudentIdAndCourseId': {
+    summary: "A child's enrollment in a course, or null",
+    access: 'parent',
+    input: childAndCourse,
+    output: enrollment.nullable(),
+  },
+  'GET /enrollment/findEnrollByStudentIdsAndCourseId': {
+    summary: 'Whether each of these children is enrolled in a course',
+    access: 'parent',
+    input: z.object({ studentIds: z.union([z.array(id).max(100), id.transform((one) => [one])]), courseId: id }),
+    output: z.array(candidate),
+  },
+  'GET /enrollment/findEnrollByParentIdAndCourseId': {
+    summary: "Whether each of the family's children is enrolled in a course",
+    access: 'parent',
+    input: z.object({ parentId: ownParentId, courseId: id }),
+    output: z.array(candidate),
+  },
+  'GET /enrollment/existsByStudentIdAndCourseId': {
+    summary: 'Whether a child is enrolled in a course',
+    access: 'parent',
+    input: childAndCourse,
+    output: z.boolean(),
+  },
+  'GET /enrollment/existInsufficientSuspendedByParentId': {
+    summary: 'Whether any enrollment stopped for want of credit',
+    access: 'parent',
+    input: z.object({ parentId: ownParentId }),
+    output: z.boolean(),
+  },
+  'POST /enrollment': {
+    summary: 'Enroll a child in a course',
+    access: 'parent',
+    input: childAndCourse.extend({ parentId: ownParentId }),
+    output: enrollment,
+  },
+  'PUT /enrollment/start': { summary: 'Start, from next week', ...operation },
+  'PUT /enrollment/suspend': { summary: 'Suspend, keeping the slots for a while', ...operation },
+  'PUT /enrollment/cancel': { summary: 'Cancel, releasing the slots', ...operation },
+  'PUT /enrollment/finish': { summary: 'Finish, when no lesson remains', ...operation },
+  'PUT /enrollment/recreate': { summary: 'Reopen a cancelled or finished enrollment', ...operation },
+  'PUT /enrollment/restart': { summary: 'Restart a suspended enrollment', ...operation },
+  'PUT /enrollment/rearrange': { summary: 'Release the slots, to choose again', ...operation },
+} as const satisfies EndpointTable;

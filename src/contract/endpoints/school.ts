@@ -1,0 +1,98 @@
+import { z } from 'zod';
+import type { EndpointTable } from '../endpoint.ts';
+import { isPhone, MAX_FEEDBACK_LENGTH } from '../field-rules.ts';
+import { instant, name, nothing, refusedAs, text } from '../fields.ts';
+
+const school = z.object({
+  name: z.string(),
+  /** The school's clock, with the offset of the viewer's zone. */
+  now: instant,
+  /** Null for a real school. */
+  demo: z.object({ familyEmail: z.string() }).nullable(),
+  channels: z.object({ email: z.boolean(), mobile: z.boolean() }),
+  payments: z.enum(['NONE', 'SANDBOX', 'STRIPE']),
+  advisor: z.object({
+    name: z.string(),
+    email: z.string().nullable(),
+    phone: z.string().nullable(),
+    /** An image's URL. */
+    qrCode: z.string().nullable(),
+  }),
+  /** Money is in dollars. */
+  rules: z.object({
+    noticeHours: z.number(),
+    horizonDays: z.number(),
+    pickHoldHours: z.number(),
+    suspendHoldDays: z.number(),
+    maxWeeklyTimes: z.number(),
+    trialsPerFamily: z.number(),
+    listPrice: z.number(),
+    scholarship: z.number(),
+    scholarshipDays: z.number(),
+    referralReward: z.number(),
+    referralRewardDays: z.number(),
+    checkoutMinutes: z.number(),
+  }),
+});
+export type School = z.infer<typeof school>;
+
+const countryCodeEntry = z.object({ region: z.string(), country: z.string(), code: z.string() });
+export type CountryCodeEntry = z.infer<typeof countryCodeEntry>;
+
+const namedZone = z.object({
+  zoneId: z.string(),
+  city: z.string(),
+  country: z.string(),
+  /** As of now, such as `+08:00`. */
+  offset: z.string(),
+  /** Other names that a search should find it by. */
+  keywords: z.string(),
+});
+export type NamedZone = z.infer<typeof namedZone>;
+
+export const schoolEndpoints = {
+  'GET /health': {
+    summary: 'Whether the server can reach its database',
+    access: 'public',
+    added: true,
+    input: nothing,
+    output: z.object({ status: z.literal('ok'), version: z.string() }),
+  },
+  'GET /school/info': {
+    summary: "The school's name, clock, advisor and rules",
+    access: 'public',
+    added: true,
+    input: z.object({ zoneId: z.string().max(64).optional() }),
+    output: school,
+  },
+  'GET /mobile/findAllCountryCode': {
+    summary: 'The countries whose mobile numbers can log in',
+    access: 'public',
+    input: z.object({ language: z.string().max(35).optional() }),
+    output: z.array(countryCodeEntry),
+  },
+  'GET /zoneId/findAvailable': {
+    summary: 'The time zones to choose from',
+    access: 'public',
+    input: nothing,
+    output: z.array(z.string()),
+  },
+  'GET /zoneId/findNamed': {
+    summary: 'The same zones, with readable names',
+    access: 'public',
+    added: true,
+    input: nothing,
+    output: z.array(namedZone),
+  },
+  'POST /feedback': {
+    summary: 'Leave a message for staff',
+    access: 'public',
+    added: true,
+    input: z.object({
+      name,
+      phone: z.string(refusedAs('INVALID_PHONE')).trim().max(30).refine(isPhone, refusedAs('INVALID_PHONE')),
+      message: text(MAX_FEEDBACK_LENGTH).min(1),
+    }),
+    output: z.object({ id: z.string() }),
+  },
+} as const satisfies EndpointTable;

@@ -1,0 +1,127 @@
+import { z } from 'zod';
+import type { EndpointTable } from '../endpoint.ts';
+import { ACCENTS, COUNTRIES, SLOT_STATUSES, TEACHER_LEVELS, WEEKDAYS } from '../enums.ts';
+import { SLOTS_PER_DAY } from '../field-rules.ts';
+import { added, byId, id, instant, optional } from '../fields.ts';
+import { filter, listRequest, pageOf, yesOrNo } from '../lists.ts';
+
+const teacher = z.object({
+  id: z.string(),
+  nickname: z.string(),
+  avatar: z.string(),
+  /** The mean review, to the nearest half. 0 before the first review. */
+  rank: z.number(),
+  level: z.enum(TEACHER_LEVELS),
+  certified: z.boolean(),
+  available: z.boolean(),
+  /** Dollars a lesson, for the course asked about, else for a course of one credit. */
+  fee: z.number(),
+  country: z.enum(COUNTRIES),
+  displayCountry: z.string(),
+  accent: z.enum(ACCENTS),
+  introduction: z.string(),
+  /** The introduction video's URL. */
+  show: z.string().nullable(),
+  certificates: z.array(z.object({ photo: z.string(), name: z.string() })),
+  createdDateTime: instant,
+  /** The same fee, in credit. */
+  feeLessons: added(z.number()),
+  reviewCount: added(z.int()),
+});
+export type Teacher = z.infer<typeof teacher>;
+
+const slotKey = z.object({
+  dayOfWeek: z.enum(WEEKDAYS),
+  index: z
+    .int()
+    .min(0)
+    .max(SLOTS_PER_DAY - 1),
+});
+export type SlotKey = z.infer<typeof slotKey>;
+
+/** `dayOfWeek` and `index` are a key in the teacher's zone: group and label slots by `startTime`. */
+const slot = slotKey.extend({
+  startTime: instant,
+  status: z.enum(SLOT_STATUSES),
+  /** Null when it is booked by others. */
+  enrollmentId: z.string().nullable(),
+  /** The later half hour of one's own longer lesson. */
+  continuation: added(z.literal(true).optional()),
+  groupId: added(z.string().optional()),
+});
+export type Slot = z.infer<typeof slot>;
+
+const group = z.object({
+  id: z.string(),
+  seats: z.int(),
+  seatsLeft: z.int(),
+  joined: z.boolean(),
+  /** The meetings that a child joining now would take and pay for. */
+  lessonsLeft: z.int(),
+  nextLessonDateTime: instant.nullable(),
+  times: z.array(slotKey.extend({ startTime: instant })),
+});
+export type Group = z.infer<typeof group>;
+
+const timeSlots = z.object({
+  id: z.string(),
+  teacherId: z.string(),
+  timeSlots: z.record(z.enum(WEEKDAYS), z.array(slot)),
+  zoneId: added(z.string()),
+  /** The teacher's groups of that course, for a GROUP enrollment. */
+  groups: added(z.array(group)),
+});
+export type TeachingTimeSlots = z.infer<typeof timeSlots>;
+
+const asSeenBy = { enrollmentId: added(optional(id)) };
+
+export const teacherEndpoints = {
+  'POST /teacher/detail/list': {
+    summary: 'Teachers; with `courseId`, those who can be booked for that course',
+    access: 'parent',
+    input: listRequest({
+      filters: {
+        country: filter(z.enum(COUNTRIES)),
+        accent: filter(z.enum(ACCENTS)),
+        level: filter(z.enum(TEACHER_LEVELS)),
+        available: filter(yesOrNo),
+        certified: filter(yesOrNo),
+        courseId: added(filter(id)),
+      },
+      sorts: ['createdDateTime', 'rank', 'fee', 'nickname'],
+      search: 'nickname',
+    }),
+    output: pageOf(teacher),
+  },
+  'GET /teacher/findById': { summary: 'One teacher', access: 'parent', input: byId.extend(asSeenBy), output: teacher },
+  'GET /teachingTimeSlots/findById': {
+    summary: "A teacher's week, by its id",
+    access: 'parent',
+    input: byId.extend(asSeenBy),
+    output: timeSlots,
+  },
+  'GET /teachingTimeSlots/findByTeacherId': {
+    summary: "A teacher's week",
+    access: 'parent',
+    input: z.object({ teacherId: id, ...asSeenBy }),
+    output: timeSlots,
+  },
+  'PUT /teachingTimeSlots/updateInfo': {
+    summary: 'Open and close slots; bookings are never dropped',
+    access: 'staff',
+    input: byId.extend({
+      timeSlots: z.partialRecord(
+        z.enum(WEEKDAYS),
+        z.array(z.object({ index: slotKey.shape.index, status: z.enum(SLOT_STATUSES) })).max(SLOTS_PER_DAY),
+      ),
+    }),
+    output: timeSlots,
+  },
+  'PUT /teachingTimeSlots/timeSlot/toggleBooked': {
+    summary: 'Book or release a weekly slot, or a seat in its group',
+    access: 'parent',
+    /** `booked` is the wanted state, so that a resent request is harmless. */
+    input: slotKey.extend({ id, enrollmentId: id, booked: added(z.boolean().nullish()) }),
+    output: slot,
+  },
+} as const satisfies EndpointTable;

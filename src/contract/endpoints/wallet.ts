@@ -1,0 +1,165 @@
+import { z } from 'zod';
+import type { EndpointTable } from '../endpoint.ts';
+import {
+  CARD_TYPES,
+  CARD_UNITS,
+  COUPON_STATUSES,
+  CURRENCIES,
+  PAYMENT_METHODS,
+  RECHARGE_STATUSES,
+  RECHARGE_TYPES,
+  RECOMMENDATION_STATUSES,
+} from '../enums.ts';
+import { added, byId, email, id, instant, nothing, optional, ownParentId } from '../fields.ts';
+import { filter, listRequest, pageOf } from '../lists.ts';
+
+const rechargeCard = z.object({
+  id: z.string(),
+  name: z.string(),
+  type: z.enum(CARD_TYPES),
+  unit: z.enum(CARD_UNITS),
+  lessons: z.number(),
+  /** Gift lessons on top of `lessons`. */
+  award: z.number(),
+  price: z.number(),
+  /** What it costs, if set. */
+  discountPrice: z.number().nullable(),
+  /** All its lessons at the list price. */
+  totalValue: z.number(),
+  /** What it costs, over all its lessons. */
+  lessonPrice: z.number(),
+  hot: z.boolean(),
+  /** The best choice, preselected. */
+  recommended: z.boolean(),
+});
+export type RechargeCard = z.infer<typeof rechargeCard>;
+
+const recharge = z.object({
+  id: z.string(),
+  status: z.enum(RECHARGE_STATUSES),
+  type: z.enum(RECHARGE_TYPES),
+  method: z.enum(PAYMENT_METHODS).nullable(),
+  /** All the credit that it grants. */
+  lessons: z.number(),
+  rechargeCardName: z.string().nullable(),
+  couponName: z.string().nullable(),
+  paid: z.number(),
+  currency: z.enum(CURRENCIES),
+  remark: z.string().nullable(),
+  createdDateTime: instant,
+  completedDateTime: instant.nullable(),
+  voidedDateTime: instant.nullable(),
+  /** The payment page, whichever provider serves it, while it can be paid. */
+  stripeSessionUrl: z.string().nullable(),
+  couponValue: added(z.number().nullable()),
+});
+export type Recharge = z.infer<typeof recharge>;
+
+const acquiredCoupon = z.object({
+  id: z.string(),
+  couponName: z.string(),
+  couponDescription: z.string(),
+  couponValue: z.number(),
+  acquiredDate: instant,
+  expiredDate: instant,
+  status: z.enum(COUPON_STATUSES),
+});
+export type AcquiredCoupon = z.infer<typeof acquiredCoupon>;
+
+const consume = z.object({
+  id: z.string(),
+  studentNickname: z.string(),
+  lessons: z.number(),
+  dateTime: instant,
+  remark: z.string(),
+  arrangementId: added(z.string()),
+});
+export type Consume = z.infer<typeof consume>;
+
+const recommendation = z.object({
+  id: z.string(),
+  referrerId: z.string(),
+  referralNickname: z.string(),
+  status: z.enum(RECOMMENDATION_STATUSES),
+  /** When it reached its status. */
+  dateTime: instant,
+  createdDateTime: instant,
+});
+export type Recommendation = z.infer<typeof recommendation>;
+
+const checkout = z
+  .object({
+    domain: optional(z.literal('PARENT')),
+    parentId: ownParentId,
+    parentEmail: email,
+    rechargeCardId: optional(id),
+    acquiredCouponId: optional(id),
+    /** Dollars, in place of a card. It takes no coupon. */
+    amount: added(optional(z.number().multipleOf(0.01))),
+  })
+  .refine((request) => request.amount === undefined || !request.rechargeCardId, { path: ['amount'] });
+
+export const walletEndpoints = {
+  'GET /rechargeCard/findAllPublished': {
+    summary: 'The cards on sale',
+    access: 'public',
+    input: nothing,
+    output: z.array(rechargeCard),
+  },
+  'GET /rechargeCard/findById': { summary: 'One card on sale', access: 'public', input: byId, output: rechargeCard },
+  'POST /recharge/checkout/user': {
+    summary: 'Open a checkout for a card or an amount',
+    access: 'parent',
+    input: checkout,
+    output: recharge,
+  },
+  'GET /recharge/findById': {
+    summary: 'One recharge; an open one is checked with the provider first',
+    access: 'parent',
+    input: byId,
+    output: recharge,
+  },
+  'POST /recharge/list': {
+    summary: "The family's recharges",
+    access: 'parent',
+    input: listRequest({
+      filters: {
+        parentId: filter(id),
+        status: filter(z.enum(RECHARGE_STATUSES)),
+        type: filter(z.enum(RECHARGE_TYPES)),
+      },
+      sorts: ['createdDateTime'],
+    }),
+    output: pageOf(recharge),
+  },
+  'POST /acquiredCoupon/list': {
+    summary: "The family's coupons",
+    access: 'parent',
+    input: listRequest({
+      filters: { parentId: filter(id), status: filter(z.enum(COUPON_STATUSES)) },
+      sorts: ['acquiredDate', 'expiredDate'],
+    }),
+    output: pageOf(acquiredCoupon),
+  },
+  'GET /acquiredCoupon/findEnabled': {
+    summary: 'The coupons usable with a card, best first',
+    access: 'parent',
+    input: z.object({ parentId: ownParentId, rechargeCardId: id }),
+    output: z.array(acquiredCoupon),
+  },
+  'POST /consume/list': {
+    summary: 'What the credit was spent on',
+    access: 'parent',
+    input: listRequest({ filters: { parentId: filter(id), studentId: added(filter(id)) }, sorts: ['dateTime'] }),
+    output: pageOf(consume),
+  },
+  'POST /recommendation/list': {
+    summary: 'The friends whom the parent invited',
+    access: 'parent',
+    input: listRequest({
+      filters: { parentId: filter(id), referrerId: filter(id), status: filter(z.enum(RECOMMENDATION_STATUSES)) },
+      sorts: ['createdDateTime', 'dateTime'],
+    }),
+    output: pageOf(recommendation),
+  },
+} as const satisfies EndpointTable;

@@ -1,0 +1,76 @@
+export const LOCALES = ['en', 'en-US', 'zh-CN', 'zh-TW'] as const;
+export type Locale = (typeof LOCALES)[number];
+
+/** The languages that texts are written in. `en-US` shares `en`. */
+export const LANGUAGES = ['en', 'zh-CN', 'zh-TW'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+export const WEEKDAYS = ['MONDAY', 'TUESDAY', 'WEDNESDAY', 'THURSDAY', 'FRIDAY', 'SATURDAY', 'SUNDAY'] as const;
+export type Weekday = (typeof WEEKDAYS)[number];
+
+export const GENDERS = ['UNKNOWN', 'BOY', 'GIRL'] as const;
+export type Gender = (typeof GENDERS)[number];
+
+export const SUBJECTS = ['ENGLISH', 'MATH'] as const;
+export type Subject = (typeof SUBJECTS)[number];
+
+export const COURSE_TYPES = ['VIP', 'GROUP'] as const;
+export type CourseType = (typeof COURSE_TYPES)[number];
+
+export const ENROLLMENT_STATUSES = ['CREATED', 'STARTED', 'SUSPENDED', 'FINISHED', 'CANCELED'] as const;
+export type EnrollmentStatus = (typeof ENROLLMENT_STATUSES)[number];
+
+export const SUSPEND_REASONS = ['LEAVE', 'INSUFFICIENT'] as const;
+export type SuspendReason = (typeof SUSPEND_REASONS)[number];
+
+export const TEACHER_LEVELS = ['BRONZE', 'SILVER', 'GOLD', 'PLATINUM'] as const;
+export type TeacherLevel = (typeof TEACHER_LEVELS)[number];
+
+export const COUNTRIES = ['US', 'UK', 'CANADA'] as const;
+export type Country = (typeof COUNTRIES)[number];
+
+export const ACCENTS = ['AMERICAN', 'BRITISH'] as const;
+export type Accent = (typeof ACCENTS)[number];
+
+export const SLOT_STATUSES = ['FREE', 'AVAILABLE', 'BOOKED'] as const;
+export type SlotStatus = (typeof SLOT_STATUSES)[number];
+
+export const ARRANGEMENT_STATUSES = ['BOOKED', 'FINISHED', 'CANCELED'] as const;
+export type ArrangementStatus = (typeof ARRANGEMENT_STATUSES)[number];
+
+export const CANCEL_REASONS = ['LEAVE_STUDENT', 'LEAVE_TEACHER', 'ABSENT_STUDENT', 'ABSENT_TEACHER', 'OTHERS'] as const;
+export type CancelReason = (typeof CANCEL_REASONS)[number];
+
+export const SKIP_REASONS = [
+  'TEACHER_AWAY',
+  'SCHOOL_CLOSED',
+  'TEACHER_BUSY',
+  'CHILD_BUSY',
+  'GROUP_FULL',
+  'UNPAID',
+] as const;
+export type SkipReason = (typeof SKIP_REASONS)[number];
+
+export const RECHARGE_STATUSES = ['CREATED', 'COMPLETED', 'VOIDED'] as const;
+export type RechargeStatus = (typeof RECHARGE_STATUSES)[number];
+
+export const RECHARGE_TYPES = ['USER', 'SYSTEM', 'STAFF'] as const;
+export type RechargeType = (typeof RECHARGE_TYPES)[number];
+
+export const PAYMENT_METHODS = ['CARD', 'ALIPAY', 'WECHAT_PAY', 'CASH', 'OTHERS'] as const;
+export type PaymentMethod = (typeof PAYMENT_METHODS)[number];
+
+export const CURRENCIES = ['USD', 'CNY'] as const;
+export type Currency = (typeof CURRENCIES)[number];
+
+export const CARD_TYPES = ['GIVING', 'DISCOUNT'] as const;
+export type CardType = (typeof CARD_TYPES)[number];
+
+export const CARD_UNITS = ['MONTH', 'QUARTER', 'HALF_YEAR', 'YEAR'] as const;
+export type CardUnit = (typeof CARD_UNITS)[number];
+
+export const COUPON_STATUSES = ['ACQUIRED', 'USED', 'EXPIRED'] as const;
+export type CouponStatus = (typeof COUPON_STATUSES)[number];
+
+export const RECOMMENDATION_STATUSES = ['SIGNUP', 'RECHARGE'] as const;
+export type RecommendationStatus = (typeof RECOMMENDATION_STATUSES)[number];

@@ -1,0 +1,58 @@
+// Plain rules that the browser and the server both apply. No zod here: it would ride into the bundle.
+
+export const CODE_RESEND_SECONDS = 60;
+export const PAGE_SIZE = 10;
+export const MAX_PAGE_SIZE = 100;
+export const MAX_NAME_LENGTH = 40;
+export const MAX_REVIEW_LENGTH = 100;
+export const MAX_FEEDBACK_LENGTH = 1000;
+export const AVATAR_PIXELS = 300;
+export const MAX_AVATAR_BYTES = 1024 * 1024;
+export const SLOT_MINUTES = 30;
+export const SLOTS_PER_DAY = 48;
+export const MIN_RECHARGE_DOLLARS = 50;
+/** Exclusive. */
+export const MAX_RECHARGE_DOLLARS = 10_000;
+/** A coupon is offered only where more than this is left to pay. */
+export const MIN_DOLLARS_AFTER_COUPON = 20;
+
+const MAILBOX = /^[\w!#$%&'*+/=?^`{|}~-]+(\.[\w!#$%&'*+/=?^`{|}~-]+)*$/;
+const DOMAIN = /^([a-z\d]([a-z\d-]*[a-z\d])?\.)+[a-z][a-z\d-]*[a-z\d]$/i;
+
+export function isEmail(text: string): boolean {
+  const [mailbox = '', domain = '', ...rest] = text.trim().split('@');
+  return (
+    rest.length === 0 && mailbox.length <= 64 && domain.length <= 189 && MAILBOX.test(mailbox) && DOMAIN.test(domain)
+  );
+}
+
+/** Exact for mainland China. Elsewhere only the shape is checked here, and the server has the last word. */
+export function isPlausibleMobile(countryCode: string, mobile: string): boolean {
+  const digits = mobile.replace(/[\s().-]/g, '');
+  return countryCode === '86' ? /^1[3-9]\d{9}$/.test(digits) : /^\d{4,15}$/.test(digits);
+}
+
+/** A number to call back on: any country, landlines too. */
+export function isPhone(text: string): boolean {
+  return /^\+?\d{7,15}$/.test(text.replace(/[\s().-]/g, ''));
+}
+
+export function isCode(text: string): boolean {
+  return /^\d{6}$/.test(text.trim());
+}
+
+/** The teacher must be able to read it aloud: Latin letters, accented ones included. */
+export function isEnglishNickname(text: string): boolean {
+  return /^[A-Za-zÀ-ÖØ-öø-ž][A-Za-zÀ-ÖØ-öø-ž\d .'’-]*$/.test(text.trim());
+}
+
+/** `today` is the parent's calendar day, as `2027-01-12`. */
+export function birthdayRange(today: string): { min: string; max: string } {
+  const year = Number(today.slice(0, 4));
+  return { min: `${year - 12}-01-01`, max: `${year - 4}-12-31` };
+}
+
+/** Counts as people do: an emoji outside the basic plane is one character, not two. */
+export function lengthOf(text: string): number {
+  return Array.from(text).length;
+}

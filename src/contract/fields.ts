@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import type { ErrorCode } from './error-codes.ts';
+import { isCode, isEmail, lengthOf, MAX_NAME_LENGTH } from './field-rules.ts';
+
+const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
+const NO_RECORD = '00000000-0000-0000-0000-000000000000';
+
+/** Marks what the product adds to the original specification, in the OpenAPI document. */
+export function added<Schema extends z.ZodType>(schema: Schema): Schema {
+  return schema.meta({ ...schema.meta(), 'x-addition': true });
+}
+
+/** A rule's failure names the refusal that the caller gets. */
+export function refusedAs(code: ErrorCode): { error: ErrorCode } {
+  return { error: code };
+}
+
+/** Ids are opaque to callers, so one of the wrong shape is simply a record that does not exist. */
+export const id = z
+  .string()
+  .min(1)
+  .max(64)
+  .overwrite((value) => (UUID.test(value) ? value.toLowerCase() : NO_RECORD));
+
+/** Forms send null or an empty string for what was left out. */
+export function optional<Schema extends z.ZodType>(
+  schema: Schema,
+): z.ZodOptional<z.ZodType<z.output<Schema> | undefined, z.input<Schema> | null | ''>> {
+  return z.union([z.literal(['', null]).transform(() => undefined), schema]).optional();
+}
+
+/** People's text, trimmed. PostgreSQL can store neither NUL nor half of a surrogate pair. */
+export function text(maxLength: number, tooLong: ErrorCode = 'MALFORMED'): z.ZodString {
+  return z
+    .string()
+    .trim()
+    .refine((value) => !/[\0\p{Surrogate}]/u.test(value))
+    .refine((value) => lengthOf(value) <= maxLength, refusedAs(tooLong))
+    .meta({ maxLength });
+}
+
+export const name = text(MAX_NAME_LENGTH)
+  .min(1)
+  .refine((value) => !/\p{Cc}/u.test(value));
+export const email = z
+  .string(refusedAs('INVALID_EMAIL'))
+  .trim()
+  .toLowerCase()
+  .refine(isEmail, refusedAs('INVALID_EMAIL'));
+export const otp = z.string(refusedAs('INVALID_CODE')).trim().refine(isCode, refusedAs('INVALID_CODE'));
+export const countryCode = z
+  .string(refusedAs('COUNTRY_CODE_REQUIRED'))
+  .trim()
+  .regex(/^\+?\d{1,3}$/, refusedAs('COUNTRY_CODE_REQUIRED'))
+  .overwrite((value) => value.replace('+', ''));
+export const mobile = z.string(refusedAs('INVALID_MOBILE')).trim().max(30, refusedAs('INVALID_MOBILE'));
+export const stars = z.int().min(1).max(5);
+
+/** ISO 8601 with the viewer's offset. */
+export const instant = z.iso.datetime({ offset: true });
+export const plainDate = z.iso.date();
+
+export const nothing = z.object({});
+export const byId = z.object({ id });
+/** The token says who is asking. An id that is given must be that parent's own. */
+export const ownParentId = optional(id);

@@ -1,0 +1,52 @@
+// Keeps the app's shell, so that it opens offline and can say so. It never keeps an answer of the API.
+
+interface WorkerEvent extends Event {
+  request: Request;
+  respondWith: (response: Promise<Response>) => void;
+  waitUntil: (work: Promise<unknown>) => void;
+}
+
+const CACHE = 'shell';
+const SHELL = '/home';
+
+addEventListener('install', (event) => {
+  (event as WorkerEvent).waitUntil(fetch(SHELL).then(keepShell));
+});
+
+addEventListener('fetch', (raw) => {
+  const event = raw as WorkerEvent;
+  const { origin, pathname } = new URL(event.request.url);
+  if (origin !== location.origin || /^\/(api|console)(\/|$)/.test(pathname)) return;
+  if (event.request.mode === 'navigate') event.respondWith(openPage(event));
+  else if (pathname.startsWith('/assets/')) event.respondWith(loadAsset(event));
+});
+
+async function openPage(event: WorkerEvent): Promise<Response> {
+  try {
+    const page = await fetch(event.request);
+    event.waitUntil(keepShell(page.clone()));
+    return page;
+  } catch {
+    return (await caches.match(SHELL, { ignoreVary: true })) ?? Response.error();
+  }
+}
+
+async function loadAsset(event: WorkerEvent): Promise<Response> {
+  const kept = await caches.match(event.request.url, { ignoreVary: true });
+  if (kept) return kept;
+  const asset = await fetch(event.request);
+  const copy = asset.clone();
+  if (asset.ok) event.waitUntil(caches.open(CACHE).then((cache) => cache.put(event.request.url, copy)));
+  return asset;
+}
+
+/** A new shell means a deploy: the old one's assets are dropped, and the new one's fetched. */
+async function keepShell(page: Response): Promise<void> {
+  if (!page.ok || !page.headers.get('content-type')?.includes('text/html')) return;
+  const html = await page.clone().text();
+  if (html === (await (await caches.match(SHELL, { ignoreVary: true }))?.text())) return;
+  await caches.delete(CACHE);
+  const cache = await caches.open(CACHE);
+  await cache.addAll([...new Set(html.match(/\/assets\/[\w.-]+/g))]);
+  await cache.put(SHELL, page);
+}

@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export function ConsumesScreen(): ReactNode {
+  return null;
+}

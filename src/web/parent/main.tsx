@@ -1,0 +1,31 @@
+import './ui/tokens.css';
+import './ui/base.css';
+import { QueryClientProvider } from '@tanstack/react-query';
+import { RouterProvider } from '@tanstack/react-router';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { queryClient } from '../shared/query-client.ts';
+import { reportError, startErrorReporting } from './app/error-reporting.ts';
+import { followStorage } from './app/follow-storage.ts';
+import { installServiceWorker, reloadWhenChunksAreGone } from './app/updates.ts';
+import { router } from './routes.tsx';
+import { noteVisit } from './ui/use-back.ts';
+
+followStorage(() => void router.invalidate());
+router.subscribe('onResolved', ({ toLocation }) => {
+  noteVisit(toLocation);
+});
+reloadWhenChunksAreGone();
+installServiceWorker();
+startErrorReporting();
+
+const container = document.getElementById('app');
+if (!container) throw new Error('index.html has no #app.');
+
+createRoot(container, { onCaughtError: reportError }).render(
+  <StrictMode>
+    <QueryClientProvider client={queryClient}>
+      <RouterProvider router={router} />
+    </QueryClientProvider>
+  </StrictMode>,
+);

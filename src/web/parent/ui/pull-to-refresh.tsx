@@ -1,0 +1,56 @@
+import { RotateCw } from 'lucide-react';
+import { useRef, useState, type ReactNode, type TouchEvent } from 'react';
+import styles from './pull-to-refresh.module.css';
+
+const TRIGGER_PX = 56;
+/** The page follows the finger at half its pace, which feels like a pull. */
+const RESISTANCE = 0.5;
+
+export function PullToRefresh({
+  onRefresh,
+  children,
+}: {
+  onRefresh: () => Promise<unknown>;
+  children: ReactNode;
+}): ReactNode {
+  const startY = useRef<number>(undefined);
+  const [pulled, setPulled] = useState(0);
+  const [refreshing, setRefreshing] = useState(false);
+
+  function start(event: TouchEvent): void {
+    const inSheet = event.target instanceof Element && event.target.closest('dialog');
+    startY.current = window.scrollY <= 0 && !refreshing && !inSheet ? event.touches[0]?.clientY : undefined;
+  }
+
+  function move(event: TouchEvent): void {
+    const y = event.touches[0]?.clientY;
+    if (startY.current === undefined || y === undefined) return;
+    setPulled(Math.min(Math.max(0, (y - startY.current) * RESISTANCE), TRIGGER_PX * 1.5));
+  }
+
+  function end(): void {
+    if (pulled >= TRIGGER_PX) {
+      setRefreshing(true);
+      void onRefresh().finally(() => {
+        setRefreshing(false);
+      });
+    }
+    startY.current = undefined;
+    setPulled(0);
+  }
+
+  return (
+    <div className={styles.area} onTouchStart={start} onTouchMove={move} onTouchEnd={end} onTouchCancel={end}>
+      <div
+        className={styles.indicator}
+        data-pulling={pulled > 0}
+        data-armed={pulled >= TRIGGER_PX}
+        data-refreshing={refreshing}
+        style={{ height: refreshing ? TRIGGER_PX : pulled }}
+      >
+        <RotateCw size={22} style={{ rotate: `${pulled * 4}deg` }} />
+      </div>
+      {children}
+    </div>
+  );
+}

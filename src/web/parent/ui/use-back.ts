@@ -1,0 +1,26 @@
+import { useRouter } from '@tanstack/react-router';
+
+/** Goes back one page, or to `fallback` when the page was opened from a link. */
+export function useBack(fallback = '/home'): () => void {
+  const router = useRouter();
+  return () => {
+    if (router.history.canGoBack()) router.history.back();
+    else void router.navigate({ href: fallback, replace: true });
+  };
+}
+
+/** Goes to one page, whatever led here. Where that was the page itself, its scroll and filters come back. */
+export function useBackTo(): (path: string) => void {
+  const router = useRouter();
+  return (path) => {
+    const cameFrom = visited.get(router.history.location.state.__TSR_index - 1);
+    if (cameFrom === path) router.history.back();
+    else void router.navigate({ href: path, replace: true });
+  };
+}
+
+const visited = new Map<number, string>();
+
+export function noteVisit(location: { pathname: string; state: { __TSR_index: number } }): void {
+  visited.set(location.state.__TSR_index, location.pathname);
+}

@@ -1,0 +1,15 @@
+import { readStored, writeStored } from './storage.ts';
+
+/** Where to lead the parent once she has paid. Stored, because the payment page is on another site. */
+export function rememberAfterPayment(path: string | null): void {
+  writeStored({ afterPayment: path });
+}
+
+export function afterPaymentPath(): string | undefined {
+  return inAppPath(readStored('afterPayment'));
+}
+
+/** A path from a link or from storage, unless it would leave the app. */
+export function inAppPath(path: string | null | undefined): string | undefined {
+  return path && /^\/(?![/\\])[^\s\\]*$/.test(path) ? path : undefined;
+}

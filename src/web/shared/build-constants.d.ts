@@ -1,0 +1,5 @@
+// Fixed at build time by vite.config.ts.
+declare const __APP_NAME__: string;
+declare const __APP_VERSION__: string;
+declare const __API_BASE_URL__: string;
+declare const __SENTRY_DSN__: string;

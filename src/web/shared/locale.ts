@@ -1,0 +1,24 @@
+import type { Language, Locale } from '../../contract/enums.ts';
+import { languageOf, matchLocale } from '../../contract/languages.ts';
+import { overwriteGetLocale } from './paraglide/runtime.js';
+import { storedParent } from './session.ts';
+import { onStorageChange, readStored } from './storage.ts';
+import { createStore } from './store.ts';
+
+/** Each in its own language, so that anyone can find hers. */
+export const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', 'zh-CN': '简体中文', 'zh-TW': '繁體中文' };
+
+export const localeStore = createStore(chosenLocale());
+onStorageChange(() => {
+  localeStore.set(chosenLocale());
+});
+overwriteGetLocale(currentLanguage);
+
+export function currentLanguage(): Language {
+  return languageOf(localeStore.get());
+}
+
+function chosenLocale(): Locale {
+  const chosen = storedParent().locale ?? readStored('locale');
+  return matchLocale(typeof chosen === 'string' ? [chosen] : navigator.languages);
+}

@@ -1,0 +1,3 @@
+import './locale.ts';
+
+export * as m from './paraglide/messages/_index.js';

@@ -1,0 +1,3 @@
+export function isInWeChat(): boolean {
+  return navigator.userAgent.includes('MicroMessenger/');
+}

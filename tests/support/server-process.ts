@@ -1,0 +1,46 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer, type AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { fileURLToPath } from 'node:url';
+
+const PROGRAM = fileURLToPath(new URL('../../dist/server/cli/main.js', import.meta.url));
+
+/** The built `chalkbird`, away from any `.env`, with only the variables given. */
+export function runChalkbird(args: string[], env: Record<string, string>) {
+  const child = spawn(process.execPath, [PROGRAM, ...args], {
+    cwd: tmpdir(),
+    env: { PATH: process.env.PATH, TZ: 'Pacific/Chatham', ...env },
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk));
+  const ended = once(child, 'close').then(([code]) => ({ code, output }));
+  return { child, ended, output: () => output };
+}
+
+export async function startServer(command: 'demo' | 'serve', env: Record<string, string>) {
+  const port = env.PORT ?? String(await freePort());
+  const url = `http://127.0.0.1:${port}`;
+  const { child, ended, output } = runChalkbird([command], { ...env, PORT: port });
+  await new Promise<void>((resolve, reject) => {
+    child.stdout.on('data', () => output().includes('is ready at') && resolve());
+    void ended.then((end) => reject(new Error(`chalkbird ${command} stopped:\n${end.output}`)));
+  });
+  return {
+    url,
+    output,
+    stop(signal: NodeJS.Signals = 'SIGTERM') {
+      child.kill(signal);
+      return ended;
+    },
+  };
+}
+
+export async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as AddressInfo;
+  await new Promise((resolve) => probe.close(resolve));
+  return port;
+}
