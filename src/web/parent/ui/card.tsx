@@ -16,7 +16,7 @@ export function Facts({ facts }: { facts: [label: string, value: ReactNode][] })
   return (
     <dl className={styles.facts}>
       {facts
-        .filter(([, value]) => value || value === 0)
+        .filter(([, value]) => Boolean(value) || value === 0)
         .map(([label, value]) => (
           <div key={label}>
             <dt>{label}</dt>
