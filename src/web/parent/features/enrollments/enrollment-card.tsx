@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import type { Enrollment } from '../../../../contract/api.ts';
+import { courseTypeLabel } from '../../../shared/labels.ts';
+import { m } from '../../../shared/messages.ts';
+import { Callout } from '../../ui/alert.tsx';
+import { Card, Note } from '../../ui/card.tsx';
+import { Avatar } from '../../ui/pictures.tsx';
+import { Tag } from '../../ui/tag.tsx';
+import { EnrollmentActions } from './enrollment-actions.tsx';
+import styles from './enrollment-card.module.css';
+import { LessonTimes } from './lesson-times.tsx';
+import { STATUS_LOOKS } from './status-looks.ts';
+
+export function EnrollmentCard({ enrollment }: { enrollment: Enrollment }): ReactNode {
+  const { label, tone } = STATUS_LOOKS[enrollment.status];
+  return (
+    <Card className={styles.card}>
+      <div className={styles.child}>
+        <Avatar src={enrollment.studentAvatar} size={36} />
+        <strong>{enrollment.studentNickname}</strong>
+        {enrollment.trial && <Tag tone="gold">{m.trial()}</Tag>}
+        <Tag tone={tone}>{label()}</Tag>
+      </div>
+      <div>
+        <h2>{enrollment.courseFullName}</h2>
+        <Note>
+          {courseTypeLabel(enrollment.courseType)} · {m.minutes({ count: enrollment.lessonDuration })}
+        </Note>
+      </div>
+      {!enrollment.trial && <Progress done={enrollment.finishedLessons} total={enrollment.lessonCount} />}
+      {enrollment.status === 'SUSPENDED' && (
+        <Callout tone="gold">
+          {enrollment.suspendReason === 'INSUFFICIENT' ? m.enrollment_for_balance() : m.enrollment_for_leave()}
+        </Callout>
+      )}
+      <LessonTimes enrollment={enrollment} />
+      {enrollment.studentDeleted ? (
+        <Note>{m.enrollment_child_deleted()}</Note>
+      ) : (
+        <EnrollmentActions enrollment={enrollment} />
+      )}
+    </Card>
+  );
+}
+
+function Progress({ done, total }: { done: number; total: number }): ReactNode {
+  return (
+    <div className={styles.progress}>
+      <span className={styles.track}>
+        <span style={{ width: `${(100 * done) / Math.max(total, 1)}%` }} />
+      </span>
+      <Note>{m.enrollment_progress({ done, total })}</Note>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { Link } from '@tanstack/react-router';
+import { CalendarPlus, ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Enrollment } from '../../../../contract/api.ts';
+import { isEnrolled } from '../../../../contract/transitions.ts';
+import { formatDayTime } from '../../../shared/dates.ts';
+import { m } from '../../../shared/messages.ts';
+import { useParent } from '../../../shared/queries.ts';
+import { Note } from '../../ui/card.tsx';
+import { canChooseTimes, timesByTeacher } from '../../ui/enrollment-times.ts';
+import { TimeList } from '../../ui/time-list.tsx';
+import styles from './enrollment-card.module.css';
+
+export function LessonTimes({ enrollment }: { enrollment: Enrollment }): ReactNode {
+  const zoneName = useParent().data?.zoneName;
+  const { id: enrollmentId, status, trial, nextLessonDateTime, heldUntil } = enrollment;
+  const teachers = timesByTeacher(enrollment);
+  if (!isEnrolled(status)) return <Note>{m.enrollment_times_released()}</Note>;
+
+  const nextLesson = status === 'STARTED' ? m.enrollment_next_lesson : m.enrollment_first_lesson_if_started;
+  return (
+    <>
+      <div className={styles.times}>
+        <Note>
+          {teachers.length === 0 ? m.enrollment_no_times() : trial ? m.enrollment_time() : m.enrollment_every_week()}
+          {teachers.length > 0 && zoneName && ` · ${m.zone_time({ city: zoneName })}`}
+        </Note>
+        {teachers.map(({ teacherId, nickname, times }) => (
+          <Link key={teacherId} to="/teacher/$id/$enrollmentId" params={{ id: teacherId, enrollmentId }}>
+            <TimeList times={times} />
+            <span className={styles.teacher}>{nickname}</span>
+            <ChevronRight size={18} />
+          </Link>
+        ))}
+        {canChooseTimes(enrollment) && (
+          <Link to="/arrange/$enrollmentId" params={{ enrollmentId }} className={styles.choose}>
+            <CalendarPlus size={18} />
+            <span>{m.enrollment_choose_times()}</span>
+            <ChevronRight size={18} />
+          </Link>
+        )}
+      </div>
+      <div className={styles.dates}>
+        {nextLessonDateTime && !trial && <Note>{nextLesson({ when: formatDayTime(nextLessonDateTime) })}</Note>}
+        {heldUntil && <Note>{m.enrollment_held_until({ when: formatDayTime(heldUntil) })}</Note>}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import type { Enrollment } from '../../../contract/api.ts';
+import { isEnrolled } from '../../../contract/transitions.ts';
+import { formatDayTime, formatTime, formatWeeklyTime, weekdayOf } from '../../shared/dates.ts';
+
+export interface TeacherTimes {
+  teacherId: string;
+  nickname: string;
+  /** `Tue 19:00`, or a trial's date and time. */
+  times: string[];
+}
+
+/** An enrollment's times under their teachers, in the order of the parent's own week. */
+export function timesByTeacher({ arranges, trial, nextLessonDateTime }: Enrollment): TeacherTimes[] {
+  const teachers = new Map<string, TeacherTimes>();
+  const inOrder = [...arranges].sort((a, b) => placeInWeek(a.startTime).localeCompare(placeInWeek(b.startTime)));
+  for (const { teacherId, teacherNickname, startTime } of inOrder) {
+    const teacher = teachers.get(teacherId) ?? { teacherId, nickname: teacherNickname, times: [] };
+    teacher.times.push(trial ? formatDayTime(nextLessonDateTime ?? startTime) : formatWeeklyTime(startTime));
+    teachers.set(teacherId, teacher);
+  }
+  return [...teachers.values()];
+}
+
+/** Sorts by weekday and time, whichever week the instant is in. */
+export function placeInWeek(instant: string): string {
+  return `${weekdayOf(instant)} ${formatTime(instant)}`;
+}
+
+/** A booked trial is moved by cancelling its lesson, not by changing its slot. */
+export function canChooseTimes({ status, trial, studentDeleted }: Enrollment): boolean {
+  return isEnrolled(status) && !studentDeleted && !(trial && status === 'STARTED');
+}
