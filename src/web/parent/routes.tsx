@@ -31,7 +31,8 @@ function screen(name: string, guard: Guard, tab?: TabName): Screen {
   };
 }
 
-const routeTree = root.addChildren([
+// Not written inside `addChildren`, where every path and parameter would be inferred as `any`.
+const routes = [
   createRoute({
     getParentRoute: () => root,
     path: '/',
@@ -236,10 +237,10 @@ const routeTree = root.addChildren([
     path: '$',
     component: lazy(() => import('./features/help/not-found-screen.tsx'), 'NotFoundScreen'),
   }),
-]);
+];
 
 export const router = createRouter({
-  routeTree,
+  routeTree: root.addChildren(routes),
   parseSearch,
   stringifySearch,
   scrollRestoration: true,
