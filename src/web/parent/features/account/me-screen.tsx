@@ -1,5 +1,73 @@
+import { Link } from '@tanstack/react-router';
+import { ChevronRight, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
+import gift from '../../../../../assets/art/wrapped-gift.svg';
+import type { Parent } from '../../../../contract/api.ts';
+import { mobileLabel } from '../../../shared/labels.ts';
+import { m } from '../../../shared/messages.ts';
+import { formatOffer } from '../../../shared/money.ts';
+import { useApi, useParent, useSchool } from '../../../shared/queries.ts';
+import { Note } from '../../ui/card.tsx';
+import { Footer } from '../../ui/footer.tsx';
+import { BarePage } from '../../ui/page.tsx';
+import { Art } from '../../ui/pictures.tsx';
+import { Loaded, Skeleton } from '../../ui/states.tsx';
+import { BalanceBanner, BalanceCard } from './balance.tsx';
+import { MeMenus } from './me-menus.tsx';
+import styles from './me.module.css';
 
 export function MeScreen(): ReactNode {
-  return null;
+  const stalled = useApi('GET /enrollment/existInsufficientSuspendedByParentId', {}, { meta: { quiet: true } });
+  const skeleton = <Skeleton heights={[64, 140, 52, 170, 282]} />;
+  return (
+    <BarePage title={m.nav_me()}>
+      <div className={styles.content}>
+        <h1 className="visually-hidden">{m.nav_me()}</h1>
+        <Loaded query={useParent()} skeleton={skeleton}>
+          {(parent) =>
+            // A banner that came late would push the menus from under her finger.
+            stalled.isPending ? (
+              skeleton
+            ) : (
+              <>
+                <Brief parent={parent} />
+                <BalanceCard parent={parent} />
+                {stalled.data && <BalanceBanner parent={parent} />}
+                <InviteBar />
+                <MeMenus />
+                <Footer />
+              </>
+            )
+          }
+        </Loaded>
+      </div>
+    </BarePage>
+  );
+}
+
+function Brief({ parent }: { parent: Parent }): ReactNode {
+  const [initial] = Array.from(parent.nickname);
+  return (
+    <Link to="/profile/$id" params={{ id: parent.id }} className={styles.brief}>
+      <span className={styles.initial} aria-hidden>
+        {initial?.toUpperCase() ?? <UserRound size={28} />}
+      </span>
+      <div>
+        <strong>{parent.nickname || m.me_add_name()}</strong>
+        <Note>{parent.email ?? mobileLabel(parent)}</Note>
+      </div>
+      <ChevronRight size={20} />
+    </Link>
+  );
+}
+
+function InviteBar(): ReactNode {
+  const reward = useSchool().data?.rules.referralReward;
+  return (
+    <Link to="/invite" className={styles.bar} data-tone="gold">
+      <Art src={gift} size={28} />
+      <span>{reward ? m.me_invite_offer({ amount: formatOffer(reward) }) : m.me_invite()}</span>
+      <ChevronRight size={18} />
+    </Link>
+  );
 }

@@ -1,5 +1,69 @@
-import type { ReactNode } from 'react';
+import { useNavigate } from '@tanstack/react-router';
+import { Globe, Languages, Moon } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { currentLanguage, LANGUAGE_NAMES } from '../../../shared/locale.ts';
+import { logOut } from '../../../shared/log-out.ts';
+import { m } from '../../../shared/messages.ts';
+import { useParent } from '../../../shared/queries.ts';
+import { setTheme, useTheme } from '../../../shared/theme.ts';
+import { Button } from '../../ui/button.tsx';
+import { Note } from '../../ui/card.tsx';
+import { LanguageSheet } from '../../ui/language-sheet.tsx';
+import { Menu, MenuButton, MenuRow } from '../../ui/menu.tsx';
+import { Page } from '../../ui/page.tsx';
+import styles from './settings.module.css';
+import { ZoneSheet } from './zone-sheet.tsx';
 
 export function SettingsScreen(): ReactNode {
-  return null;
+  const navigate = useNavigate();
+  const zoneName = useParent().data?.zoneName;
+  const dark = useTheme() === 'dark';
+  const [sheet, setSheet] = useState<'language' | 'zone'>();
+  const close = (): void => setSheet(undefined);
+
+  async function leave(): Promise<void> {
+    // Home first: on this screen, the guard would answer a lost session with the login page.
+    await navigate({ to: '/home/{-$promoteCode}', replace: true });
+    logOut();
+  }
+
+  return (
+    <Page title={m.settings_title()} back="/me">
+      <Menu>
+        <MenuButton
+          icon={Languages}
+          label={m.language()}
+          value={LANGUAGE_NAMES[currentLanguage()]}
+          aria-haspopup="dialog"
+          onClick={() => setSheet('language')}
+        />
+        <MenuButton
+          icon={Globe}
+          label={m.settings_zone()}
+          value={zoneName}
+          aria-haspopup="dialog"
+          onClick={() => setSheet('zone')}
+        />
+        <MenuRow icon={Moon} label={m.settings_dark()}>
+          <button
+            type="button"
+            role="switch"
+            className={styles.switch}
+            aria-label={m.settings_dark()}
+            aria-checked={dark}
+            onClick={() => setTheme(dark ? 'light' : 'dark')}
+          />
+        </MenuRow>
+      </Menu>
+      <Note className={styles.hint}>{m.settings_zone_note()}</Note>
+      <div className={styles.end}>
+        <Button variant="danger" onClick={() => void leave()}>
+          {m.log_out()}
+        </Button>
+        <Note>{m.settings_version({ name: __APP_NAME__, version: __APP_VERSION__ })}</Note>
+      </div>
+      {sheet === 'language' && <LanguageSheet onClose={close} />}
+      {sheet === 'zone' && <ZoneSheet onClose={close} />}
+    </Page>
+  );
 }

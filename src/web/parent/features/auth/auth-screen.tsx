@@ -1,5 +1,48 @@
+import logo from '@edition/logo.svg';
 import type { ReactNode } from 'react';
+import gift from '../../../../../assets/art/wrapped-gift.svg';
+import type { School } from '../../../../contract/api.ts';
+import { m } from '../../../shared/messages.ts';
+import { formatOffer } from '../../../shared/money.ts';
+import { useSchool } from '../../../shared/queries.ts';
+import { Note } from '../../ui/card.tsx';
+import { Footer } from '../../ui/footer.tsx';
+import { Page } from '../../ui/page.tsx';
+import { Art } from '../../ui/pictures.tsx';
+import { Loaded, Skeleton } from '../../ui/states.tsx';
+import styles from './auth.module.css';
+import { DemoFamilyOffer } from './demo-family-offer.tsx';
+import { LoginCard } from './login-card.tsx';
 
 export function AuthScreen(): ReactNode {
-  return null;
+  return (
+    <Page title={m.auth_title()} back="/home">
+      <div className={styles.brand}>
+        <Art src={logo} size={44} />
+        <strong>{__APP_NAME__}</strong>
+      </div>
+      <Loaded query={useSchool()} skeleton={<Skeleton heights={[420, 88]} />}>
+        {({ channels, rules, demo }) => (
+          <>
+            <LoginCard channels={channels} />
+            {demo && <DemoFamilyOffer email={demo.familyEmail} />}
+            {rules.scholarship > 0 && <Scholarship rules={rules} />}
+          </>
+        )}
+      </Loaded>
+      <Footer />
+    </Page>
+  );
+}
+
+function Scholarship({ rules }: Pick<School, 'rules'>): ReactNode {
+  return (
+    <div className={styles.scholarship}>
+      <Art src={gift} size={36} />
+      <div>
+        <strong>{m.auth_scholarship({ amount: formatOffer(rules.scholarship) })}</strong>
+        <Note>{m.auth_scholarship_terms({ days: rules.scholarshipDays })}</Note>
+      </div>
+    </div>
+  );
 }

@@ -1,0 +1,54 @@
+import { Link } from '@tanstack/react-router';
+import { ChevronRight, CircleAlert, CirclePlay } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Parent } from '../../../../contract/api.ts';
+import { m } from '../../../shared/messages.ts';
+import { ButtonLink } from '../../ui/button.tsx';
+import styles from './me.module.css';
+
+export function BalanceCard({ parent }: { parent: Parent }): ReactNode {
+  return (
+    <div className={styles.balance}>
+      <dl>
+        <div className={styles.left}>
+          <dt>{m.me_balance()}</dt>
+          <dd>
+            {parent.balanceLessons}{' '}
+            {parent.heldLessons > 0 && <small>{m.me_held({ count: parent.heldLessons })}</small>}
+          </dd>
+        </div>
+        <div className={styles.total}>
+          <dt>{m.me_total_recharged()}</dt>
+          <dd>{parent.totalRechargeLessons}</dd>
+        </div>
+        <div className={styles.total}>
+          <dt>{m.me_total_consumed()}</dt>
+          <dd>{parent.totalConsumeLessons}</dd>
+        </div>
+      </dl>
+      <ButtonLink to="/recharge" size="small" className={styles.topUp}>
+        {m.me_top_up()}
+      </ButtonLink>
+    </div>
+  );
+}
+
+/** For a family with an enrollment that stopped for want of credit. */
+export function BalanceBanner({ parent }: { parent: Parent }): ReactNode {
+  if (parent.balanceLessons > parent.heldLessons) {
+    return (
+      <Link to="/enrollments" search={{ status: 'SUSPENDED' }} className={styles.bar} data-tone="good">
+        <CirclePlay size={28} strokeWidth={1.75} />
+        <span>{m.me_restart_offer()}</span>
+        <ChevronRight size={18} />
+      </Link>
+    );
+  }
+  return (
+    <Link to="/recharge" className={styles.bar} data-tone="danger">
+      <CircleAlert size={28} strokeWidth={1.75} />
+      <span>{m.me_balance_low()}</span>
+      <ChevronRight size={18} />
+    </Link>
+  );
+}

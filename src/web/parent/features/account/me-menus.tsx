@@ -1,0 +1,52 @@
+import {
+  BookMarked,
+  CreditCard,
+  Headset,
+  History,
+  ReceiptText,
+  Settings,
+  ShieldCheck,
+  Ticket,
+  UserRoundPlus,
+  UsersRound,
+  Wallet,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import { m } from '../../../shared/messages.ts';
+import { useApi } from '../../../shared/queries.ts';
+import { Menu, MenuLink } from '../../ui/menu.tsx';
+
+/** The links work without these hints, so failing to fetch one is not worth a toast. */
+const HINT = { meta: { quiet: true } };
+
+export function MeMenus(): ReactNode {
+  const children = useApi('GET /student/findByParentId', {}, HINT).data;
+  const coupons = useApi('POST /acquiredCoupon/list', { filters: { status: 'ACQUIRED' }, size: 1 }, HINT).data?.total;
+  const nicknames = children?.map((child) => child.nickname).join(m.me_name_separator());
+  return (
+    <>
+      <Menu>
+        <MenuLink to="/students" icon={UsersRound} label={m.me_students()} value={nicknames} />
+        <MenuLink to="/enrollments" icon={BookMarked} label={m.me_enrollments()} />
+        <MenuLink to="/arrangements" icon={History} label={m.me_arrangements()} />
+      </Menu>
+      <Menu>
+        <MenuLink to="/recharge" icon={CreditCard} label={m.add_funds()} />
+        <MenuLink
+          to="/coupons"
+          icon={Ticket}
+          label={m.me_coupons()}
+          value={coupons ? m.me_coupons_usable({ count: coupons }) : undefined}
+        />
+        <MenuLink to="/recharges" icon={ReceiptText} label={m.me_recharges()} />
+        <MenuLink to="/consumes" icon={Wallet} label={m.me_consumes()} />
+        <MenuLink to="/recommendations" icon={UserRoundPlus} label={m.me_recommendations()} />
+      </Menu>
+      <Menu>
+        <MenuLink to="/service" icon={Headset} label={m.me_service()} />
+        <MenuLink to="/security" icon={ShieldCheck} label={m.security_title()} />
+        <MenuLink to="/settings" icon={Settings} label={m.settings_title()} />
+      </Menu>
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+import type { UseFormRegisterReturn, UseFormReturn } from 'react-hook-form';
+import type { Proof } from './proof.ts';
+
+/** Trimmed, and checked on blur. An error that is already showing goes as soon as she has mended it. */
+export function registerChecked(
+  form: UseFormReturn<Proof>,
+  name: 'address' | 'otp',
+  validate: (text: string, proof: Proof) => true | string,
+): UseFormRegisterReturn {
+  return form.register(name, {
+    setValueAs: (text: string) => text.trim(),
+    validate,
+    onChange() {
+      if (form.getFieldState(name).invalid) void form.trigger(name);
+    },
+  });
+}
