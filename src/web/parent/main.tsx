@@ -7,7 +7,7 @@ import { createRoot } from 'react-dom/client';
 import { queryClient } from '../shared/query-client.ts';
 import { reportError, startErrorReporting } from './app/error-reporting.ts';
 import { followStorage } from './app/follow-storage.ts';
-import { installServiceWorker, reloadWhenChunksAreGone } from './app/updates.ts';
+import { installServiceWorker, markMissingChunks } from './app/updates.ts';
 import { router } from './routes.tsx';
 import { noteVisit } from './ui/use-back.ts';
 
@@ -15,7 +15,7 @@ followStorage(() => void router.invalidate());
 router.subscribe('onResolved', ({ toLocation }) => {
   noteVisit(toLocation);
 });
-reloadWhenChunksAreGone();
+markMissingChunks();
 installServiceWorker();
 startErrorReporting();
 

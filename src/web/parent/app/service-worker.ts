@@ -6,11 +6,23 @@ interface WorkerEvent extends Event {
   waitUntil: (work: Promise<unknown>) => void;
 }
 
+declare const clients: { claim: () => Promise<void> };
+declare function skipWaiting(): Promise<void>;
+
 const CACHE = 'shell';
 const SHELL = '/home';
 
 addEventListener('install', (event) => {
-  (event as WorkerEvent).waitUntil(fetch(SHELL).then(keepShell));
+  (event as WorkerEvent).waitUntil(
+    fetch(SHELL)
+      .then(keepShell)
+      .then(() => skipWaiting()),
+  );
+});
+
+// Without this, the screens of a first visit would pass it by, and not be kept.
+addEventListener('activate', (event) => {
+  (event as WorkerEvent).waitUntil(clients.claim());
 });
 
 addEventListener('fetch', (raw) => {
@@ -40,13 +52,15 @@ async function loadAsset(event: WorkerEvent): Promise<Response> {
   return asset;
 }
 
-/** A new shell means a deploy: the old one's assets are dropped, and the new one's fetched. */
+/** A new shell means a deploy: its assets are fetched, and only then are the old one's dropped. */
 async function keepShell(page: Response): Promise<void> {
   if (!page.ok || !page.headers.get('content-type')?.includes('text/html')) return;
   const html = await page.clone().text();
   if (html === (await (await caches.match(SHELL, { ignoreVary: true }))?.text())) return;
-  await caches.delete(CACHE);
   const cache = await caches.open(CACHE);
-  await cache.addAll([...new Set(html.match(/\/assets\/[\w.-]+/g))]);
+  const assets = [...new Set(html.match(/\/assets\/[\w.-]+/g))];
+  const stale = (await cache.keys()).filter(({ url }) => ![SHELL, ...assets].includes(new URL(url).pathname));
+  await cache.addAll(assets);
   await cache.put(SHELL, page);
+  await Promise.all(stale.map((request) => cache.delete(request)));
 }

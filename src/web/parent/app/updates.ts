@@ -1,18 +1,23 @@
-const RELOADED_AT = 'reloadedAt';
-const RELOAD_PAUSE_MS = 10_000;
+const MISSING_CHUNK = 'A part of the app did not load.';
+const openedAt = location.pathname;
 
-/** A deploy replaces the hashed chunks under an open tab. The fresh page knows the new names. */
-export function reloadWhenChunksAreGone(): void {
-  window.addEventListener('vite:preloadError', () => {
-    try {
-      // Offline, or just reloaded, a reload would not help: the error screen shows instead.
-      if (!navigator.onLine || Date.now() - Number(sessionStorage.getItem(RELOADED_AT)) < RELOAD_PAUSE_MS) return;
-      sessionStorage.setItem(RELOADED_AT, String(Date.now()));
-      location.reload();
-    } catch {
-      // Without storage there is no guard against a loop.
-    }
+/**
+ * A deploy replaces the hashed chunks under an open tab. The failure is renamed, because the router answers the
+ * browser's own wording with a reload, even offline, where that would lose the app.
+ */
+export function markMissingChunks(): void {
+  window.addEventListener('vite:preloadError', ({ payload }) => {
+    payload.message = `${MISSING_CHUNK} ${payload.message}`;
   });
+}
+
+export function isMissingChunk(error: unknown): boolean {
+  return error instanceof Error && error.message.startsWith(MISSING_CHUNK);
+}
+
+/** A fresh page knows the new names. One that was opened at this very screen is fresh already: reloading would loop. */
+export function reloadWouldHelp(): boolean {
+  return navigator.onLine && location.pathname !== openedAt;
 }
 
 /** Only so that the installed app opens offline. WeChat has none, and nothing depends on it. */
