@@ -1,5 +1,53 @@
 import type { ReactNode } from 'react';
+import book from '../../../../../assets/art/open-book.svg';
+import type { Consume } from '../../../../contract/api.ts';
+import { formatDateTime } from '../../../shared/dates.ts';
+import { m } from '../../../shared/messages.ts';
+import { storedParent } from '../../../shared/session.ts';
+import { usePagedList } from '../../../shared/use-paged-list.ts';
+import { ButtonLink } from '../../ui/button.tsx';
+import { CardLink, Note } from '../../ui/card.tsx';
+import { InfiniteList, RefreshButton } from '../../ui/infinite-list.tsx';
+import { Page } from '../../ui/page.tsx';
+import { Empty } from '../../ui/states.tsx';
+import styles from './records.module.css';
 
 export function ConsumesScreen(): ReactNode {
-  return null;
+  const list = usePagedList('POST /consume/list', {
+    filters: { parentId: storedParent().id },
+    sorts: [{ field: 'dateTime', direction: 'DESC' }],
+  });
+  return (
+    <Page title={m.wallet_consumes_title()} back="/me" action={<RefreshButton onRefresh={list.refresh} />}>
+      <InfiniteList
+        list={list}
+        label={m.wallet_consumes_title()}
+        rowHeight={108}
+        empty={
+          <Empty art={book} title={m.wallet_consumes_empty()} text={m.wallet_consumes_empty_text()}>
+            <ButtonLink to="/courses" size="small">
+              {m.wallet_browse_courses()}
+            </ButtonLink>
+          </Empty>
+        }
+      >
+        {(consume) => <ConsumeRecord consume={consume} />}
+      </InfiniteList>
+    </Page>
+  );
+}
+
+function ConsumeRecord({ consume }: { consume: Consume }): ReactNode {
+  // A waived charge is a new entry that gives the credit back.
+  const sign = consume.lessons < 0 ? '+' : '−';
+  return (
+    <CardLink className={styles.record} to="/arrangement/$id" params={{ id: consume.arrangementId }}>
+      <div className={styles.headline}>
+        <h2>{consume.studentNickname}</h2>
+        <strong>{sign + m.lessons({ count: Math.abs(consume.lessons) })}</strong>
+      </div>
+      <p className={styles.purpose}>{consume.remark}</p>
+      <Note>{formatDateTime(consume.dateTime)}</Note>
+    </CardLink>
+  );
 }

@@ -1,5 +1,66 @@
 import type { ReactNode } from 'react';
+import receipt from '../../../../../assets/art/receipt.svg';
+import { RECHARGE_STATUSES, RECHARGE_TYPES } from '../../../../contract/enums.ts';
+import { m } from '../../../shared/messages.ts';
+import { storedParent } from '../../../shared/session.ts';
+import { usePagedList } from '../../../shared/use-paged-list.ts';
+import { ButtonLink } from '../../ui/button.tsx';
+import { Filter, FilterBar } from '../../ui/filters.tsx';
+import { InfiniteList, RefreshButton } from '../../ui/infinite-list.tsx';
+import { Page } from '../../ui/page.tsx';
+import { Empty } from '../../ui/states.tsx';
+import { useUrlState } from '../../ui/use-url-state.ts';
+import { STATUS_LABELS, TYPE_LABELS } from './recharge-labels.ts';
+import { RechargeRecord } from './recharge-record.tsx';
 
 export function RechargesScreen(): ReactNode {
-  return null;
+  const [status, setStatus] = useUrlState('status', RECHARGE_STATUSES);
+  const [type, setType] = useUrlState('type', RECHARGE_TYPES);
+  const list = usePagedList('POST /recharge/list', {
+    filters: { parentId: storedParent().id, status, type },
+    sorts: [{ field: 'createdDateTime', direction: 'DESC' }],
+  });
+
+  return (
+    <Page
+      title={m.wallet_recharges_title()}
+      back="/me"
+      action={<RefreshButton onRefresh={list.refresh} />}
+      toolbar={
+        <FilterBar>
+          <Filter
+            label={m.wallet_status()}
+            options={RECHARGE_STATUSES.map((value) => ({ value, label: STATUS_LABELS[value]() }))}
+            value={status}
+            onChange={setStatus}
+          />
+          <Filter
+            label={m.wallet_type()}
+            options={RECHARGE_TYPES.map((value) => ({ value, label: TYPE_LABELS[value]() }))}
+            value={type}
+            onChange={setType}
+          />
+        </FilterBar>
+      }
+    >
+      <InfiniteList
+        list={list}
+        label={m.wallet_recharges_title()}
+        rowHeight={128}
+        empty={
+          (status ?? type) ? (
+            <Empty art={receipt} title={m.wallet_recharges_no_match()} text={m.wallet_recharges_no_match_text()} />
+          ) : (
+            <Empty art={receipt} title={m.wallet_recharges_empty()} text={m.wallet_recharges_empty_text()}>
+              <ButtonLink to="/recharge" size="small">
+                {m.add_funds()}
+              </ButtonLink>
+            </Empty>
+          )
+        }
+      >
+        {(recharge) => <RechargeRecord recharge={recharge} />}
+      </InfiniteList>
+    </Page>
+  );
 }

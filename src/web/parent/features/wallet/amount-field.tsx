@@ -1,0 +1,48 @@
+import { useState, type ReactNode } from 'react';
+import type { UseFormRegisterReturn } from 'react-hook-form';
+import { MIN_RECHARGE_DOLLARS } from '../../../../contract/field-rules.ts';
+import { m } from '../../../shared/messages.ts';
+import { formatMoney, formatOffer } from '../../../shared/money.ts';
+import { TextField } from '../../ui/fields.tsx';
+import styles from './order-form.module.css';
+
+interface Props {
+  open: boolean;
+  onOpen: () => void;
+  listPrice: number;
+  error: string | undefined;
+  input: UseFormRegisterReturn;
+}
+
+export function AmountField({ open, onOpen, listPrice, error, input }: Props): ReactNode {
+  // Open from the start, for want of a recommended card, it must not raise the keyboard over the cards.
+  const [asked, setAsked] = useState(false);
+  const minimum = formatOffer(MIN_RECHARGE_DOLLARS);
+  if (!open) {
+    return (
+      <button
+        type="button"
+        className={styles.otherAmount}
+        onClick={() => {
+          setAsked(true);
+          onOpen();
+        }}
+      >
+        {m.wallet_other_amount({ minimum })}
+      </button>
+    );
+  }
+  return (
+    <div className={styles.amount}>
+      <TextField
+        label={m.wallet_amount({ minimum })}
+        hint={m.wallet_amount_hint({ price: formatMoney(listPrice) })}
+        error={error}
+        inputMode="decimal"
+        autoComplete="off"
+        autoFocus={asked}
+        {...input}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import type { ReactNode } from 'react';
+import type { RechargeCard } from '../../../../contract/api.ts';
+import type { CardUnit } from '../../../../contract/enums.ts';
+import { m } from '../../../shared/messages.ts';
+import { formatMoney } from '../../../shared/money.ts';
+import { Radio } from '../../ui/choices.tsx';
+import { Tag } from '../../ui/tag.tsx';
+import styles from './card-picker.module.css';
+import { costOf } from './order.ts';
+
+const UNITS: Record<CardUnit, () => string> = {
+  MONTH: m.wallet_unit_month,
+  QUARTER: m.wallet_unit_quarter,
+  HALF_YEAR: m.wallet_unit_half_year,
+  YEAR: m.wallet_unit_year,
+};
+
+interface Props {
+  cards: RechargeCard[];
+  chosen: RechargeCard | undefined;
+  onChoose: (card: RechargeCard) => void;
+}
+
+export function CardPicker({ cards, chosen, onChoose }: Props): ReactNode {
+  if (cards.length === 0) return null;
+  return (
+    <div role="radiogroup" aria-label={m.wallet_cards()} className={styles.cards}>
+      {cards.map((card) => (
+        <Radio key={card.id} card name="card" checked={card.id === chosen?.id} onChange={() => onChoose(card)}>
+          <CardTerms card={card} />
+        </Radio>
+      ))}
+    </div>
+  );
+}
+
+function CardTerms({ card }: { card: RechargeCard }): ReactNode {
+  const { lessons, award, price } = card;
+  const discount = price - costOf(card);
+  return (
+    <span className={styles.terms}>
+      <span className={styles.title}>
+        <strong>{award > 0 ? m.wallet_card_lessons({ lessons, award }) : m.lessons({ count: lessons })}</strong>
+        {card.recommended && <Tag tone="gold">{m.wallet_best_choice()}</Tag>}
+        {card.hot && <Tag tone="danger">{m.wallet_hot()}</Tag>}
+      </span>
+      <strong className={styles.cost}>{formatMoney(costOf(card))}</strong>
+      <span className={styles.quiet}>
+        {m.wallet_card_rate({ unit: UNITS[card.unit](), price: formatMoney(card.lessonPrice) })}
+      </span>
+      {discount > 0 && (
+        <s className={styles.former}>
+          <span className="visually-hidden">{m.wallet_former_price()} </span>
+          {formatMoney(price)}
+        </s>
+      )}
+      {card.totalValue > costOf(card) && (
+        <span className={styles.offer}>
+          {award > 0 && <strong>{m.wallet_giving({ lessons, award })}</strong>}
+          {discount > 0 && <strong>{m.wallet_discount({ amount: formatMoney(discount) })}</strong>}
+          <span>{m.wallet_total_value({ amount: formatMoney(card.totalValue) })}</span>
+        </span>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import hourglass from '../../../../../assets/art/hourglass-not-done.svg';
+import type { Recharge } from '../../../../contract/api.ts';
+import { m } from '../../../shared/messages.ts';
+import { formatMoney } from '../../../shared/money.ts';
+import { useSchool } from '../../../shared/queries.ts';
+import { toast } from '../../../shared/toasts.ts';
+import { useAction } from '../../../shared/use-action.ts';
+import { isInWeChat } from '../../../shared/wechat.ts';
+import { Button, ButtonAnchor } from '../../ui/button.tsx';
+import { Card, Facts } from '../../ui/card.tsx';
+import { CopyField } from '../../ui/copy-field.tsx';
+import { Empty } from '../../ui/states.tsx';
+import { PayAdvisorButton } from './pay-advisor-button.tsx';
+import { paymentPageOf } from './payment-page.ts';
+import { ResultPage } from './result-page.tsx';
+
+export function OpenRecharge({ recharge }: { recharge: Recharge }): ReactNode {
+  const payments = useSchool().data?.payments;
+  const paymentPage = payments && paymentPageOf(recharge, payments);
+  const linkToCopy = isInWeChat() ? paymentPage : undefined;
+  const check = useAction('GET /recharge/findById', {
+    onSuccess({ status }) {
+      if (status === 'CREATED') toast(m.wallet_not_paid_yet(), 'danger');
+    },
+  });
+
+  return (
+    <ResultPage
+      bottom={
+        <>
+          {linkToCopy && <PayAdvisorButton variant="tint" />}
+          {paymentPage && !linkToCopy && (
+            <ButtonAnchor href={paymentPage} variant="tint">
+              {m.wallet_go_on_paying()}
+            </ButtonAnchor>
+          )}
+          <Button busy={check.pending} onClick={() => check.run({ id: recharge.id })}>
+            {m.refresh()}
+          </Button>
+        </>
+      }
+    >
+      {linkToCopy ? (
+        <Empty art={hourglass} title={m.wallet_wechat_title()} text={m.wallet_wechat_text()}>
+          <CopyField label={m.wallet_payment_link()} text={linkToCopy} />
+        </Empty>
+      ) : (
+        <Empty result art={hourglass} title={m.wallet_processing()} text={m.wallet_processing_text()} />
+      )}
+      <Card>
+        <Facts
+          facts={[
+            [m.wallet_lessons(), m.lessons({ count: recharge.lessons })],
+            [m.wallet_amount_due(), formatMoney(recharge.paid, recharge.currency)],
+          ]}
+        />
+      </Card>
+    </ResultPage>
+  );
+}

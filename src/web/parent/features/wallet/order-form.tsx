@@ -1,0 +1,93 @@
+import { useId, type ReactNode } from 'react';
+import { useForm, useWatch } from 'react-hook-form';
+import type { RechargeCard, School } from '../../../../contract/api.ts';
+import { isEmail } from '../../../../contract/field-rules.ts';
+import { m } from '../../../shared/messages.ts';
+import { formatOffer } from '../../../shared/money.ts';
+import { useLoggedIn } from '../../../shared/session.ts';
+import { toast } from '../../../shared/toasts.ts';
+import { isInWeChat } from '../../../shared/wechat.ts';
+import { Alert, Callout } from '../../ui/alert.tsx';
+import { Form, TextField } from '../../ui/fields.tsx';
+import { Page } from '../../ui/page.tsx';
+import { AmountField } from './amount-field.tsx';
+import { CardPicker } from './card-picker.tsx';
+import { CouponOffer, CouponPicker } from './coupon-picker.tsx';
+import { amountOrder, amountProblem, cardOrder } from './order.ts';
+import { PayBar } from './pay-bar.tsx';
+import { useCardChoice } from './use-card-choice.ts';
+import { useCheckout } from './use-checkout.ts';
+
+interface Props {
+  school: School;
+  cards: RechargeCard[];
+  email: string;
+}
+
+export function OrderForm({ school: { payments, rules }, cards, email }: Props): ReactNode {
+  const formId = useId();
+  const loggedIn = useLoggedIn();
+  const canPay = loggedIn && payments !== 'NONE';
+  const choice = useCardChoice(cards, { withCoupons: canPay });
+  const checkout = useCheckout(payments);
+  const { register, control, handleSubmit, resetField, formState } = useForm({
+    mode: 'onBlur',
+    defaultValues: { amount: '', email },
+  });
+  const amount = useWatch({ control, name: 'amount' });
+  const order = choice.card ? cardOrder(choice.card, choice.coupon) : amountOrder(amount, rules.listPrice);
+
+  function pay(values: { email: string }): void {
+    if (order) checkout.run({ ...order.request, parentEmail: values.email.trim() });
+    else toast(m.wallet_card_required(), 'danger');
+  }
+
+  return (
+    <Page
+      title={m.add_funds()}
+      back
+      bottom={
+        <>
+          <CouponOffer choice={choice} />
+          <PayBar order={order} payments={payments} formId={formId} busy={checkout.pending} />
+        </>
+      }
+    >
+      <Alert message={checkout.refusal} />
+      {payments === 'NONE' && <Callout>{m.wallet_no_online_payment()}</Callout>}
+      {!loggedIn && payments !== 'NONE' && rules.scholarship > 0 && (
+        <Callout tone="gold">{m.wallet_scholarship_offer({ amount: formatOffer(rules.scholarship) })}</Callout>
+      )}
+      <Form id={formId} onSubmit={handleSubmit(pay)}>
+        <CardPicker
+          cards={cards}
+          chosen={choice.card}
+          onChoose={(card) => {
+            resetField('amount');
+            choice.chooseCard(card);
+          }}
+        />
+        <AmountField
+          open={!choice.card}
+          onOpen={() => choice.chooseCard(undefined)}
+          listPrice={rules.listPrice}
+          error={formState.errors.amount?.message}
+          input={register('amount', { validate: amountProblem })}
+        />
+        {canPay && (
+          <>
+            <CouponPicker choice={choice} />
+            <TextField
+              label={m.wallet_checkout_email()}
+              type="email"
+              autoComplete="email"
+              error={formState.errors.email?.message}
+              {...register('email', { validate: (text) => isEmail(text) || m.invalid_email() })}
+            />
+          </>
+        )}
+      </Form>
+      {canPay && isInWeChat() && <Callout>{m.wallet_wechat_ahead()}</Callout>}
+    </Page>
+  );
+}

@@ -1,0 +1,57 @@
+import { ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Recharge } from '../../../../contract/api.ts';
+import type { RechargeStatus } from '../../../../contract/enums.ts';
+import { formatDateTime } from '../../../shared/dates.ts';
+import { m } from '../../../shared/messages.ts';
+import { formatMoney } from '../../../shared/money.ts';
+import { Card, CardLink, Note } from '../../ui/card.tsx';
+import { Tag, type Tone } from '../../ui/tag.tsx';
+import { METHOD_LABELS, STATUS_LABELS, TYPE_LABELS } from './recharge-labels.ts';
+import styles from './records.module.css';
+
+const STATUS_TONES: Record<RechargeStatus, Tone> = { CREATED: 'gold', COMPLETED: 'good', VOIDED: 'neutral' };
+
+export function RechargeRecord({ recharge }: { recharge: Recharge }): ReactNode {
+  if (recharge.status !== 'CREATED') {
+    return (
+      <Card className={styles.record}>
+        <Details recharge={recharge} />
+      </Card>
+    );
+  }
+  return (
+    <CardLink className={styles.record} to="/recharged/$rechargeId" params={{ rechargeId: recharge.id }}>
+      <Details recharge={recharge} />
+      <p className={styles.onward}>
+        {m.wallet_pay_or_check()}
+        <ChevronRight size={18} />
+      </p>
+    </CardLink>
+  );
+}
+
+function Details({ recharge }: { recharge: Recharge }): ReactNode {
+  const { status, method, couponName, couponValue } = recharge;
+  const origin = [recharge.rechargeCardName, TYPE_LABELS[recharge.type](), method && METHOD_LABELS[method]()];
+  return (
+    <>
+      <div className={styles.line}>
+        <Note>{formatDateTime(recharge.createdDateTime)}</Note>
+        <Tag tone={STATUS_TONES[status]}>{STATUS_LABELS[status]()}</Tag>
+      </div>
+      <div className={styles.headline} data-void={status === 'VOIDED'}>
+        <h2>{m.lessons({ count: recharge.lessons })}</h2>
+        <strong>{formatMoney(recharge.paid, recharge.currency)}</strong>
+      </div>
+      <Note>{origin.filter(Boolean).join(' · ')}</Note>
+      {couponName && (
+        <div className={styles.line}>
+          <Note>{m.wallet_coupon_named({ name: couponName })}</Note>
+          {couponValue !== null && <Note>{formatMoney(-couponValue)}</Note>}
+        </div>
+      )}
+      {recharge.remark && <p className={styles.remark}>{recharge.remark}</p>}
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import { m } from '../../../shared/messages.ts';
+import { ButtonLink } from '../../ui/button.tsx';
+import { Page } from '../../ui/page.tsx';
+
+/** The page before it is often the payment page, so its Back goes to Me. */
+export function ResultPage({ bottom, children }: { bottom?: ReactNode; children: ReactNode }): ReactNode {
+  return (
+    <Page title={m.wallet_result_title()} back="/me" bottom={bottom}>
+      {children}
+    </Page>
+  );
+}
+
+export function RecordsButton({ variant }: { variant: 'primary' | 'plain' }): ReactNode {
+  return (
+    <ButtonLink to="/recharges" variant={variant}>
+      {m.wallet_view_records()}
+    </ButtonLink>
+  );
+}

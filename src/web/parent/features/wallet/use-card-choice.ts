@@ -1,0 +1,46 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import { getRouteApi } from '@tanstack/react-router';
+import { useState } from 'react';
+import type { AcquiredCoupon, RechargeCard } from '../../../../contract/api.ts';
+import { useApi } from '../../../shared/queries.ts';
+import { storedParent } from '../../../shared/session.ts';
+
+const route = getRouteApi('/recharge');
+
+export interface CardChoice {
+  /** Undefined while the parent enters an amount. */
+  card: RechargeCard | undefined;
+  chooseCard: (card: RechargeCard | undefined) => void;
+  /** Those that the chosen card takes, best first. */
+  coupons: UseQueryResult<AcquiredCoupon[]>;
+  coupon: AcquiredCoupon | undefined;
+  chooseCoupon: (coupon: AcquiredCoupon | undefined) => void;
+}
+
+/** The card is kept in the URL too, so that it outlasts a login or a visit to the payment page. */
+export function useCardChoice(cards: RechargeCard[], { withCoupons }: { withCoupons: boolean }): CardChoice {
+  const navigate = route.useNavigate();
+  const { card: linkedId } = route.useSearch();
+  const preselected = cards.find(({ id }) => id === linkedId) ?? cards.find(({ recommended }) => recommended);
+  const [chosen, setChosen] = useState<{ cardId?: string; couponId?: string }>({ cardId: preselected?.id });
+
+  const card = cards.find(({ id }) => id === chosen.cardId);
+  const coupons = useApi(
+    'GET /acquiredCoupon/findEnabled',
+    { parentId: storedParent().id, rechargeCardId: card?.id ?? '' },
+    { enabled: withCoupons && card !== undefined },
+  );
+
+  return {
+    card,
+    chooseCard(next) {
+      setChosen({ cardId: next?.id });
+      void navigate({ search: (search) => ({ ...search, card: next?.id }), replace: true, resetScroll: false });
+    },
+    coupons,
+    coupon: coupons.data?.find(({ id }) => id === chosen.couponId),
+    chooseCoupon(next) {
+      setChosen({ ...chosen, couponId: next?.id });
+    },
+  };
+}
