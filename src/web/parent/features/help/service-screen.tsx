@@ -1,5 +1,18 @@
+import { CircleHelp, MessageSquareText } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { m } from '../../../shared/messages.ts';
+import { AdvisorCard } from '../../ui/advisor-card.tsx';
+import { Menu, MenuLink } from '../../ui/menu.tsx';
+import { Page } from '../../ui/page.tsx';
 
 export function ServiceScreen(): ReactNode {
-  return null;
+  return (
+    <Page title={m.help_service_title()} back>
+      <AdvisorCard />
+      <Menu>
+        <MenuLink to="/support" icon={CircleHelp} label={m.help_questions()} />
+        <MenuLink to="/feedback" icon={MessageSquareText} label={m.help_leave_message()} />
+      </Menu>
+    </Page>
+  );
 }

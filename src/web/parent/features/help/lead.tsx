@@ -1,0 +1,13 @@
+import type { ReactNode } from 'react';
+import { Art } from '../../ui/pictures.tsx';
+import styles from './lead.module.css';
+
+/** Opens a page with what it is about. */
+export function Lead({ art, children }: { art: string; children: string }): ReactNode {
+  return (
+    <div className={styles.lead}>
+      <Art src={art} size={48} />
+      <p>{children}</p>
+    </div>
+  );
+}
