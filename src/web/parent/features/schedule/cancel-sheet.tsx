@@ -1,0 +1,66 @@
+import { useState, type ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import type { Arrangement } from '../../../../contract/api.ts';
+import { CANCEL_REASONS, type CancelReason } from '../../../../contract/enums.ts';
+import { formatDayTime } from '../../../shared/dates.ts';
+import { m } from '../../../shared/messages.ts';
+import { useSchool } from '../../../shared/queries.ts';
+import { useAction } from '../../../shared/use-action.ts';
+import { Callout } from '../../ui/alert.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Note } from '../../ui/card.tsx';
+import { Radio } from '../../ui/choices.tsx';
+import { FieldGroup } from '../../ui/fields.tsx';
+import { Sheet } from '../../ui/sheet.tsx';
+import { cancelTerms } from './cancel-terms.ts';
+import { CANCEL_REASON_LABELS } from './labels.ts';
+import styles from './lesson.module.css';
+
+export function CancelSheet({ lesson, onClose }: { lesson: Arrangement; onClose: () => void }): ReactNode {
+  const now = useSchool().data?.now;
+  // The clock that we hold may be a minute old, so the server has the last word.
+  const [refusedAsLate, setRefusedAsLate] = useState(false);
+  const late = refusedAsLate || (now !== undefined && Date.parse(now) > Date.parse(lesson.freeCancelUntil));
+  const { terms, confirm } = cancelTerms(lesson, late);
+
+  const { register, handleSubmit, formState } = useForm<{ cancelReason: CancelReason }>();
+  const cancel = useAction('PUT /arrangement/cancel', {
+    success: m.schedule_cancel_done,
+    onSuccess: onClose,
+    onRefusal({ code }) {
+      if (code === 'CANCEL_IS_CHARGED') setRefusedAsLate(true);
+      return false;
+    },
+  });
+  const submit = handleSubmit(({ cancelReason }) => cancel.run({ id: lesson.id, cancelReason, acceptCharge: late }));
+
+  return (
+    <Sheet
+      title={m.schedule_cancel_title()}
+      onClose={onClose}
+      bottom={
+        <div className={styles.card}>
+          <div aria-live="polite">
+            <Callout tone={late ? 'gold' : 'good'}>{terms}</Callout>
+          </div>
+          <Button variant={late ? 'danger' : 'primary'} busy={cancel.pending} onClick={() => void submit()}>
+            {confirm}
+          </Button>
+        </div>
+      }
+    >
+      <Note>{[lesson.studentNickname, lesson.courseName, formatDayTime(lesson.startDateTime)].join(' · ')}</Note>
+      <FieldGroup
+        label={m.schedule_cancel_reason()}
+        error={formState.errors.cancelReason?.message}
+        hint={late && !lesson.trial && m.schedule_cancel_teacher_hint()}
+      >
+        {CANCEL_REASONS.map((reason) => (
+          <Radio key={reason} value={reason} {...register('cancelReason', { required: m.must_select() })}>
+            {CANCEL_REASON_LABELS[reason]()}
+          </Radio>
+        ))}
+      </FieldGroup>
+    </Sheet>
+  );
+}

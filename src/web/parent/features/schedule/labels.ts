@@ -1,0 +1,38 @@
+import type { Arrangement } from '../../../../contract/api.ts';
+import type { ArrangementStatus, CancelReason, SkipReason } from '../../../../contract/enums.ts';
+import { courseTypeLabel } from '../../../shared/labels.ts';
+import { m } from '../../../shared/messages.ts';
+
+export const STATUS_LABELS: Record<ArrangementStatus, () => string> = {
+  BOOKED: m.schedule_status_booked,
+  FINISHED: m.schedule_status_finished,
+  CANCELED: m.schedule_status_canceled,
+};
+
+export const CANCEL_REASON_LABELS: Record<CancelReason, () => string> = {
+  LEAVE_STUDENT: m.schedule_reason_leave_student,
+  LEAVE_TEACHER: m.schedule_reason_leave_teacher,
+  ABSENT_STUDENT: m.schedule_reason_absent_student,
+  ABSENT_TEACHER: m.schedule_reason_absent_teacher,
+  OTHERS: m.schedule_reason_others,
+};
+
+export const SKIP_REASON_LABELS: Record<SkipReason, () => string> = {
+  TEACHER_AWAY: m.schedule_skip_teacher_away,
+  SCHOOL_CLOSED: m.schedule_skip_school_closed,
+  TEACHER_BUSY: m.schedule_skip_teacher_busy,
+  CHILD_BUSY: m.schedule_skip_child_busy,
+  GROUP_FULL: m.schedule_skip_group_full,
+  UNPAID: m.schedule_skip_unpaid,
+};
+
+export function lessonTypeLabel({ courseType, trial }: Arrangement): string {
+  return trial ? `${courseTypeLabel(courseType)} · ${m.trial()}` : courseTypeLabel(courseType);
+}
+
+/** What the lesson holds of the balance, or took from it. */
+export function chargeLabel({ status, cost, charged }: Arrangement): string {
+  const lessons = m.lessons({ count: cost });
+  if (cost > 0 && status === 'BOOKED') return m.schedule_charge_held({ lessons });
+  return cost > 0 && charged ? m.schedule_charge_used({ lessons }) : m.schedule_charge_none();
+}

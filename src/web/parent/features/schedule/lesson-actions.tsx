@@ -1,0 +1,38 @@
+import { useNavigate } from '@tanstack/react-router';
+import { useState, type ReactNode } from 'react';
+import type { Arrangement } from '../../../../contract/api.ts';
+import { m } from '../../../shared/messages.ts';
+import { Button } from '../../ui/button.tsx';
+import { CancelSheet } from './cancel-sheet.tsx';
+import { JoinSheet } from './join-sheet.tsx';
+import styles from './lesson.module.css';
+
+export function LessonActions({ lesson }: { lesson: Arrangement }): ReactNode {
+  const navigate = useNavigate();
+  const [sheet, setSheet] = useState<'join' | 'cancel'>();
+  const close = (): void => setSheet(undefined);
+  const booked = lesson.status === 'BOOKED';
+  return (
+    <div className={styles.actions}>
+      <Button size="small" disabled={!booked} onClick={() => setSheet('join')}>
+        {m.schedule_join()}
+      </Button>
+      <Button
+        size="small"
+        disabled={!awaitsReview(lesson)}
+        onClick={() => void navigate({ to: '/reviewArrangement/$arrangementId', params: { arrangementId: lesson.id } })}
+      >
+        {m.schedule_review()}
+      </Button>
+      <Button variant="tint" size="small" disabled={!booked} onClick={() => setSheet('cancel')}>
+        {m.schedule_cancel()}
+      </Button>
+      {booked && sheet === 'join' && <JoinSheet lesson={lesson} onClose={close} />}
+      {booked && sheet === 'cancel' && <CancelSheet lesson={lesson} onClose={close} />}
+    </div>
+  );
+}
+
+export function awaitsReview(lesson: Arrangement): boolean {
+  return lesson.status === 'FINISHED' && !lesson.reviewed;
+}

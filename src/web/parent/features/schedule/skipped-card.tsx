@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import type { SkippedLesson } from '../../../../contract/api.ts';
+import { formatTime } from '../../../shared/dates.ts';
+import { m } from '../../../shared/messages.ts';
+import { ButtonLink } from '../../ui/button.tsx';
+import { Card, Note } from '../../ui/card.tsx';
+import { Tag } from '../../ui/tag.tsx';
+import { SKIP_REASON_LABELS } from './labels.ts';
+import styles from './lesson.module.css';
+
+export function SkippedCard({ skipped }: { skipped: SkippedLesson }): ReactNode {
+  const unpaid = skipped.reason === 'UNPAID';
+  return (
+    <Card className={styles.skipped}>
+      <div className={styles.row}>
+        <h2 className={styles.time}>
+          <strong>{formatTime(skipped.startDateTime)}</strong>
+        </h2>
+        <Tag tone={unpaid ? 'gold' : 'neutral'}>{unpaid ? m.schedule_not_booked() : m.schedule_skipped()}</Tag>
+      </div>
+      <div>
+        <strong>{`${skipped.studentNickname} · ${skipped.courseName}`}</strong>
+        <Note>{m.schedule_with_teacher({ teacher: skipped.teacherNickname })}</Note>
+      </div>
+      <p>{SKIP_REASON_LABELS[skipped.reason]()}</p>
+      {unpaid && (
+        <ButtonLink to="/recharge" variant="tint" size="small">
+          {m.add_funds()}
+        </ButtonLink>
+      )}
+    </Card>
+  );
+}
