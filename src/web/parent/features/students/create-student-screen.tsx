@@ -1,5 +1,28 @@
 import type { ReactNode } from 'react';
+import { m } from '../../../shared/messages.ts';
+import { useTask } from '../../../shared/use-action.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Page } from '../../ui/page.tsx';
+import { useBackTo } from '../../ui/use-back.ts';
+import { addStudent } from './add-student.ts';
+import { CREATE_STUDENT_FORM, CreateStudentForm } from './create-student-form.tsx';
 
 export function CreateStudentScreen(): ReactNode {
-  return null;
+  const goBackTo = useBackTo();
+  const add = useTask(addStudent, { inline: true, success: m.students_added, onSuccess: () => goBackTo('/students') });
+  return (
+    <Page
+      title={m.students_add()}
+      back
+      bottom={
+        <Button type="submit" form={CREATE_STUDENT_FORM} busy={add.pending}>
+          {m.students_add_submit()}
+        </Button>
+      }
+    >
+      <Alert message={add.refusal} />
+      <CreateStudentForm onSubmit={add.run} />
+    </Page>
+  );
 }

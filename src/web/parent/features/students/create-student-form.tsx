@@ -1,0 +1,45 @@
+import { useState, type ReactNode } from 'react';
+import { Controller, FormProvider, useForm } from 'react-hook-form';
+import { m } from '../../../shared/messages.ts';
+import { Form } from '../../ui/fields.tsx';
+import type { NewStudent } from './add-student.ts';
+import { AvatarPicker } from './avatar-picker.tsx';
+import { StudentFields } from './student-fields.tsx';
+
+export const CREATE_STUDENT_FORM = 'create-student';
+
+export function CreateStudentForm({ onSubmit }: { onSubmit: (student: NewStudent) => void }): ReactNode {
+  const [requestId] = useState(newRequestId);
+  const form = useForm<NewStudent>({
+    mode: 'onBlur',
+    defaultValues: { requestId, avatar: '', nickname: '', name: '', birthday: '' },
+  });
+  return (
+    <FormProvider {...form}>
+      <div>
+        {/* Outside the form, so that Enter in the cropping sheet does not submit it. */}
+        <Controller
+          control={form.control}
+          name="avatar"
+          rules={{ required: m.students_avatar_required() }}
+          render={({ field, fieldState }) => (
+            <AvatarPicker
+              ref={field.ref}
+              value={field.value}
+              error={fieldState.error?.message}
+              onChange={field.onChange}
+            />
+          )}
+        />
+        <Form id={CREATE_STUDENT_FORM} onSubmit={form.handleSubmit(onSubmit)}>
+          <StudentFields />
+        </Form>
+      </div>
+    </FormProvider>
+  );
+}
+
+/** `crypto.randomUUID` is missing on plain http. */
+function newRequestId(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join('-');
+}

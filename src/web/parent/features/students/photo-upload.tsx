@@ -1,0 +1,54 @@
+import { Camera } from 'lucide-react';
+import { useRef, useState, type ReactNode } from 'react';
+import { m } from '../../../shared/messages.ts';
+import { toast } from '../../../shared/toasts.ts';
+import { Button } from '../../ui/button.tsx';
+import { Note } from '../../ui/card.tsx';
+import styles from './avatar-picker.module.css';
+import { closePhoto, openPhoto } from './photo.ts';
+
+type Cropping = typeof import('./crop-sheet.tsx') & { photo: HTMLImageElement };
+
+export function PhotoUpload({ onUploaded }: { onUploaded: (url: string) => void }): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  const [opening, setOpening] = useState(false);
+  const [cropping, setCropping] = useState<Cropping>();
+
+  async function startCropping(file: File): Promise<void> {
+    setOpening(true);
+    // Not `lazy`, whose failure would take the half-filled form down with it.
+    const cropper = await import('./crop-sheet.tsx').catch(() => undefined);
+    const photo = cropper && (await openPhoto(file));
+    setOpening(false);
+    if (photo) setCropping({ ...cropper, photo });
+    else toast(cropper ? m.students_photo_unreadable() : m.error_network(), 'danger');
+  }
+
+  function stopCropping(): void {
+    if (cropping) closePhoto(cropping.photo);
+    setCropping(undefined);
+  }
+
+  return (
+    <div className={styles.upload}>
+      <Button variant="tint" size="small" busy={opening} onClick={() => input.current?.click()}>
+        <Camera size={18} />
+        {m.students_photo_upload()}
+      </Button>
+      <Note>{m.students_photo_tip()}</Note>
+      <input
+        ref={input}
+        type="file"
+        accept="image/*"
+        hidden
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          // Emptied, so that choosing the same file again is a change.
+          target.value = '';
+          if (file) void startCropping(file);
+        }}
+      />
+      {cropping && <cropping.CropSheet photo={cropping.photo} onUploaded={onUploaded} onClose={stopCropping} />}
+    </div>
+  );
+}

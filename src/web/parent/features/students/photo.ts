@@ -1,0 +1,37 @@
+import type { Area } from 'react-easy-crop';
+import { AVATAR_PIXELS } from '../../../../contract/field-rules.ts';
+
+const JPEG_QUALITY = 0.9;
+
+/** Undefined for a file that the browser cannot draw, whatever its name says. */
+export function openPhoto(file: File): Promise<HTMLImageElement | undefined> {
+  const photo = new Image();
+  return new Promise((resolve) => {
+    photo.onload = () => resolve(photo);
+    photo.onerror = () => {
+      closePhoto(photo);
+      resolve(undefined);
+    };
+    photo.src = URL.createObjectURL(file);
+  });
+}
+
+export function closePhoto(photo: HTMLImageElement): void {
+  URL.revokeObjectURL(photo.src);
+}
+
+/** Redrawing turns the photo upright, and leaves its location and other metadata on the phone. */
+export async function shrinkToAvatar(photo: HTMLImageElement, { x, y, width, height }: Area): Promise<Blob> {
+  const canvas = document.createElement('canvas');
+  canvas.width = canvas.height = AVATAR_PIXELS;
+  const context = canvas.getContext('2d');
+  if (!context) throw new Error('The browser gave no canvas.');
+  // JPEG would turn a PNG's clear parts black.
+  context.fillStyle = 'white';
+  context.fillRect(0, 0, AVATAR_PIXELS, AVATAR_PIXELS);
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(photo, x, y, width, height, 0, 0, AVATAR_PIXELS, AVATAR_PIXELS);
+  const avatar = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, 'image/jpeg', JPEG_QUALITY));
+  if (!avatar) throw new Error('The browser could not encode the photo.');
+  return avatar;
+}
