@@ -1,0 +1,54 @@
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { ERROR_STATUS, isErrorCode, type Envelope } from '../../contract/error-codes.ts';
+import { Refusal } from '../platform/refusal.ts';
+import { explain } from '../platform/texts/refusals.ts';
+import { browserLanguage } from './request.ts';
+
+/** Lost connections, and PostgreSQL's own "shutting down", "starting up" and "too many clients". */
+const DATABASE_AWAY =
+  /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|57P0\d|08\w{3}|53300)$|^Connection terminated|timeout exceeded when trying to connect/;
+
+/** Every failure leaves in the envelope, in the asker's language. */
+export function answerFailure(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  const refusal = asRefusal(error);
+  const status = ERROR_STATUS[refusal.code];
+  if (status >= 500) request.log.error({ err: error }, 'A request failed');
+
+  const wait = refusal.data?.retryAfterSeconds;
+  if (typeof wait === 'number') void reply.header('retry-after', wait);
+  const answer: Envelope<never> = {
+    success: false,
+    message: explain(refusal, request.ctx?.language ?? browserLanguage(request)),
+    code: refusal.code,
+    data: refusal.data ?? null,
+  };
+  void reply.status(status).header('cache-control', 'no-store').type('application/json').send(answer);
+}
+
+function asRefusal(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  const {
+    validation,
+    validationContext = 'body',
+    statusCode = 500,
+    code,
+    message = '',
+  } = error as Partial<FastifyError>;
+
+  const issue = validation?.[0];
+  if (issue) {
+    const unknownKeys = (issue.params.keys ?? []) as string[];
+    const field =
+      [...issue.instancePath.split('/'), ...unknownKeys.slice(0, 1)].filter(Boolean).join('.').slice(0, 60) ||
+      validationContext;
+    return new Refusal(issue.message && isErrorCode(issue.message) ? issue.message : 'MALFORMED', { field });
+  }
+  if (statusCode === 413) return new Refusal('TOO_LARGE');
+  if (statusCode === 429) return new Refusal('TOO_OFTEN');
+  if (statusCode === 403 || statusCode === 404) return new Refusal('NO_SUCH_PATH');
+  if (statusCode < 500)
+    return new Refusal('MALFORMED', {
+      field: statusCode === 415 ? 'Content-Type' : code === 'FST_ERR_BAD_URL' ? 'URL' : 'body',
+    });
+  return new Refusal(DATABASE_AWAY.test(code ?? message) ? 'UNAVAILABLE' : 'INTERNAL');
+}

@@ -1,0 +1,34 @@
+import fastifyStatic from '@fastify/static';
+import type { FastifyInstance } from 'fastify';
+import { findImage, imageIdOf, imageUrl } from '../modules/images/images.ts';
+import { assetPath } from '../platform/assets.ts';
+import { openContext, type Runtime } from '../platform/context.ts';
+import { Refusal } from '../platform/refusal.ts';
+
+/** An `<img>` cannot send a token, so a picture's guard is its address, which cannot be guessed. */
+export async function serveMedia(app: FastifyInstance, runtime: Runtime, isDemo: boolean): Promise<void> {
+  await app.register(fastifyStatic, {
+    root: assetPath('avatars'),
+    prefix: '/api/avatars/',
+    decorateReply: false,
+    maxAge: '30d',
+  });
+  if (isDemo)
+    await app.register(fastifyStatic, {
+      root: assetPath('demo'),
+      prefix: '/api/demo/media/',
+      decorateReply: false,
+      maxAge: '1d',
+    });
+
+  app.get<{ Params: { id: string } }>(imageUrl(':id'), { schema: { hide: true } }, async (request, reply) => {
+    const id = imageIdOf(imageUrl(request.params.id));
+    const image = id && (await findImage(await openContext(runtime), id));
+    if (!image) throw new Refusal('NO_SUCH_PATH');
+    return reply
+      .type(image.contentType)
+      .header('cache-control', 'private, max-age=31536000, immutable')
+      .header('content-security-policy', "sandbox; default-src 'none'")
+      .send(image.bytes);
+  });
+}

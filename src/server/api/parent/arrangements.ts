@@ -1,0 +1,21 @@
+import type { arrangementEndpoints } from '../../../contract/endpoints/arrangements.ts';
+import { cancelLesson } from '../../flows/timetable/record-outcome.ts';
+import { reviewLesson } from '../../flows/timetable/review-lesson.ts';
+import { viewArrangement, viewArrangementPage } from '../../views/arrangements.ts';
+import { viewDay, viewWeek } from '../../views/schedule.ts';
+import type { Handlers } from '../handler.ts';
+
+export const arrangementHandlers: Handlers<typeof arrangementEndpoints> = {
+  'POST /arrangement/list': viewArrangementPage,
+  'GET /arrangement/findById': (ctx, { id }) => viewArrangement(ctx, id),
+  'GET /arrangement/findByParentIdAndDate': (ctx, { timestamp }) => viewDay(ctx, new Date(timestamp)),
+  'GET /arrangement/findWeek': (ctx, { date }) => viewWeek(ctx, date),
+  async 'PUT /arrangement/review'(ctx, { id, rank, feedback }) {
+    await reviewLesson(ctx, ctx.viewer.id, id, { rank, feedback: feedback || null });
+    return viewArrangement(ctx, id);
+  },
+  async 'PUT /arrangement/cancel'(ctx, cancellation) {
+    await cancelLesson(ctx, ctx.viewer.id, cancellation);
+    return viewArrangement(ctx, cancellation.id);
+  },
+};

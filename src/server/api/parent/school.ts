@@ -1,0 +1,21 @@
+import type { schoolEndpoints } from '../../../contract/endpoints/school.ts';
+import { languageOf, matchLocale } from '../../../contract/languages.ts';
+import { storeFeedback } from '../../modules/school/feedback.ts';
+import { VERSION } from '../../platform/assets.ts';
+import { listZones } from '../../platform/zone-names.ts';
+import { findZone } from '../../platform/zones.ts';
+import { viewCountryCodes, viewNamedZones, viewSchool } from '../../views/school.ts';
+import type { Handlers } from '../handler.ts';
+
+export const schoolHandlers: Handlers<typeof schoolEndpoints> = {
+  // Every call reads the school's row first, so getting here means that the database answers.
+  'GET /health': () => ({ status: 'ok', version: VERSION }),
+  'GET /school/info': (ctx, { zoneId }) =>
+    viewSchool(ctx, ctx.language, ctx.viewer?.zoneId ?? findZone(zoneId) ?? ctx.settings.zoneId),
+  'GET /mobile/findAllCountryCode': (ctx, { language }) =>
+    viewCountryCodes(language ? languageOf(matchLocale([language])) : ctx.language),
+  'GET /zoneId/findAvailable': () => [...listZones().keys()],
+  'GET /zoneId/findNamed': (ctx) => viewNamedZones(ctx, ctx.language),
+  'POST /feedback': (ctx, feedback) =>
+    storeFeedback(ctx, { ...feedback, parentId: ctx.viewer?.id ?? null, ip: ctx.ip }),
+};

@@ -1,0 +1,27 @@
+import type { studentEndpoints } from '../../../contract/endpoints/students.ts';
+import { deleteChild } from '../../flows/children/delete-child.ts';
+import { addChild, changeChildAvatar, changeChildInfo } from '../../flows/children/edit-child.ts';
+import { storePhoto } from '../../modules/images/photos.ts';
+import { viewAvatars, viewStudent, viewStudents } from '../../views/students.ts';
+import { found, type Handlers } from '../handler.ts';
+
+export const studentHandlers: Handlers<typeof studentEndpoints> = {
+  'GET /student/findById': (ctx, { id }) => viewStudent(ctx, id),
+  'GET /student/findByParentId': (ctx) => viewStudents(ctx),
+  'POST /student': async (ctx, child) => viewStudent(ctx, await addChild(ctx, ctx.viewer.id, child)),
+  'POST /student/uploadAvatar': async (ctx) => ({ url: await storePhoto(ctx, ctx.viewer.id, await ctx.readUpload()) }),
+  async 'PUT /student/updateInfo'(ctx, { id, ...info }) {
+    await changeChildInfo(ctx, ctx.viewer.id, id, info);
+    return viewStudent(ctx, id);
+  },
+  async 'PUT /student/updateAvatar'(ctx, { id, avatar }) {
+    await changeChildAvatar(ctx, ctx.viewer.id, id, avatar);
+    return viewStudent(ctx, id);
+  },
+  async 'DELETE /student/deleteById'(ctx, { id }) {
+    await deleteChild(ctx, ctx.viewer.id, id);
+    return null;
+  },
+  'GET /studentAvatar/findAll': (ctx) => viewAvatars(ctx.language),
+  'GET /studentAvatar/findById': (ctx, { id }) => found(viewAvatars(ctx.language).find((avatar) => avatar.id === id)),
+};

@@ -1,0 +1,46 @@
+import type { teacherEndpoints } from '../../../contract/endpoints/teachers.ts';
+import type { Slot } from '../../../contract/api.ts';
+import { WEEKDAYS, type SlotStatus } from '../../../contract/enums.ts';
+import { offerSlots } from '../../flows/timetable/offer-slots.ts';
+import { toggleSlot } from '../../flows/timetable/toggle-slot.ts';
+import { getEnrollment } from '../../modules/enrollments/enrollments.ts';
+import { slotOf } from '../../modules/slots/week.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { viewTeacher, viewTeacherPage } from '../../views/teachers.ts';
+import { viewTimeSlots } from '../../views/time-slots.ts';
+import { found, type Handlers } from '../handler.ts';
+
+export const teacherHandlers: Handlers<typeof teacherEndpoints> = {
+  'POST /teacher/detail/list': viewTeacherPage,
+  async 'GET /teacher/findById'(ctx, { id, enrollmentId }) {
+    const enrollment = enrollmentId ? await getEnrollment(ctx, ctx.viewer.id, enrollmentId) : undefined;
+    return viewTeacher(ctx, id, enrollment?.credits);
+  },
+  // A teacher has one week, so it shares her id.
+  'GET /teachingTimeSlots/findById': (ctx, { id, enrollmentId }) => viewTimeSlots(ctx, id, enrollmentId),
+  'GET /teachingTimeSlots/findByTeacherId': (ctx, { teacherId, enrollmentId }) =>
+    viewTimeSlots(ctx, teacherId, enrollmentId),
+
+  async 'PUT /teachingTimeSlots/updateInfo'(ctx, { id, timeSlots }) {
+    const marked = (wanted: SlotStatus): number[] =>
+      WEEKDAYS.flatMap((dayOfWeek) =>
+        (timeSlots[dayOfWeek] ?? [])
+          .filter(({ status }) => status === wanted)
+          .map(({ index }) => slotOf({ dayOfWeek, index })),
+      );
+    await offerSlots(ctx, id, { open: marked('AVAILABLE'), close: marked('FREE') });
+    return viewTimeSlots(ctx, id);
+  },
+
+  async 'PUT /teachingTimeSlots/timeSlot/toggleBooked'(ctx, { id: teacherId, enrollmentId, booked, dayOfWeek, index }) {
+    const freshSlot = async (): Promise<Slot> =>
+      found((await viewTimeSlots(ctx, teacherId, enrollmentId)).timeSlots[dayOfWeek][index]);
+    try {
+      await toggleSlot(ctx, ctx.viewer.id, { teacherId, enrollmentId, slot: slotOf({ dayOfWeek, index }), booked });
+    } catch (error) {
+      const lostRace = error instanceof Refusal && (error.code === 'SLOT_TAKEN' || error.code === 'GROUP_FULL');
+      throw lostRace ? new Refusal(error.code, await freshSlot()) : error;
+    }
+    return freshSlot();
+  },
+};

@@ -1,0 +1,35 @@
+import type { walletEndpoints } from '../../../contract/endpoints/wallet.ts';
+import { checkOut } from '../../flows/payments/check-out.ts';
+import { reconcile } from '../../flows/payments/reconcile.ts';
+import { listUsableCoupons } from '../../modules/coupons/coupons.ts';
+import { getCardOnSale, listCardsOnSale, priceOf } from '../../modules/recharges/cards.ts';
+import { getRecharge } from '../../modules/recharges/recharges.ts';
+import { viewConsumePage } from '../../views/consumes.ts';
+import { presentCoupon, viewCouponPage } from '../../views/coupons.ts';
+import { presentCard, viewRecharge, viewRechargePage } from '../../views/recharges.ts';
+import { viewRecommendationPage } from '../../views/recommendations.ts';
+import type { Handlers } from '../handler.ts';
+
+export const walletHandlers: Handlers<typeof walletEndpoints> = {
+  'GET /rechargeCard/findAllPublished': async (ctx) =>
+    (await listCardsOnSale(ctx)).map((card) => presentCard(ctx, card, ctx.language)),
+  'GET /rechargeCard/findById': async (ctx, { id }) => presentCard(ctx, await getCardOnSale(ctx, id), ctx.language),
+  'POST /recharge/checkout/user': async (ctx, order) =>
+    viewRecharge(ctx, await checkOut(ctx, ctx.viewer.id, order, ctx.language)),
+  async 'GET /recharge/findById'(ctx, { id }) {
+    const recharge = await getRecharge(ctx, id, ctx.viewer.id);
+    // With the provider down it shows as it stood, and the timer asks again.
+    await reconcile(ctx, recharge).catch((error: unknown) =>
+      ctx.log.error({ err: error }, 'A recharge could not be checked'),
+    );
+    return viewRecharge(ctx, id);
+  },
+  'POST /recharge/list': viewRechargePage,
+  'POST /acquiredCoupon/list': viewCouponPage,
+  async 'GET /acquiredCoupon/findEnabled'(ctx, { rechargeCardId }) {
+    const coupons = await listUsableCoupons(ctx, ctx.viewer.id, priceOf(await getCardOnSale(ctx, rechargeCardId)));
+    return coupons.map((coupon) => presentCoupon(ctx, coupon, 'ACQUIRED'));
+  },
+  'POST /consume/list': viewConsumePage,
+  'POST /recommendation/list': viewRecommendationPage,
+};

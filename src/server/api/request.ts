@@ -1,0 +1,30 @@
+import type { FastifyRequest } from 'fastify';
+import type { Language } from '../../contract/enums.ts';
+import { MAX_AVATAR_BYTES } from '../../contract/field-rules.ts';
+import { languageOf, matchLocale } from '../../contract/languages.ts';
+import { Refusal } from '../platform/refusal.ts';
+
+export function browserLanguage(request: FastifyRequest): Language {
+  const offers = (request.headers['accept-language'] ?? '').split(',').map((offer) => {
+    const [tag = '', weight = '1'] = offer.split(/\s*;\s*q=/);
+    return { tag, weight: Number(weight) };
+  });
+  const tags = offers
+    .filter(({ weight }) => weight > 0)
+    .sort((a, b) => b.weight - a.weight)
+    .map(({ tag }) => tag);
+  return languageOf(matchLocale(tags));
+}
+
+/** The multipart field `file`. */
+export async function readUpload(request: FastifyRequest): Promise<Buffer> {
+  try {
+    const part = await request.file({
+      limits: { fileSize: MAX_AVATAR_BYTES - 1, files: 1, fields: 5, fieldSize: 1000 },
+    });
+    if (part?.fieldname === 'file') return await part.toBuffer();
+  } catch (error) {
+    if (error instanceof request.server.multipartErrors.RequestFileTooLargeError) throw new Refusal('AVATAR_TOO_LARGE');
+  }
+  throw new Refusal('MALFORMED', { field: 'file' });
+}

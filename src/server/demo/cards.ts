@@ -1,0 +1,40 @@
+import { createCard, type CardRow } from '../modules/recharges/cards.ts';
+import type { Context } from '../platform/context.ts';
+import { translated as t } from '../platform/texts/localized.ts';
+
+/** Returns the smallest. */
+export async function seedCards(ctx: Context): Promise<CardRow> {
+  await createCard(ctx, {
+    name: t('Quarter card', '季卡', '季卡'),
+    type: 'GIVING',
+    unit: 'QUARTER',
+    lessons: 2400,
+    award: 200,
+    price: 60_000,
+    recommended: true,
+  });
+  await createCard(ctx, {
+    name: t('Half-year card', '半年卡', '半年卡'),
+    type: 'DISCOUNT',
+    unit: 'HALF_YEAR',
+    lessons: 4800,
+    price: 120_000,
+    discountPrice: 108_000,
+    hot: true,
+  });
+  await createCard(ctx, {
+    name: t('Year card', '年卡', '年卡'),
+    type: 'GIVING',
+    unit: 'YEAR',
+    lessons: 9600,
+    award: 1200,
+    price: 240_000,
+  });
+  return createCard(ctx, {
+    name: t('Month card', '月卡', '月卡'),
+    type: 'DISCOUNT',
+    unit: 'MONTH',
+    lessons: 800,
+    price: 20_000,
+  });
+}

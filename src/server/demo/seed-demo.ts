@@ -1,0 +1,162 @@
+import QRCode from 'qrcode';
+import { lockAccount } from '../flows/accounts/lock-account.ts';
+import { changeEnrollment } from '../flows/timetable/change-enrollment.ts';
+import { enroll } from '../flows/timetable/enroll.ts';
+import { planArrangements } from '../flows/timetable/plan-arrangements.ts';
+import { openGroup } from '../flows/timetable/run-group.ts';
+import type { ParentRow } from '../modules/accounts/parents.ts';
+import { listFamiliesDue } from '../modules/arrangements/plan-records.ts';
+import { imageUrl, storeImage } from '../modules/images/images.ts';
+import { changeSettings, DEMO_FAMILY_EMAIL } from '../modules/school/school.ts';
+import { after, DAY } from '../platform/clock.ts';
+import type { Context } from '../platform/context.ts';
+import { translated as t } from '../platform/texts/localized.ts';
+import { dateAt } from '../platform/zones.ts';
+import { begin, bringChild, join, pay, weekly } from './acts.ts';
+import { seedCards } from './cards.ts';
+import { seedCourses, type CourseIds } from './courses.ts';
+import { seedTeachers, type TeacherIds } from './teachers.ts';
+import { Timeline } from './timeline.ts';
+import { planWalletHistory } from './wallet-history.ts';
+
+/** All invented. */
+const FRIENDS = [
+  'Chen Jing',
+  'Amy Liu',
+  '张敏',
+  'Kevin Zhao',
+  '刘洋',
+  'Sunny Huang',
+  '周婷',
+  'David Wu',
+  '孙悦',
+  'Coco Lin',
+  '吴静',
+  'Tony Xu',
+];
+
+interface Stage {
+  timeline: Timeline;
+  courses: CourseIds;
+  teachers: TeacherIds;
+  parent: ParentRow;
+}
+
+/** A school with ten weeks behind it. Its history is played through the real flows, so its books are true. */
+export async function seedDemo(ctx: Context): Promise<void> {
+  const timeline = new Timeline(ctx);
+  const opening = timeline.daysAgo(70);
+  await seedAdvisor(opening);
+  const courses = await seedCourses(opening);
+  const teachers = await seedTeachers(opening, courses);
+  const card = await seedCards(opening);
+  const parent = await join(opening, DEMO_FAMILY_EMAIL, { nickname: 'Wang Li', name: 'Wang Li' });
+  await lockAccount(opening, (await join(opening, 'locked@example.com', { nickname: 'Locked', name: 'Locked' })).id);
+
+  const stage = { timeline, courses, teachers, parent };
+  planWalletHistory(timeline, parent.id, card);
+  planGroups(stage);
+  await planLessons(stage, opening);
+  planFriends(stage);
+  await timeline.play(parent.id);
+  for (const parentId of await listFamiliesDue(ctx)) await planArrangements(ctx, parentId);
+}
+
+async function seedAdvisor(ctx: Context): Promise<void> {
+  const bytes = await QRCode.toBuffer('https://advisor.example/emma', { width: 416, margin: 3 });
+  const qrCode = imageUrl(await storeImage(ctx, { kind: 'SCHOOL', parentId: null, contentType: 'image/png', bytes }));
+  const name = t('Emma (invented)', 'Emma（虚构人物）', 'Emma（虛構人物）');
+  await changeSettings(ctx, { advisor: { name, email: 'advisor@example.com', phone: '+1 202 555 0142', qrCode } });
+}
+
+function planGroups({ timeline, courses, teachers }: Stage): void {
+  const open = (daysAgo: number, courseId: string, teacherId: string, slots: [number, ...number[]]): void =>
+    timeline.on(daysAgo, (ctx) =>
+      openGroup(ctx, { courseId, teacherId, slots, seats: 4, firstDate: dateAt(after(ctx.now, 3 * DAY), 'UTC') }),
+    );
+  open(30, courses.talkClub, teachers.Oliver, [weekly('TUESDAY', 8.5)]);
+  open(1, courses.talkClub, teachers.Oliver, [weekly('SATURDAY', 9)]);
+  open(1, courses.talkClub, teachers.Grace, [weekly('FRIDAY', 20), weekly('SATURDAY', 20)]);
+  open(1, courses.mathGames, teachers.Ethan, [weekly('FRIDAY', 20)]);
+  open(1, courses.mathGames, teachers.Amelia, [weekly('SUNDAY', 8)]);
+}
+
+/** More than a page of enrollments, in every status. */
+async function planLessons({ timeline, courses, teachers, parent }: Stage, opening: Context): Promise<void> {
+  const lily = await bringChild(opening, parent.id, {
+    nickname: 'Lily',
+    name: 'Wang Xiaoli',
+    gender: 'GIRL',
+    age: 8,
+    avatar: 'fox',
+  });
+  const max = await bringChild(timeline.daysAgo(69.9), parent.id, {
+    nickname: 'Max',
+    name: 'Wang Xiaoming',
+    gender: 'BOY',
+    age: 10,
+    avatar: 'panda',
+  });
+  const drop = (studentId: string, courseId: string) => async (ctx: Context) =>
+    changeEnrollment(ctx, parent.id, await enroll(ctx, parent.id, studentId, courseId), 'cancel');
+
+  timeline.on(68, (ctx) => begin(ctx, lily, courses.helloEnglish, teachers.Hannah, [weekly('SATURDAY', 6)]));
+  timeline.on(68, (ctx) => begin(ctx, max, courses.helloMath, teachers.Ethan, [weekly('SATURDAY', 6)]));
+  timeline.on(60, drop(lily.id, courses.firstSounds));
+  timeline.on(58, drop(max.id, courses.counting));
+  timeline.on(57, drop(max.id, courses.storyTime));
+  timeline.on(56, drop(lily.id, courses.mathGames));
+  timeline.on(55, (ctx) => enroll(ctx, parent.id, lily.id, courses.puzzles));
+  timeline.on(52, (ctx) => enroll(ctx, parent.id, max.id, courses.showAndTell));
+  timeline.on(50, (ctx) => begin(ctx, max, courses.puzzles, teachers.Marcus, [weekly('SATURDAY', 20)]));
+  timeline.on(3, async (ctx) =>
+    changeEnrollment(ctx, parent.id, await enroll(ctx, parent.id, max.id, courses.puzzles), 'suspend'),
+  );
+  timeline.on(45, (ctx) =>
+    begin(ctx, lily, courses.storyTime, teachers.Hannah, [weekly('WEDNESDAY', 6), weekly('FRIDAY', 6)]),
+  );
+  timeline.on(29, (ctx) => begin(ctx, max, courses.talkClub, teachers.Oliver, [weekly('TUESDAY', 8.5)]));
+  timeline.on(20, (ctx) => begin(ctx, lily, courses.counting, teachers.Chloe, [weekly('SUNDAY', 6)]));
+}
+
+/** Some have paid. The last to join hold a few of the first teachers' times, so that grids are not empty. */
+function planFriends({ timeline, courses, teachers, parent }: Stage): void {
+  const regulars = [
+    {
+      teacherId: teachers.Hannah,
+      courseId: courses.storyTime,
+      slots: [weekly('TUESDAY', 8.5), weekly('THURSDAY', 8.5)],
+    },
+    { teacherId: teachers.Oliver, courseId: courses.talkClub, slots: [weekly('TUESDAY', 8.5)] },
+    { teacherId: teachers.Maya, courseId: courses.firstSounds, slots: [weekly('FRIDAY', 19), weekly('SATURDAY', 19)] },
+  ];
+  for (const [index, name] of FRIENDS.entries()) {
+    const regular = regulars[FRIENDS.length - 1 - index];
+    timeline.on(regular ? 1 : 60 - index * 6, async (ctx) => {
+      const { id: parentId } = await join(
+        ctx,
+        `friend${index + 1}@example.com`,
+        { nickname: name, name },
+        parent.promoteCode,
+      );
+      const child = await bringChild(ctx, parentId, {
+        nickname: 'Sam',
+        name: 'Sam',
+        gender: 'UNKNOWN',
+        age: 7,
+        avatar: 'koala',
+      });
+      if (!regular && index % 4 !== 1) return;
+      await pay(ctx, {
+        parentId,
+        type: 'USER',
+        method: 'CARD',
+        paidCredit: 2400,
+        giftCredit: 0,
+        paid: 60_000,
+        currency: 'USD',
+      });
+      if (regular) await begin(ctx, child, regular.courseId, regular.teacherId, regular.slots);
+    });
+  }
+}

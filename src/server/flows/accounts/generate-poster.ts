@@ -1,0 +1,18 @@
+import type { Context } from '../../platform/context.ts';
+import { transact } from '../../platform/database/transaction.ts';
+import { getParent, lockParent } from '../../modules/accounts/parents.ts';
+import { findPoster, posterContent, replacePoster } from '../../modules/referrals/posters.ts';
+
+export async function generatePoster(ctx: Context, parentId: string): Promise<void> {
+  const parent = await getParent(ctx, parentId);
+  if (await findPoster(ctx, parent)) return;
+
+  const content = posterContent(ctx, parent);
+  // Loaded on first use: sharp would slow every start.
+  const { drawPoster } = await import('../../modules/referrals/draw-poster.ts');
+  const png = await drawPoster(content);
+  await transact(ctx, async (tx) => {
+    await lockParent(tx, parentId);
+    if (!(await findPoster(tx, parent))) await replacePoster(tx, parentId, content, png);
+  });
+}

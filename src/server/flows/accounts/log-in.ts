@@ -1,0 +1,42 @@
+import { matchLocale } from '../../../contract/languages.ts';
+import type { Address } from '../../modules/accounts/addresses.ts';
+import { createParent, findPromoter, lockParentAt, type ParentRow } from '../../modules/accounts/parents.ts';
+import { startSession, type Tokens } from '../../modules/accounts/sessions.ts';
+import { grantScholarship } from '../../modules/coupons/rewards.ts';
+import { openAccount } from '../../modules/credits/ledger.ts';
+import { recordInvitation } from '../../modules/referrals/recommendations.ts';
+import type { Context } from '../../platform/context.ts';
+import { findZone } from '../../platform/zones.ts';
+import { withProof } from './prove-address.ts';
+
+/** A browser's guesses. A bad one never blocks a sign-up. */
+interface Hints {
+  locale: string;
+  zoneId?: string | null;
+  promoteCode?: string | null;
+}
+
+/** An address that has no account gets one. A locked parent gets no tokens. */
+export function logIn(
+  ctx: Context,
+  address: Address,
+  code: string,
+  hints: Hints,
+): Promise<{ parent: ParentRow } & Partial<Tokens>> {
+  return withProof(ctx, { address, purpose: 'login' }, code, async (tx) => {
+    const parent = (await lockParentAt(tx, address)) ?? (await signUp(tx, address, hints));
+    return parent.locked ? { parent } : { parent, ...(await startSession(tx, parent.id)) };
+  });
+}
+
+export async function signUp(ctx: Context, address: Address, hints: Hints): Promise<ParentRow> {
+  const inviterId = await findPromoter(ctx, hints.promoteCode);
+  const parent = await createParent(ctx, address, {
+    locale: matchLocale([hints.locale]),
+    zoneId: findZone(hints.zoneId) ?? ctx.settings.zoneId,
+  });
+  await openAccount(ctx, parent.id);
+  await grantScholarship(ctx, parent.id, address);
+  if (inviterId) await recordInvitation(ctx, inviterId, parent.id);
+  return parent;
+}

@@ -1,0 +1,51 @@
+import type { Context } from '../../platform/context.ts';
+import { transact } from '../../platform/database/transaction.ts';
+import type { CodeSent } from '../../../contract/api.ts';
+import type { Language } from '../../../contract/enums.ts';
+import { CODE_MINUTES, issueCode, spendCode, withdrawCode, type CodeUse } from '../../modules/accounts/codes.ts';
+import { canDeliver, deliverNotice } from '../../modules/notices/notices.ts';
+import { Refusal } from '../../platform/refusal.ts';
+
+/** Sent at once and not through the queue, so that the parent hears of a failure while she is still looking. */
+export async function sendCode(
+  ctx: Context,
+  use: CodeUse,
+  asker: { ip: string; language: Language },
+): Promise<CodeSent> {
+  const { channel, value: to } = use.address;
+  const deliverable = canDeliver(ctx, channel);
+  if (!deliverable && !ctx.isDemo)
+    throw new Refusal(channel === 'email' ? 'EMAIL_NOT_CONFIGURED' : 'SMS_NOT_CONFIGURED');
+
+  const { id, code } = await transact(ctx, (tx) => issueCode(tx, use, asker.ip));
+  if (!deliverable) return { demoCode: code };
+  try {
+    await deliverNotice(ctx, {
+      kind: 'code',
+      channel,
+      to,
+      language: asker.language,
+      values: { code, minutes: CODE_MINUTES },
+    });
+    return {};
+  } catch (error) {
+    // Its message may quote the address, so only its code is logged.
+    ctx.log.error({ channel, cause: (error as { code?: unknown }).code }, 'A code could not be sent');
+    await withdrawCode(ctx, id);
+    throw new Refusal('CODE_NOT_SENT');
+  }
+}
+
+/** Does `work` in the transaction that spends the code. A wrong try is committed before it is refused. */
+export async function withProof<C extends Context, Result>(
+  ctx: C,
+  use: CodeUse,
+  code: string,
+  work: (ctx: C) => Promise<Result>,
+): Promise<Result> {
+  const proven = await transact(ctx, async (tx) =>
+    (await spendCode(tx, use, code)) ? { result: await work(tx) } : undefined,
+  );
+  if (!proven) throw new Refusal(use.purpose === 'login' ? 'WRONG_LOGIN_CODE' : 'WRONG_CODE');
+  return proven.result;
+}

@@ -1,0 +1,26 @@
+import type { Context } from '../../platform/context.ts';
+import { transact } from '../../platform/database/transaction.ts';
+import { listBooked } from '../../modules/arrangements/arrangements.ts';
+import { listEnrollments } from '../../modules/enrollments/enrollments.ts';
+import { erasePhoto } from '../../modules/images/photos.ts';
+import { eraseStudent, getStudent } from '../../modules/students/students.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { changeEnrollment } from '../timetable/change-enrollment.ts';
+import { lockFamily } from '../timetable/lock-family.ts';
+
+export function deleteChild(ctx: Context, parentId: string, id: string): Promise<void> {
+  return transact(ctx, async (tx) => {
+    await lockFamily(tx, parentId);
+    const child = await getStudent(tx, parentId, id);
+    const enrollments = (await listEnrollments(tx, parentId)).filter(({ studentId }) => studentId === id);
+    const isUnderWay = enrollments.some(({ status }) => status === 'STARTED' || status === 'SUSPENDED');
+    const isBooked = (await listBooked(tx, parentId)).some(({ studentId }) => studentId === id);
+    if (isUnderWay || isBooked) throw new Refusal('CHILD_HAS_LESSONS');
+
+    for (const enrollment of enrollments) {
+      if (enrollment.status === 'CREATED') await changeEnrollment(tx, parentId, enrollment.id, 'cancel');
+    }
+    await eraseStudent(tx, id);
+    await erasePhoto(tx, child.avatar);
+  });
+}

@@ -1,0 +1,74 @@
+import type { Context } from '../../platform/context.ts';
+import { transact } from '../../platform/database/transaction.ts';
+import type { Language } from '../../../contract/enums.ts';
+import { lockParent } from '../../modules/accounts/parents.ts';
+import { fromHundredths } from '../../modules/credits/prices.ts';
+import {
+  attachCheckout,
+  createRecharge,
+  findOpenCheckout,
+  voidUnopened,
+  type RechargeRow,
+} from '../../modules/recharges/recharges.ts';
+import type { Payments } from '../../platform/payments/payments.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { say, translated } from '../../platform/texts/localized.ts';
+import { priceOrder, type Order } from './price-order.ts';
+import { applyReport } from './reconcile.ts';
+
+const DESCRIPTION = translated('{school}: {lessons} lessons', '{school}：{lessons} 课时', '{school}：{lessons} 堂');
+
+/** Commits the intent, calls the provider, then commits the result. Returns the recharge's id. */
+export async function checkOut(ctx: Context, parentId: string, order: Order, language: Language): Promise<string> {
+  const { payments } = ctx;
+  if (!payments) throw new Refusal('PAYMENT_NOT_CONFIGURED');
+  // A bad order must not cost her the checkout that she has open.
+  await priceOrder(ctx, parentId, order);
+  await closeOpenCheckout(ctx, payments, parentId);
+
+  const recharge = await transact(ctx, async (tx) => {
+    await lockParent(tx, parentId);
+    return createRecharge(tx, await priceOrder(tx, parentId, order));
+  });
+
+  const page = await askProvider(ctx, () =>
+    payments.open(ctx, {
+      rechargeId: recharge.id,
+      amount: recharge.paid,
+      description: describe(ctx, recharge, language),
+      email: order.parentEmail,
+      language,
+    }),
+  ).catch(async (error: unknown) => {
+    await voidUnopened(ctx, recharge.id);
+    throw error;
+  });
+  // Replaced meanwhile, its page is never shown to anyone, and expires unpaid.
+  if (!(await attachCheckout(ctx, recharge.id, page.checkoutId, page.url))) throw new Refusal('CHECKOUT_REPLACED');
+  return recharge.id;
+}
+
+async function closeOpenCheckout(ctx: Context, payments: Payments, parentId: string): Promise<void> {
+  const open = await findOpenCheckout(ctx, parentId);
+  if (!open) return;
+  const { checkoutId } = open;
+  if (!checkoutId) return voidUnopened(ctx, open.id);
+
+  const report = await askProvider(ctx, () => payments.close(ctx, checkoutId));
+  await applyReport(ctx, open, report);
+  if (report.state === 'paid') throw new Refusal('PREVIOUS_CHECKOUT_PAID', { rechargeId: open.id });
+}
+
+async function askProvider<Answer>(ctx: Context, question: () => Promise<Answer>): Promise<Answer> {
+  try {
+    return await question();
+  } catch (error) {
+    ctx.log.error({ err: error }, 'The payment provider failed');
+    throw new Refusal('PAYMENT_UNAVAILABLE');
+  }
+}
+
+function describe(ctx: Context, recharge: RechargeRow, language: Language): string {
+  const lessons = fromHundredths(recharge.paidCredit + recharge.giftCredit);
+  return say(DESCRIPTION, language, { school: say(ctx.settings.name, language), lessons });
+}

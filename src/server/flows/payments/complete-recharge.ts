@@ -1,0 +1,33 @@
+import type { Context } from '../../platform/context.ts';
+import { transact } from '../../platform/database/transaction.ts';
+import { lockParents } from '../../modules/accounts/parents.ts';
+import { useCoupon } from '../../modules/coupons/coupons.ts';
+import { grantReferralReward } from '../../modules/coupons/rewards.ts';
+import { addCredit } from '../../modules/credits/ledger.ts';
+import { flagWrongAmount, getRecharge, markCompleted, type Payment } from '../../modules/recharges/recharges.ts';
+import { findWaitingInviter, recordFirstPayment } from '../../modules/referrals/recommendations.ts';
+import { planArrangements } from '../timetable/plan-arrangements.ts';
+
+/** Safe to repeat: Refresh, the timer and a new checkout may all report one payment. */
+export function completeRecharge(
+  ctx: Context,
+  { id, parentId }: { id: string; parentId: string },
+  payment: Payment,
+): Promise<void> {
+  return transact(ctx, async (tx) => {
+    const inviterId = await findWaitingInviter(tx, parentId);
+    await lockParents(tx, inviterId ? [parentId, inviterId] : [parentId]);
+    const recharge = await getRecharge(tx, id);
+    if (recharge.status === 'COMPLETED') return;
+    if (payment.amount !== recharge.paid || payment.currency !== recharge.currency) return flagWrongAmount(tx, id);
+
+    await markCompleted(tx, recharge, payment);
+    await addCredit(tx, recharge);
+    if (recharge.couponId) await useCoupon(tx, recharge.couponId);
+    if (inviterId && recharge.paid > 0) {
+      await recordFirstPayment(tx, parentId);
+      await grantReferralReward(tx, inviterId, parentId);
+    }
+    await planArrangements(tx, parentId);
+  });
+}

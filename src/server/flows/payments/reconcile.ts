@@ -1,0 +1,22 @@
+import type { Context } from '../../platform/context.ts';
+import { markPending, markVoided, voidUnopened, type RechargeRow } from '../../modules/recharges/recharges.ts';
+import { before, MINUTE } from '../../platform/clock.ts';
+import type { CheckoutReport } from '../../platform/payments/payments.ts';
+import { completeRecharge } from './complete-recharge.ts';
+
+/** A checkout with no payment page after this long was cut short by a crash. */
+const OPENING_TIME = 5 * MINUTE;
+
+/** Asks the provider how an unsettled recharge stands, so that a lost message loses no payment. */
+export async function reconcile(ctx: Context, recharge: RechargeRow): Promise<void> {
+  if (recharge.status !== 'CREATED' || !ctx.payments) return;
+  if (recharge.checkoutId) await applyReport(ctx, recharge, await ctx.payments.query(ctx, recharge.checkoutId));
+  else if (recharge.createdAt < before(ctx.now, OPENING_TIME)) await voidUnopened(ctx, recharge.id);
+}
+
+/** Only the provider's word completes or voids a recharge that has a payment page. */
+export async function applyReport(ctx: Context, recharge: RechargeRow, report: CheckoutReport): Promise<void> {
+  if (report.state === 'paid') await completeRecharge(ctx, recharge, report);
+  else if (report.state === 'pending') await markPending(ctx, recharge.id);
+  else if (report.state !== 'open') await markVoided(ctx, recharge.id);
+}

@@ -1,0 +1,38 @@
+import type { Context } from '../../platform/context.ts';
+import { listBooked, withdraw } from '../../modules/arrangements/arrangements.ts';
+import type { EnrollmentRow } from '../../modules/enrollments/enrollments.ts';
+import type { Tenure } from '../../modules/enrollments/timing.ts';
+import { giveUpSeat, setSeatTenure } from '../../modules/groups/groups.ts';
+import { releaseWeeklyTimes, setTimesTenure, type WeeklyTime } from '../../modules/slots/weekly-times.ts';
+
+// An enrollment's places are its own weekly times, or its seat in a group.
+
+export function setTenure(ctx: Context, enrollment: EnrollmentRow, tenure: Tenure): Promise<void> {
+  return enrollment.type === 'GROUP'
+    ? setSeatTenure(ctx, enrollment.id, tenure)
+    : setTimesTenure(ctx, enrollment.id, tenure);
+}
+
+export function releasePlaces(ctx: Context, enrollment: EnrollmentRow): Promise<void> {
+  return enrollment.type === 'GROUP'
+    ? giveUpSeat(ctx, enrollment.id)
+    : releaseWeeklyTimes(ctx, 'enrollmentId', enrollment.id);
+}
+
+/** With `time`, only that weekly time's lessons. */
+export async function withdrawFrom(
+  ctx: Context,
+  enrollment: EnrollmentRow,
+  from: Date,
+  time?: WeeklyTime,
+): Promise<void> {
+  const booked = (await listBooked(ctx, enrollment.parentId)).filter(
+    ({ enrollmentId, startsAt }) => enrollmentId === enrollment.id && startsAt >= from,
+  );
+  await withdraw(
+    ctx,
+    time
+      ? booked.filter((lesson) => lesson.occurrenceTeacherId === time.teacherId && lesson.occurrenceSlot === time.slot)
+      : booked,
+  );
+}

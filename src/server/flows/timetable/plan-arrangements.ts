@@ -1,0 +1,111 @@
+import type { Context } from '../../platform/context.ts';
+import { transact } from '../../platform/database/transaction.ts';
+import { allot, type Allotment } from '../../modules/arrangements/allot.ts';
+import { assignLessons, book, listBooked, withdraw } from '../../modules/arrangements/arrangements.ts';
+import { findOpenings, horizon, type Opening } from '../../modules/arrangements/openings.ts';
+import { replaceSkipped, setPlanningTimer } from '../../modules/arrangements/plan-records.ts';
+import { freeCredit } from '../../modules/credits/ledger.ts';
+import { listEnrollments, setLapse, setSuspended, type EnrollmentRow } from '../../modules/enrollments/enrollments.ts';
+import { heldWhileSuspended, noticeEdge } from '../../modules/enrollments/timing.ts';
+import { listWeeklyTimes } from '../../modules/slots/weekly-times.ts';
+import { after, before, DAY, earliest, HOUR, MINUTE } from '../../platform/clock.ts';
+import { lockFamily } from './lock-family.ts';
+import { setTenure } from './places.ts';
+
+/** Another family's lesson may be cancelled at any time, and nothing tells this family's timer. */
+const RECHECK_CLASH = 5 * MINUTE;
+
+/** Each pass makes progress, so this is only a backstop: a payment must not wait on a loop. */
+const MAX_PASSES = 100;
+
+export type Plan = Allotment & { openings: Opening[] };
+
+/**
+ * Makes a family's arrangements what its weekly times and credit say they should be. It looks only at the present
+ * state, so running it twice, or after days of downtime, gives the same result.
+ */
+export function planArrangements(ctx: Context, parentId: string): Promise<Plan> {
+  return transact(ctx, async (tx) => {
+    await lockFamily(tx, parentId);
+    await suspendLapsed(tx, parentId);
+    const enrollments = await listEnrollments(tx, parentId);
+
+    let plan = await decide(tx, parentId, enrollments);
+    for (let pass = 1; !(await carryOut(tx, plan)) && pass < MAX_PASSES; pass++) {
+      plan = await decide(tx, parentId, enrollments);
+    }
+
+    await replaceSkipped(tx, parentId, plan.skipped);
+    await lookAhead(tx, parentId, enrollments, plan);
+    return plan;
+  });
+}
+
+async function suspendLapsed(ctx: Context, parentId: string): Promise<void> {
+  for (const enrollment of await listEnrollments(ctx, parentId)) {
+    const { id, lapsesAt } = enrollment;
+    if (!lapsesAt || lapsesAt >= ctx.now) continue;
+    await setSuspended(ctx, id, 'INSUFFICIENT', lapsesAt);
+    await setTenure(ctx, enrollment, heldWhileSuspended(ctx, lapsesAt));
+  }
+}
+
+async function decide(ctx: Context, parentId: string, enrollments: EnrollmentRow[]): Promise<Plan> {
+  const times = await listWeeklyTimes(ctx, parentId);
+  const runs = enrollments.flatMap((enrollment) =>
+    times.flatMap((time) =>
+      time.enrollmentId === enrollment.id && time.startsFrom ? { enrollment, time, from: time.startsFrom } : [],
+    ),
+  );
+  const openings = await findOpenings(ctx, parentId, runs);
+
+  const allBooked = await listBooked(ctx, parentId);
+  const fixed = allBooked.filter(({ startsAt }) => startsAt < noticeEdge(ctx));
+  const booked = allBooked.filter(({ startsAt }) => startsAt >= noticeEdge(ctx));
+  const budget = booked.reduce((sum, { cost }) => sum + cost, await freeCredit(ctx, parentId));
+  const lessonsLeft = new Map(
+    enrollments
+      .filter(({ type }) => type === 'VIP')
+      .map(({ id, lessonCount, finishedLessons }) => [
+        id,
+        lessonCount - finishedLessons - fixed.filter(({ enrollmentId }) => enrollmentId === id).length,
+      ]),
+  );
+  return { openings, ...allot({ booked, openings, budget, lessonsLeft, horizon: horizon(ctx) }) };
+}
+
+/**
+ * False if the plan must be decided again: what is withdrawn may have been in another lesson's way, and two siblings
+ * may have been given one seat.
+ */
+async function carryOut(ctx: Context, { toWithdraw, toBook }: Plan): Promise<boolean> {
+  await withdraw(ctx, toWithdraw);
+  if (toWithdraw.length > 0) return false;
+  for (const opening of toBook) if (!(await book(ctx, opening))) return false;
+  return true;
+}
+
+/** Numbers the lessons, and notes when each enrollment would run out and when time alone next changes the plan. */
+async function lookAhead(ctx: Context, parentId: string, enrollments: EnrollmentRow[], plan: Plan): Promise<void> {
+  const booked = await listBooked(ctx, parentId);
+  const changes: Date[] = [];
+
+  for (const enrollment of enrollments) {
+    const lastBooked = booked.findLast(({ enrollmentId }) => enrollmentId === enrollment.id);
+    if (lastBooked && enrollment.type === 'VIP') await assignLessons(ctx, enrollment);
+    if (enrollment.status !== 'STARTED') continue;
+
+    const lapsesAt = plan.unpaid
+      .filter((opening) => opening.enrollment.id === enrollment.id)
+      .map(({ startsAt }) => before(startsAt, ctx.settings.noticeHours * HOUR))
+      .find((reachesNotice) => !lastBooked || reachesNotice >= lastBooked.startsAt);
+    if (lapsesAt?.getTime() !== enrollment.lapsesAt?.getTime()) await setLapse(ctx, enrollment.id, lapsesAt ?? null);
+    changes.push(earliest(after(ctx.now, DAY), ...(lapsesAt ? [lapsesAt] : [])));
+  }
+
+  const nextInSight = plan.openings.find(({ startsAt }) => startsAt > horizon(ctx));
+  if (nextInSight) changes.push(before(nextInSight.startsAt, ctx.settings.horizonDays * DAY));
+  if (plan.skipped.some(({ reason }) => reason === 'TEACHER_BUSY' || reason === 'GROUP_FULL'))
+    changes.push(after(ctx.now, RECHECK_CLASH));
+  await setPlanningTimer(ctx, parentId, changes[0] && earliest(changes[0], ...changes));
+}

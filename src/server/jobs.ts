@@ -1,0 +1,52 @@
+import { reconcile } from './flows/payments/reconcile.ts';
+import { planArrangements } from './flows/timetable/plan-arrangements.ts';
+import { releaseLapsedHolds } from './flows/timetable/release-holds.ts';
+import { endGroup } from './flows/timetable/run-group.ts';
+import { forgetOldCodes } from './modules/accounts/codes.ts';
+import { forgetExpiredSessions } from './modules/accounts/sessions.ts';
+import { listFamiliesDue } from './modules/arrangements/plan-records.ts';
+import { listGroupsToEnd } from './modules/groups/groups.ts';
+import { eraseAbandonedPhotos } from './modules/images/photos.ts';
+import { deliverNotice, type Notice } from './modules/notices/notices.ts';
+import { listUnsettledRecharges } from './modules/recharges/recharges.ts';
+import { listFamiliesWithLapsedHolds } from './modules/slots/weekly-times.ts';
+import { openContext, type Context, type Runtime } from './platform/context.ts';
+
+/** Finds what is due by the school's clock, as pieces of work that stand alone. */
+type Task = (ctx: Context) => Promise<((ctx: Context) => Promise<unknown>)[]>;
+
+/** Every timed task, in the order that they run. Each is safe to repeat, and to run beside another process's. */
+const TASKS: Record<string, Task> = {
+  'settle payments': forEach(listUnsettledRecharges, reconcile),
+  'plan lessons': forEach(listFamiliesDue, planArrangements),
+  'end groups': forEach(listGroupsToEnd, endGroup),
+  'release holds': forEach(listFamiliesWithLapsedHolds, releaseLapsedHolds),
+  tidy: () => Promise.resolve([forgetOldCodes, forgetExpiredSessions, eraseAbandonedPhotos]),
+};
+
+export async function startJobs(runtime: Runtime): Promise<void> {
+  await runtime.queue.work('notice', async (notice) => deliverNotice(await openContext(runtime), notice as Notice));
+  await runtime.queue.work('tick', () => runDueJobs(runtime));
+  await runtime.queue.everyMinute('tick');
+  // Whatever fell due while the server was down need not wait for the minute.
+  await runtime.queue.send(runtime.db, 'tick', {});
+}
+
+/** One family's failure holds up no other. It is still due at the next tick. */
+export async function runDueJobs(runtime: Runtime): Promise<void> {
+  for (const [task, findDue] of Object.entries(TASKS)) {
+    for (const work of await findDue(await openContext(runtime))) {
+      // A long run must not book by the time at which it began.
+      await work(await openContext(runtime)).catch((error: unknown) =>
+        runtime.log.error({ err: error, task }, 'A timed task failed'),
+      );
+    }
+  }
+}
+
+function forEach<Item>(
+  find: (ctx: Context) => Promise<Item[]>,
+  work: (ctx: Context, item: Item) => Promise<unknown>,
+): Task {
+  return async (ctx) => (await find(ctx)).map((item) => (later) => work(later, item));
+}

@@ -1,0 +1,51 @@
+import { getCountries, getCountryCallingCode, parsePhoneNumberFromString } from 'libphonenumber-js/mobile';
+import { isPlausibleMobile } from '../../../contract/field-rules.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import type { Channel } from '../notices/notices.ts';
+
+/** One spelling for each: e-mail in lower case, a mobile number as E.164. */
+export interface Address {
+  channel: Channel;
+  value: string;
+  region?: string;
+}
+
+export const COUNTRY_CODES = getCountries().map((region) => ({ region, code: String(getCountryCallingCode(region)) }));
+
+export function emailAddress(email: string): Address {
+  return { channel: 'email', value: email };
+}
+
+/** `region` only tells apart the countries that share a code, such as the US and Canada. */
+export function mobileAddress({
+  countryCode,
+  mobile,
+  region,
+}: {
+  countryCode: string;
+  mobile: string;
+  region?: string;
+}): Address {
+  const countries = COUNTRY_CODES.filter(({ code }) => code === countryCode);
+  if (countries.length === 0) throw new Refusal('COUNTRY_CODE_REQUIRED');
+  if (!isPlausibleMobile(countryCode, mobile)) throw new Refusal('INVALID_MOBILE');
+
+  const digits = mobile.replace(/\D/g, '');
+  // China's rule is the looser one, so that a new range of numbers is not turned away.
+  if (countryCode === '86') return { channel: 'mobile', value: `+86${digits}`, region: 'CN' };
+  const number = parsePhoneNumberFromString(digits, { defaultCallingCode: countryCode });
+  if (!number?.isValid() || number.countryCallingCode !== countryCode) throw new Refusal('INVALID_MOBILE');
+  return {
+    channel: 'mobile',
+    value: number.number,
+    region: countries.find((country) => country.region === region)?.region ?? number.country,
+  };
+}
+
+export function splitMobile(e164: string | null): { countryCode: string | null; mobile: string | null } {
+  // No calling code is the start of another.
+  const code = COUNTRY_CODES.find((country) => e164?.startsWith(`+${country.code}`))?.code;
+  return e164 && code
+    ? { countryCode: code, mobile: e164.slice(code.length + 1) }
+    : { countryCode: null, mobile: e164 };
+}

@@ -1,0 +1,79 @@
+import type { Context } from '../../platform/context.ts';
+import type { Locale } from '../../../contract/enums.ts';
+import type { Row } from '../../platform/database/database.ts';
+import { notFound } from '../../platform/refusal.ts';
+import { randomText } from '../../platform/secrets.ts';
+import type { Address } from './addresses.ts';
+
+export type ParentRow = Row<'parents'>;
+
+/** With nothing that looks like another character, since people read it out. */
+const PROMOTE_ALPHABET = 'ABCDEFGHJKMNPQRSTUVWXYZ23456789';
+
+export function getParent(ctx: Context, id: string): Promise<ParentRow> {
+  return ctx.db.selectFrom('parents').selectAll().where('id', '=', id).executeTakeFirstOrThrow(notFound);
+}
+
+/** Whatever changes a family's records takes this lock first, and any teacher's after it. */
+export function lockParent(ctx: Context, id: string): Promise<ParentRow> {
+  return ctx.db
+    .selectFrom('parents')
+    .selectAll()
+    .where('id', '=', id)
+    .forNoKeyUpdate()
+    .executeTakeFirstOrThrow(notFound);
+}
+
+/** In id order, so that two such calls cannot deadlock. */
+export async function lockParents(ctx: Context, ids: string[]): Promise<void> {
+  if (ids.length > 0)
+    await ctx.db.selectFrom('parents').select('id').where('id', 'in', ids).orderBy('id').forNoKeyUpdate().execute();
+}
+
+export function lockParentAt(ctx: Context, address: Address): Promise<ParentRow | undefined> {
+  return ctx.db
+    .selectFrom('parents')
+    .selectAll()
+    .where(address.channel, '=', address.value)
+    .forNoKeyUpdate()
+    .executeTakeFirst();
+}
+
+export async function findPromoter(ctx: Context, promoteCode: string | null | undefined): Promise<string | undefined> {
+  const code = promoteCode?.trim().toUpperCase() ?? '';
+  if (!/^\w{1,32}$/.test(code)) return undefined;
+  return (await ctx.db.selectFrom('parents').select('id').where('promoteCode', '=', code).executeTakeFirst())?.id;
+}
+
+export function createParent(
+  ctx: Context,
+  address: Address,
+  preferences: { locale: Locale; zoneId: string },
+): Promise<ParentRow> {
+  return ctx.db
+    .insertInto('parents')
+    .values({
+      ...columnsOf(address),
+      ...preferences,
+      promoteCode: randomText(PROMOTE_ALPHABET, 10),
+      createdAt: ctx.now,
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+export async function updateParent(
+  ctx: Context,
+  id: string,
+  changes: Partial<Pick<ParentRow, 'nickname' | 'name' | 'locale' | 'zoneId' | 'complete' | 'locked'>>,
+): Promise<void> {
+  await ctx.db.updateTable('parents').set(changes).where('id', '=', id).execute();
+}
+
+export async function setAddress(ctx: Context, id: string, address: Address): Promise<void> {
+  await ctx.db.updateTable('parents').set(columnsOf(address)).where('id', '=', id).execute();
+}
+
+function columnsOf({ channel, value, region }: Address): { email: string } | { mobile: string; region: string | null } {
+  return channel === 'email' ? { email: value } : { mobile: value, region: region ?? null };
+}

@@ -1,0 +1,60 @@
+import type { Context } from '../../platform/context.ts';
+import { MIN_DOLLARS_AFTER_COUPON } from '../../../contract/field-rules.ts';
+import { after, DAY } from '../../platform/clock.ts';
+import type { Row } from '../../platform/database/database.ts';
+import type { Localized } from '../../platform/texts/localized.ts';
+
+export type CouponRow = Row<'acquiredCoupons'>;
+
+interface Grant {
+  /** A cause earns one coupon, however often it is reported. */
+  cause: string;
+  name: Localized;
+  description: Localized;
+  value: number;
+  days: number;
+}
+
+export async function grantCoupon(ctx: Context, parentId: string, { days, ...coupon }: Grant): Promise<void> {
+  if (coupon.value === 0) return;
+  await ctx.db
+    .insertInto('acquiredCoupons')
+    .values({ ...coupon, parentId, acquiredAt: ctx.now, expiresAt: after(ctx.now, days * DAY) })
+    .onConflict((conflict) => conflict.column('cause').doNothing())
+    .execute();
+}
+
+/**
+ * Best first. One that an open checkout reserves is offered, because a new checkout closes that one. One that a
+ * pending payment reserves is not.
+ */
+export function listUsableCoupons(ctx: Context, parentId: string, price: number): Promise<CouponRow[]> {
+  const pending = ctx.db
+    .selectFrom('recharges')
+    .select('couponId')
+    .where('parentId', '=', parentId)
+    .where('status', '=', 'CREATED')
+    .where('pending', '=', true)
+    .where('couponId', 'is not', null);
+  return ctx.db
+    .selectFrom('acquiredCoupons')
+    .selectAll()
+    .where('parentId', '=', parentId)
+    .where('usedAt', 'is', null)
+    .where('expiresAt', '>', ctx.now)
+    .where('value', '<', price - MIN_DOLLARS_AFTER_COUPON * 100)
+    .where('id', 'not in', pending)
+    .orderBy('value', 'desc')
+    .orderBy('expiresAt')
+    .orderBy('id')
+    .execute();
+}
+
+export async function useCoupon(ctx: Context, id: string): Promise<void> {
+  await ctx.db
+    .updateTable('acquiredCoupons')
+    .set({ usedAt: ctx.now })
+    .where('id', '=', id)
+    .where('usedAt', 'is', null)
+    .execute();
+}

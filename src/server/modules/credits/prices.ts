@@ -1,0 +1,22 @@
+// Money is integer cents and credit is integer hundredths of a lesson, everywhere but on the wire.
+
+export function fromHundredths(hundredths: number): number {
+  return hundredths / 100;
+}
+
+export function toHundredths(decimal: number): number {
+  return Math.round(decimal * 100);
+}
+
+export function lessonCost(courseCredits: number, teacherRate: number): number {
+  return Math.round((courseCredits * teacherRate) / 100);
+}
+
+export function priceOfCredit(credit: number, listPrice: number): number {
+  return Math.round((credit * listPrice) / 100);
+}
+
+/** In whole hundredths, rounded down. */
+export function creditForPrice(cents: number, listPrice: number): number {
+  return Math.floor((cents * 100) / listPrice);
+}

@@ -1,0 +1,84 @@
+import type { Context } from '../../platform/context.ts';
+import { sql, type Updateable } from 'kysely';
+import type { CourseType, EnrollmentStatus, SuspendReason } from '../../../contract/enums.ts';
+import type { Row, Tables } from '../../platform/database/database.ts';
+import { notFound } from '../../platform/refusal.ts';
+
+/** An enrollment, with what the rules need to know of its course. */
+export interface EnrollmentRow extends Row<'enrollments'> {
+  type: CourseType;
+  trial: boolean;
+  credits: number;
+  lessonDuration: number;
+  lessonCount: number;
+  finishedLessons: number;
+}
+
+export function selectEnrollments(ctx: Context, parentId: string) {
+  return ctx.db
+    .selectFrom('enrollments')
+    .innerJoin('courses', 'courses.id', 'enrollments.courseId')
+    .where('enrollments.parentId', '=', parentId)
+    .selectAll('enrollments')
+    .select(['courses.type', 'courses.trial', 'courses.credits', 'courses.lessonDuration'])
+    .select([
+      sql<number>`case when courses.trial then 1 else (select count(*) from lessons where course_id = courses.id) end`.as(
+        'lessonCount',
+      ),
+      sql<number>`(select count(*) from arrangements
+        where enrollment_id = enrollments.id and round = enrollments.round and status = 'FINISHED')`.as(
+        'finishedLessons',
+      ),
+    ]);
+}
+
+export function getEnrollment(ctx: Context, parentId: string, id: string): Promise<EnrollmentRow> {
+  return selectEnrollments(ctx, parentId).where('enrollments.id', '=', id).executeTakeFirstOrThrow(notFound);
+}
+
+export function listEnrollments(ctx: Context, parentId: string): Promise<EnrollmentRow[]> {
+  return selectEnrollments(ctx, parentId).orderBy('enrollments.id').execute();
+}
+
+export async function createEnrollment(
+  ctx: Context,
+  enrollment: { parentId: string; studentId: string; courseId: string },
+): Promise<string> {
+  const created = await ctx.db
+    .insertInto('enrollments')
+    .values({ ...enrollment, status: 'CREATED', createdAt: ctx.now })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return created.id;
+}
+
+/** Leaving FINISHED begins the course anew. */
+export function setStatus(
+  ctx: Context,
+  enrollment: EnrollmentRow,
+  status: Exclude<EnrollmentStatus, 'SUSPENDED'>,
+): Promise<void> {
+  const stamps = {
+    CREATED: {
+      round: enrollment.round + (enrollment.status === 'FINISHED' ? 1 : 0),
+      finishedAt: null,
+      canceledAt: null,
+    },
+    STARTED: { startedAt: ctx.now },
+    FINISHED: { finishedAt: ctx.now },
+    CANCELED: { canceledAt: ctx.now },
+  };
+  return update(ctx, enrollment.id, { status, suspendReason: null, lapsesAt: null, ...stamps[status] });
+}
+
+export function setSuspended(ctx: Context, id: string, suspendReason: SuspendReason, since: Date): Promise<void> {
+  return update(ctx, id, { status: 'SUSPENDED', suspendReason, suspendedAt: since, lapsesAt: null });
+}
+
+export function setLapse(ctx: Context, id: string, lapsesAt: Date | null): Promise<void> {
+  return update(ctx, id, { lapsesAt });
+}
+
+async function update(ctx: Context, id: string, changes: Updateable<Tables['enrollments']>): Promise<void> {
+  await ctx.db.updateTable('enrollments').set(changes).where('id', '=', id).execute();
+}

@@ -1,0 +1,34 @@
+import type { Context } from '../../platform/context.ts';
+import { after, DAY, HOUR, latest } from '../../platform/clock.ts';
+import { instantAt, mondayOf, wallTimeAt } from '../../platform/zones.ts';
+import type { EnrollmentRow } from './enrollments.ts';
+
+/** A slot or a seat is either running, or held for an enrollment that is not. */
+export type Tenure = { startsFrom: Date; heldUntil: null } | { startsFrom: null; heldUntil: Date };
+
+/** A meeting that starts before this is inside the notice: nothing new is booked, and nothing is cancelled free. */
+export function noticeEdge(ctx: Context): Date {
+  return after(ctx.now, ctx.settings.noticeHours * HOUR);
+}
+
+/** The coming Monday at 00:00 on the parent's clock, and never inside the notice. */
+export function nextWeek(ctx: Context, zoneId: string): Date {
+  return latest(instantAt(mondayOf(wallTimeAt(ctx.now, zoneId)) + 7 * DAY, zoneId), noticeEdge(ctx));
+}
+
+/** From when a change made now takes effect. A trial, or a course that only ran out of credit, does not wait a week. */
+export function effectiveFrom(ctx: Context, enrollment: EnrollmentRow, zoneId: string): Date {
+  return enrollment.trial || enrollment.suspendReason === 'INSUFFICIENT' ? noticeEdge(ctx) : nextWeek(ctx, zoneId);
+}
+
+export function heldWhileSuspended(ctx: Context, since: Date): Tenure & { heldUntil: Date } {
+  return { startsFrom: null, heldUntil: after(since, ctx.settings.suspendHoldDays * DAY) };
+}
+
+/** Of a slot or a seat picked now. */
+export function tenureOfPick(ctx: Context, enrollment: EnrollmentRow, zoneId: string): Tenure {
+  if (enrollment.status === 'STARTED') return { startsFrom: nextWeek(ctx, zoneId), heldUntil: null };
+  const heldUntil = after(ctx.now, ctx.settings.pickHoldHours * HOUR);
+  if (enrollment.status !== 'SUSPENDED' || !enrollment.suspendedAt) return { startsFrom: null, heldUntil };
+  return { startsFrom: null, heldUntil: latest(heldUntil, heldWhileSuspended(ctx, enrollment.suspendedAt).heldUntil) };
+}

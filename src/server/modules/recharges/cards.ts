@@ -1,0 +1,32 @@
+import type { Context } from '../../platform/context.ts';
+import type { NewRow, Row } from '../../platform/database/database.ts';
+import { notFound } from '../../platform/refusal.ts';
+
+export type CardRow = Row<'rechargeCards'>;
+
+export function createCard(ctx: Context, card: NewRow<'rechargeCards'>): Promise<CardRow> {
+  return ctx.db.insertInto('rechargeCards').values(card).returningAll().executeTakeFirstOrThrow();
+}
+
+export function listCardsOnSale(ctx: Context): Promise<CardRow[]> {
+  return ctx.db
+    .selectFrom('rechargeCards')
+    .selectAll()
+    .where('published', '=', true)
+    .orderBy('lessons')
+    .orderBy('id')
+    .execute();
+}
+
+export function getCardOnSale(ctx: Context, id: string): Promise<CardRow> {
+  return ctx.db
+    .selectFrom('rechargeCards')
+    .selectAll()
+    .where('published', '=', true)
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow(notFound);
+}
+
+export function priceOf(card: CardRow): number {
+  return card.discountPrice ?? card.price;
+}

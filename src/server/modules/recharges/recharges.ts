@@ -1,0 +1,94 @@
+import type { Context } from '../../platform/context.ts';
+import type { PaymentMethod } from '../../../contract/enums.ts';
+import type { NewRow, Row } from '../../platform/database/database.ts';
+import { notFound } from '../../platform/refusal.ts';
+
+export type RechargeRow = Row<'recharges'>;
+export type Sale = Omit<NewRow<'recharges'>, 'status' | 'createdAt'>;
+
+export interface Payment {
+  amount: number;
+  currency: string;
+  method: PaymentMethod | null;
+  paymentId: string | null;
+}
+
+export function createRecharge(ctx: Context, sale: Sale): Promise<RechargeRow> {
+  return ctx.db
+    .insertInto('recharges')
+    .values({ ...sale, status: 'CREATED', createdAt: ctx.now })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+/** With a `parentId`, only if it is hers. */
+export function getRecharge(ctx: Context, id: string, parentId?: string): Promise<RechargeRow> {
+  const query = ctx.db.selectFrom('recharges').selectAll().where('id', '=', id);
+  return (parentId ? query.where('parentId', '=', parentId) : query).executeTakeFirstOrThrow(notFound);
+}
+
+export function findOpenCheckout(ctx: Context, parentId: string): Promise<RechargeRow | undefined> {
+  return ctx.db
+    .selectFrom('recharges')
+    .selectAll()
+    .where('parentId', '=', parentId)
+    .where('status', '=', 'CREATED')
+    .where('pending', '=', false)
+    .executeTakeFirst();
+}
+
+/** Those that staff must look at are left to them. */
+export function listUnsettledRecharges(ctx: Context): Promise<RechargeRow[]> {
+  return ctx.db
+    .selectFrom('recharges')
+    .selectAll()
+    .where('status', '=', 'CREATED')
+    .where('flag', 'is', null)
+    .orderBy('createdAt')
+    .execute();
+}
+
+/** False if a newer checkout voided it meanwhile. */
+export async function attachCheckout(
+  ctx: Context,
+  id: string,
+  checkoutId: string,
+  checkoutUrl: string,
+): Promise<boolean> {
+  return (await unsettled(ctx, id).set({ checkoutId, checkoutUrl }).executeTakeFirst()).numUpdatedRows > 0;
+}
+
+/** It keeps its coupon, and no longer blocks another checkout. */
+export async function markPending(ctx: Context, id: string): Promise<void> {
+  await unsettled(ctx, id).set({ pending: true }).execute();
+}
+
+export async function markVoided(ctx: Context, id: string): Promise<void> {
+  await unsettled(ctx, id).set({ status: 'VOIDED', pending: false, voidedAt: ctx.now }).execute();
+}
+
+/** Voids it only if it still has no payment page, since then nobody can have paid. */
+export async function voidUnopened(ctx: Context, id: string): Promise<void> {
+  await unsettled(ctx, id).where('checkoutId', 'is', null).set({ status: 'VOIDED', voidedAt: ctx.now }).execute();
+}
+
+export async function markCompleted(
+  ctx: Context,
+  recharge: RechargeRow,
+  { method, paymentId }: Payment,
+): Promise<void> {
+  const flag = recharge.status === 'VOIDED' ? 'PAID_AFTER_VOID' : recharge.flag;
+  await ctx.db
+    .updateTable('recharges')
+    .set({ status: 'COMPLETED', pending: false, method, paymentId, flag, completedAt: ctx.now })
+    .where('id', '=', recharge.id)
+    .execute();
+}
+
+export async function flagWrongAmount(ctx: Context, id: string): Promise<void> {
+  await ctx.db.updateTable('recharges').set({ flag: 'WRONG_AMOUNT', pending: true }).where('id', '=', id).execute();
+}
+
+function unsettled(ctx: Context, id: string) {
+  return ctx.db.updateTable('recharges').where('id', '=', id).where('status', '=', 'CREATED');
+}

@@ -1,0 +1,75 @@
+import QRCode from 'qrcode';
+import sharp, { type OverlayOptions } from 'sharp';
+import { assetPath } from '../../platform/assets.ts';
+import type { PosterContent } from './posters.ts';
+
+const WIDTH = 750;
+const HEIGHT = 1200;
+const QR_SIZE = 280;
+const INK = '#211F35';
+const MUTED = '#625F75';
+
+/** sharp draws text only from a TTF or OTF file. Given a WOFF, it draws boxes and says nothing. */
+const LATIN = { family: 'Nunito ExtraBold', file: assetPath('fonts/nunito-extrabold.ttf') };
+const CHINESE = { family: 'Chalkbird Poster Sans Bold', file: assetPath('fonts/poster-sans-bold.otf') };
+
+const GROUND = `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}">
+  <rect width="100%" height="100%" fill="#FFEFCC"/>
+  <circle cx="375" cy="275" r="135" fill="#FFD875"/>
+  <rect x="48" y="696" width="654" height="456" rx="40" fill="#FFFFFF"/>
+</svg>`;
+
+export async function drawPoster(content: PosterContent): Promise<Buffer> {
+  const qrCode = await QRCode.toBuffer(content.link, { width: QR_SIZE, margin: 2, color: { dark: INK } });
+  const layers = await Promise.all([
+    art('rocket', 190, 280, 180),
+    art('books', 104, 100, 310),
+    art('abacus', 100, 552, 300),
+    art('star', 52, 170, 160),
+    art('sparkles', 64, 528, 140),
+    line(content.school, 44, INK, 80),
+    line(content.headline, 58, INK, 510),
+    line(content.pitch, 30, MUTED, 636),
+    line(content.offer || content.school, 34, '#5143D9', 756),
+    line(content.hint, 26, MUTED, 1106),
+  ]);
+  return sharp(Buffer.from(GROUND))
+    .composite([...layers, { input: qrCode, left: (WIDTH - QR_SIZE) / 2, top: 796 }])
+    .png({ palette: true, effort: 3 })
+    .toBuffer();
+}
+
+async function art(name: string, size: number, left: number, top: number): Promise<OverlayOptions> {
+  return {
+    input: await sharp(assetPath(`art/${name}.svg`), { density: 600 })
+      .resize(size)
+      .png()
+      .toBuffer(),
+    left,
+    top,
+  };
+}
+
+/** Centred on `middle`. The text is escaped, since sharp reads it as markup. */
+async function line(text: string, size: number, color: string, middle: number): Promise<OverlayOptions> {
+  const font = /\p{Script=Han}/u.test(text) ? CHINESE : LATIN;
+  const escaped = text.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
+  const { data, info } = await sharp({
+    text: {
+      text: `<span foreground="${color}">${escaped}</span>`,
+      font: `${font.family} ${size}`,
+      fontfile: font.file,
+      width: WIDTH - 130,
+      wrap: 'word-char',
+      align: 'centre',
+      rgba: true,
+    },
+  })
+    .png()
+    .toBuffer({ resolveWithObject: true });
+  return {
+    input: data,
+    left: Math.round((WIDTH - info.width) / 2),
+    top: Math.max(0, Math.round(middle - info.height / 2)),
+  };
+}

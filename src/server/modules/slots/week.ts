@@ -1,0 +1,58 @@
+// A slot is a half hour of a teacher's own week: 0 is Monday 00:00 on her clock, and 335 is Sunday 23:30.
+import type { SlotKey } from '../../../contract/api.ts';
+import { WEEKDAYS } from '../../../contract/enums.ts';
+import { SLOT_MINUTES, SLOTS_PER_DAY } from '../../../contract/field-rules.ts';
+import { after, DAY, MINUTE, type Span } from '../../platform/clock.ts';
+import { dateOf, instantAt, midnightOf, mondayOf, wallTimeAt } from '../../platform/zones.ts';
+
+export const SLOTS_PER_WEEK = 7 * SLOTS_PER_DAY;
+
+export interface Recurrence {
+  slot: number;
+  /** Minutes. */
+  duration: number;
+  /** The teacher's. */
+  zoneId: string;
+}
+
+export interface Occurrence extends Span {
+  slot: number;
+  /** The teacher's calendar day. */
+  slotDate: string;
+}
+
+export function slotOf({ dayOfWeek, index }: SlotKey): number {
+  return WEEKDAYS.indexOf(dayOfWeek) * SLOTS_PER_DAY + index;
+}
+
+export function keyOf(slot: number): SlotKey {
+  return { dayOfWeek: WEEKDAYS[Math.floor(slot / SLOTS_PER_DAY)] ?? 'MONDAY', index: slot % SLOTS_PER_DAY };
+}
+
+/** The slots that a lesson takes, also across midnight and the week's end. */
+export function slotsCovered(slot: number, duration: number): number[] {
+  return Array.from({ length: Math.ceil(duration / SLOT_MINUTES) }, (_, step) => (slot + step) % SLOTS_PER_WEEK);
+}
+
+/** Each week is computed from the wall clock. Adding 168 hours would drift when the clocks change. */
+export function firstOccurrence(time: Recurrence, from: Date): Occurrence {
+  // A day early, since a skipped time on that day may have moved forward past `from`.
+  const earliestWall = wallTimeAt(from, time.zoneId) - DAY;
+  for (let wall = mondayOf(earliestWall) + time.slot * SLOT_MINUTES * MINUTE; ; wall += 7 * DAY) {
+    if (wall < earliestWall) continue;
+    const startsAt = instantAt(wall, time.zoneId);
+    if (startsAt >= from)
+      return { slot: time.slot, slotDate: dateOf(wall), startsAt, endsAt: after(startsAt, time.duration * MINUTE) };
+  }
+}
+
+export function occurrencesBetween(time: Recurrence, from: Date, until: Date): Occurrence[] {
+  const found: Occurrence[] = [];
+  for (let next = firstOccurrence(time, from); next.startsAt <= until; next = firstOccurrence(time, next.endsAt))
+    found.push(next);
+  return found;
+}
+
+export function startOn(slotDate: string, slot: number, zoneId: string): Date {
+  return instantAt(midnightOf(slotDate) + (slot % SLOTS_PER_DAY) * SLOT_MINUTES * MINUTE, zoneId);
+}

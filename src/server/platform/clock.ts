@@ -1,0 +1,40 @@
+export interface Clock {
+  now: () => Date;
+}
+
+export const systemClock: Clock = { now: () => new Date() };
+
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+/** Elapsed time. For "the same time next week", use the wall clock in zones.ts. */
+export function after(instant: Date, milliseconds: number): Date {
+  return new Date(instant.getTime() + milliseconds);
+}
+
+export function before(instant: Date, milliseconds: number): Date {
+  return after(instant, -milliseconds);
+}
+
+export function earliest(first: Date, ...others: Date[]): Date {
+  return others.reduce((a, b) => (b < a ? b : a), first);
+}
+
+export function latest(first: Date, ...others: Date[]): Date {
+  return others.reduce((a, b) => (b > a ? b : a), first);
+}
+
+export interface Span {
+  startsAt: Date;
+  endsAt: Date;
+}
+
+export function overlap(a: Span, b: Span): boolean {
+  return a.startsAt < b.endsAt && b.startsAt < a.endsAt;
+}
+
+export function byStart(a: { startsAt: Date }, b: { startsAt: Date }): number {
+  return a.startsAt.getTime() - b.startsAt.getTime();
+}

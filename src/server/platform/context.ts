@@ -1,0 +1,45 @@
+import type { Logger } from 'pino';
+import type { Clock } from './clock.ts';
+import type { Database } from './database/database.ts';
+import type { Mail } from './mail.ts';
+import type { Payments } from './payments/payments.ts';
+import type { Queue } from './queue.ts';
+import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
+import type { Sms } from './sms.ts';
+
+/** The world outside. A service that is not configured is absent. */
+export interface Services {
+  clock: Clock;
+  mail?: Mail;
+  sms?: Sms;
+  payments?: Payments;
+}
+
+/** What a process holds for as long as it runs. */
+export interface Runtime extends Services {
+  db: Database;
+  queue: Queue;
+  log: Logger;
+  publicUrl: string;
+}
+
+/** What one request or job works with. `now` is the only time that domain code reads. */
+export interface Context extends Runtime {
+  now: Date;
+  settings: Settings;
+  isDemo: boolean;
+}
+
+/** Settings and the demo's clock are read each time, so every process sees a change at once. */
+export async function openContext(runtime: Runtime): Promise<Context> {
+  const school = await runtime.db
+    .selectFrom('school')
+    .select(['isDemo', 'settings', 'clockOffsetMs'])
+    .executeTakeFirstOrThrow();
+  return {
+    ...runtime,
+    now: new Date(runtime.clock.now().getTime() + school.clockOffsetMs),
+    settings: { ...DEFAULT_SETTINGS, ...school.settings },
+    isDemo: school.isDemo,
+  };
+}

@@ -1,0 +1,43 @@
+import fs from 'node:fs';
+import type { PGlite } from '@electric-sql/pglite';
+import { NodeFS } from '@electric-sql/pglite/nodefs';
+
+type Options = Parameters<NodeFS['init']>[1];
+
+/** The little of Emscripten's Node file system that is patched here. A test guards it against PGlite's changes. */
+interface Emscripten {
+  NODEFS: {
+    realPath: (node: unknown) => string;
+    tryFSOperation: (operation: () => void) => void;
+    stream_ops: { fsync?: (stream: { nfd?: number; node: unknown }) => number };
+  };
+}
+
+/** PGlite's own file system answers fsync without calling it, so a power cut would lose acknowledged writes. */
+export class DurableFileSystem extends NodeFS {
+  override async init(lite: PGlite, options: Options): Promise<{ emscriptenOpts: Options }> {
+    const { emscriptenOpts } = await super.init(lite, options);
+    return { emscriptenOpts: { ...emscriptenOpts, preRun: [addFsync, ...(emscriptenOpts.preRun ?? [])] } };
+  }
+}
+
+function addFsync(module: unknown): void {
+  const { NODEFS } = module as Emscripten;
+  NODEFS.stream_ops.fsync = ({ nfd, node }) => {
+    NODEFS.tryFSOperation(() => (nfd === undefined ? flush(NODEFS.realPath(node)) : fs.fsyncSync(nfd)));
+    return 0;
+  };
+}
+
+/** Takes a file or a directory to the disk. */
+export function flush(path: string): void {
+  const isDirectory = fs.statSync(path).isDirectory();
+  // Windows cannot flush a directory, and needs write access to flush a file.
+  if (isDirectory && process.platform === 'win32') return;
+  const descriptor = fs.openSync(path, isDirectory ? 'r' : 'r+');
+  try {
+    fs.fsyncSync(descriptor);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}

@@ -1,0 +1,67 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { PGlite } from '@electric-sql/pglite';
+import { btree_gist } from '@electric-sql/pglite/contrib/btree_gist';
+import { createPgConfig } from '@electric-sql/pglite/node-postgres';
+import pg from 'pg';
+import type { Logger } from 'pino';
+import type { Connection } from './database.ts';
+import { lockDirectory } from './directory-lock.ts';
+import { DurableFileSystem, flush } from './durable-file-system.ts';
+
+const CHECKPOINT_EVERY_MS = 5 * 60_000;
+const DURABLE_START = [...PGlite.defaultStartParams.filter((flag) => flag !== '-F'), '-c', 'wal_sync_method=fsync'];
+
+/** PostgreSQL inside this process, with what PGlite leaves out: a lock, fsync, checkpoints and vacuuming. */
+export async function openEmbedded(dataDir: string, log: Logger): Promise<Connection> {
+  const unlock = lockDirectory(dataDir);
+  const directory = join(dataDir, 'database');
+  let lite: PGlite;
+  try {
+    if (!fs.existsSync(directory)) await createCluster(directory);
+    lite = await PGlite.create({
+      fs: new DurableFileSystem(directory),
+      startParams: DURABLE_START,
+      extensions: { btree_gist },
+    });
+  } catch (error) {
+    unlock();
+    throw error;
+  }
+
+  const pool = new pg.Pool({
+    ...(createPgConfig(lite) as unknown as pg.PoolConfig),
+    max: 1,
+    idleTimeoutMillis: 0,
+  });
+
+  async function maintain(): Promise<void> {
+    await pool.query('vacuum (analyze)');
+    await pool.query('checkpoint');
+  }
+  const timer = setInterval(() => {
+    maintain().catch((error: unknown) => log.error({ err: error }, 'Database upkeep failed'));
+  }, CHECKPOINT_EVERY_MS).unref();
+
+  return {
+    pool,
+    async close() {
+      clearInterval(timer);
+      await pool.query('checkpoint');
+      await pool.end();
+      await lite.close();
+      unlock();
+    },
+  };
+}
+
+/** Made aside and then renamed, so that a first start that is cut short leaves no half of a database. */
+async function createCluster(directory: string): Promise<void> {
+  const draft = `${directory}.new`;
+  fs.rmSync(draft, { recursive: true, force: true });
+  await (await PGlite.create(draft)).close();
+  for (const entry of fs.readdirSync(draft, { recursive: true, encoding: 'utf8' })) flush(join(draft, entry));
+  flush(draft);
+  fs.renameSync(draft, directory);
+  flush(join(directory, '..'));
+}

@@ -1,0 +1,63 @@
+import type { Generated } from 'kysely';
+import type { Gender, Locale } from '../../../../contract/enums.ts';
+import type { Settings } from '../../settings.ts';
+
+export interface AccountTables {
+  school: { isDemo: boolean; settings: Partial<Settings>; clockOffsetMs: Generated<number>; zoneDataVersion: string };
+  parents: {
+    id: Generated<string>;
+    nickname: Generated<string>;
+    name: Generated<string>;
+    email: string | null;
+    mobile: string | null;
+    region: string | null;
+    locale: Locale;
+    zoneId: string;
+    complete: Generated<boolean>;
+    locked: Generated<boolean>;
+    promoteCode: string;
+    createdAt: Date;
+  };
+  sessions: { id: Generated<string>; parentId: string; createdAt: Date };
+  sessionTokens: { hash: string; sessionId: string; kind: 'ACCESS' | 'REFRESH'; expiresAt: Date };
+  codes: {
+    id: string;
+    address: string;
+    purpose: string;
+    hash: string;
+    ip: string;
+    ended: Generated<boolean>;
+    createdAt: Date;
+  };
+  codeGuards: { address: string; wrongTries: Generated<number>; lastWrongAt: Date | null };
+  images: {
+    id: Generated<string>;
+    kind: 'SCHOOL' | 'PHOTO' | 'POSTER';
+    parentId: string | null;
+    contentType: string;
+    bytes: Buffer;
+    createdAt: Date;
+  };
+  students: {
+    id: Generated<string>;
+    parentId: string;
+    avatar: string;
+    nickname: string;
+    name: string;
+    gender: Gender;
+    birthday: string | null;
+    requestId: string | null;
+    createdAt: Date;
+    deletedAt: Date | null;
+  };
+  feedback: {
+    id: Generated<string>;
+    parentId: string | null;
+    name: string;
+    phone: string;
+    message: string;
+    ip: string;
+    createdAt: Date;
+    handledAt: Date | null;
+  };
+}

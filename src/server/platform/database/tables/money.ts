@@ -1,0 +1,91 @@
+import type { Generated } from 'kysely';
+import type {
+  CardType,
+  CardUnit,
+  Currency,
+  PaymentMethod,
+  RechargeStatus,
+  RechargeType,
+  RecommendationStatus,
+} from '../../../../contract/enums.ts';
+import type { Localized } from '../../texts/localized.ts';
+
+export interface MoneyTables {
+  rechargeCards: {
+    id: Generated<string>;
+    name: Localized;
+    type: CardType;
+    unit: CardUnit;
+    lessons: number;
+    award: Generated<number>;
+    price: number;
+    discountPrice: number | null;
+    hot: Generated<boolean>;
+    recommended: Generated<boolean>;
+    published: Generated<boolean>;
+  };
+  acquiredCoupons: {
+    id: Generated<string>;
+    parentId: string;
+    cause: string;
+    name: Localized;
+    description: Localized;
+    value: number;
+    acquiredAt: Date;
+    expiresAt: Date;
+    usedAt: Date | null;
+  };
+  scholarshipAddresses: { hash: string };
+  recharges: {
+    id: Generated<string>;
+    parentId: string;
+    status: RechargeStatus;
+    type: RechargeType;
+    method: PaymentMethod | null;
+    paidCredit: number;
+    giftCredit: number;
+    cardId: string | null;
+    cardName: Localized | null;
+    couponId: string | null;
+    couponName: Localized | null;
+    couponValue: number | null;
+    paid: number;
+    currency: Currency;
+    email: string | null;
+    remark: string | null;
+    checkoutId: string | null;
+    checkoutUrl: string | null;
+    paymentId: string | null;
+    pending: Generated<boolean>;
+    flag: 'PAID_AFTER_VOID' | 'WRONG_AMOUNT' | null;
+    createdAt: Date;
+    completedAt: Date | null;
+    voidedAt: Date | null;
+  };
+  creditAccounts: {
+    parentId: string;
+    recharged: Generated<number>;
+    consumed: Generated<number>;
+    held: Generated<number>;
+  };
+  creditEntries: {
+    id: Generated<string>;
+    parentId: string;
+    kind: 'PAID' | 'GIFT' | 'LESSON';
+    amount: number;
+    cause: string;
+    rechargeId: string | null;
+    arrangementId: string | null;
+    createdAt: Date;
+  };
+  recommendations: {
+    id: Generated<string>;
+    referrerId: string;
+    referralId: string;
+    status: RecommendationStatus;
+    createdAt: Date;
+    changedAt: Date;
+  };
+  posters: { parentId: string; imageId: string; fingerprint: string };
+  sandboxCheckouts: { id: string; amount: number; state: 'open' | 'paid' | 'expired'; expiresAt: Date };
+}

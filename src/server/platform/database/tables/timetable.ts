@@ -1,0 +1,96 @@
+import type { Generated } from 'kysely';
+import type {
+  ArrangementStatus,
+  CancelReason,
+  EnrollmentStatus,
+  SkipReason,
+  SuspendReason,
+} from '../../../../contract/enums.ts';
+
+export interface TimetableTables {
+  enrollments: {
+    id: Generated<string>;
+    parentId: string;
+    studentId: string;
+    courseId: string;
+    status: EnrollmentStatus;
+    suspendReason: SuspendReason | null;
+    round: Generated<number>;
+    lapsesAt: Date | null;
+    createdAt: Date;
+    startedAt: Date | null;
+    suspendedAt: Date | null;
+    finishedAt: Date | null;
+    canceledAt: Date | null;
+  };
+  groups: {
+    id: Generated<string>;
+    courseId: string;
+    teacherId: string;
+    firstDate: string;
+    seats: number;
+    endedAt: Date | null;
+  };
+  groupSeats: {
+    groupId: string;
+    seat: number;
+    seats: number;
+    enrollmentId: string;
+    startsFrom: Date | null;
+    heldUntil: Date | null;
+  };
+  offeredSlots: { teacherId: string; slot: number };
+  weeklyTimes: {
+    id: Generated<string>;
+    teacherId: string;
+    slot: number;
+    duration: number;
+    enrollmentId: string | null;
+    groupId: string | null;
+    startsFrom: Date | null;
+    heldUntil: Date | null;
+  };
+  slotHolds: { teacherId: string; slot: number; weeklyTimeId: string };
+  meetings: {
+    id: Generated<string>;
+    teacherId: string;
+    groupId: string | null;
+    lessonId: string | null;
+    slot: number | null;
+    slotDate: string | null;
+    startsAt: Date;
+    endsAt: Date;
+    seats: number;
+    live: Generated<boolean>;
+  };
+  arrangements: {
+    id: Generated<string>;
+    meetingId: string;
+    seat: number;
+    seats: number;
+    enrollmentId: string;
+    round: number;
+    parentId: string;
+    studentId: string;
+    lessonId: string | null;
+    occurrenceTeacherId: string | null;
+    occurrenceSlot: number | null;
+    occurrenceDate: string | null;
+    startsAt: Date;
+    endsAt: Date;
+    status: ArrangementStatus;
+    cost: number;
+    charged: Generated<boolean>;
+    cancelReason: CancelReason | null;
+    disputed: Generated<boolean>;
+    star: number | null;
+    remark: string | null;
+    recordings: Generated<string[]>;
+    rank: number | null;
+    feedback: string | null;
+    createdAt: Date;
+    settledAt: Date | null;
+  };
+  skippedOccurrences: { enrollmentId: string; teacherId: string; startsAt: Date; parentId: string; reason: SkipReason };
+  planningTimers: { parentId: string; dueAt: Date };
+}

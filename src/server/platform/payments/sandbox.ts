@@ -1,0 +1,52 @@
+import { after, MINUTE } from '../clock.ts';
+import type { Context } from '../context.ts';
+import type { CheckoutReport, Payments } from './payments.ts';
+
+/** The demo's provider. It keeps records of its own, as a real one does, and follows the demo's clock. */
+export const sandboxPayments: Payments = {
+  kind: 'SANDBOX',
+  async open(ctx, { rechargeId, amount }) {
+    const expiresAt = after(ctx.now, ctx.settings.checkoutMinutes * MINUTE);
+    await ctx.db.insertInto('sandboxCheckouts').values({ id: rechargeId, amount, state: 'open', expiresAt }).execute();
+    return { checkoutId: rechargeId, url: `${ctx.publicUrl}/sandbox/${rechargeId}` };
+  },
+  async query(ctx, checkoutId) {
+    await ctx.db
+      .updateTable('sandboxCheckouts')
+      .set({ state: 'expired' })
+      .where('id', '=', checkoutId)
+      .where('state', '=', 'open')
+      .where('expiresAt', '<=', ctx.now)
+      .execute();
+    return report(ctx, checkoutId);
+  },
+  async close(ctx, checkoutId) {
+    await ctx.db
+      .updateTable('sandboxCheckouts')
+      .set({ state: 'expired' })
+      .where('id', '=', checkoutId)
+      .where('state', '=', 'open')
+      .execute();
+    return report(ctx, checkoutId);
+  },
+};
+
+/** The parent's payment, on the provider's side. The school learns of it only by asking. */
+export async function payInSandbox(ctx: Context, checkoutId: string): Promise<void> {
+  await ctx.db
+    .updateTable('sandboxCheckouts')
+    .set({ state: 'paid' })
+    .where('id', '=', checkoutId)
+    .where('state', '=', 'open')
+    .where('expiresAt', '>', ctx.now)
+    .execute();
+}
+
+async function report(ctx: Context, checkoutId: string): Promise<CheckoutReport> {
+  const { state, amount } = await ctx.db
+    .selectFrom('sandboxCheckouts')
+    .select(['state', 'amount'])
+    .where('id', '=', checkoutId)
+    .executeTakeFirstOrThrow();
+  return state === 'paid' ? { state, amount, currency: 'USD', method: 'CARD', paymentId: checkoutId } : { state };
+}

@@ -1,0 +1,43 @@
+import { CompiledQuery } from 'kysely';
+import type pg from 'pg';
+import PgBoss from 'pg-boss';
+import type { Logger } from 'pino';
+import type { Database } from './database/database.ts';
+
+const QUEUES = {
+  tick: { policy: 'stately', retryLimit: 0, retentionMinutes: 60 },
+  notice: { retryLimit: 8, retryDelay: 30, retryBackoff: true },
+} as const satisfies Record<string, Omit<PgBoss.Queue, 'name'>>;
+
+type QueueName = keyof typeof QUEUES;
+
+/** It runs on the database's real time, so it only ticks and delivers. What is due is decided by the school's clock. */
+export interface Queue {
+  /** Inside `db`'s transaction: the job exists only if that commits. */
+  send: (db: Database, name: QueueName, data: object) => Promise<void>;
+  work: (name: QueueName, handle: (data: unknown) => Promise<void>) => Promise<void>;
+  everyMinute: (name: QueueName) => Promise<void>;
+  stop: () => Promise<void>;
+}
+
+export async function openQueue(pool: pg.Pool, log: Logger): Promise<Queue> {
+  const boss = new PgBoss({ db: { executeSql: (text, values) => pool.query(text, values) }, deleteAfterDays: 1 });
+  boss.on('error', (error) => log.warn({ reason: error.message }, 'The job queue could not reach the database'));
+  await boss.start();
+  for (const [name, options] of Object.entries(QUEUES)) await boss.createQueue(name, { name, ...options });
+
+  return {
+    async send(db, name, data) {
+      await boss.send(name, data, {
+        db: { executeSql: (text, values) => db.executeQuery(CompiledQuery.raw(text, values)) },
+      });
+    },
+    async work(name, handle) {
+      await boss.work(name, async (jobs) => {
+        for (const job of jobs) await handle(job.data);
+      });
+    },
+    everyMinute: (name) => boss.schedule(name, '* * * * *'),
+    stop: () => boss.stop({ graceful: true, wait: true, timeout: 10_000 }),
+  };
+}

@@ -1,0 +1,18 @@
+import type { ErrorCode } from '../../contract/error-codes.ts';
+
+/** A "no" for the caller. It is put into her language at the edge, where `data` also fills the message's blanks. */
+export class Refusal extends Error {
+  readonly code: ErrorCode;
+  readonly data: Record<string, unknown> | undefined;
+
+  constructor(code: ErrorCode, data?: Record<string, unknown>) {
+    super(code);
+    this.code = code;
+    this.data = data;
+  }
+}
+
+/** For `executeTakeFirstOrThrow`. Ownership is part of the query, so another family's record is not found either. */
+export function notFound(): Refusal {
+  return new Refusal('NOT_FOUND');
+}

@@ -1,0 +1,64 @@
+// The only file that knows zone rules. They come bundled with moment-timezone, because a runtime's own go stale.
+// A "wall time" is what a zone's clocks show, counted in milliseconds as if that zone were UTC.
+import { createRequire } from 'node:module';
+import moment from 'moment-timezone';
+import { DAY, MINUTE } from './clock.ts';
+
+export const ZONE_DATA_VERSION = moment.tz.dataVersion;
+
+const NAMES = new Map(moment.tz.names().map((name) => [name.toLowerCase(), name]));
+
+/** The zone's proper spelling, or undefined if there is no such zone. */
+export function findZone(name: string | null | undefined): string | undefined {
+  return NAMES.get(name?.trim().toLowerCase() ?? '');
+}
+
+/** Each zone that people live in, with its countries. The first is the one that its city is in. */
+export function inhabitedZones(): [zoneId: string, regions: string[]][] {
+  const { zones } = createRequire(import.meta.url)('moment-timezone/data/meta/latest.json') as {
+    zones: Record<string, { countries: string[] }>;
+  };
+  return Object.entries(zones).map(([zoneId, { countries }]) => [zoneId, countries]);
+}
+
+export function wallTimeAt(instant: Date, zoneId: string): number {
+  return instant.getTime() - rulesOf(zoneId).utcOffset(instant.getTime()) * MINUTE;
+}
+
+/** A time that the clocks skip moves forward by the gap. One that they repeat is the first. */
+export function instantAt(wallTime: number, zoneId: string): Date {
+  return new Date(wallTime + rulesOf(zoneId).parse(wallTime) * MINUTE);
+}
+
+/** `2027-01-12T08:00:00+08:00` */
+export function formatInstant(instant: Date, zoneId: string): string {
+  const wallTime = wallTimeAt(instant, zoneId);
+  const minutes = Math.round((wallTime - instant.getTime()) / MINUTE);
+  const offset = new Date(Math.abs(minutes) * MINUTE).toISOString().slice(11, 16);
+  return `${new Date(wallTime).toISOString().slice(0, 19)}${minutes < 0 ? '-' : '+'}${offset}`;
+}
+
+/** The zone's calendar day, as `2027-01-12`. */
+export function dateAt(instant: Date, zoneId: string): string {
+  return dateOf(wallTimeAt(instant, zoneId));
+}
+
+export function dateOf(wallTime: number): string {
+  return new Date(wallTime).toISOString().slice(0, 10);
+}
+
+export function midnightOf(date: string): number {
+  return Date.parse(`${date}T00:00:00Z`);
+}
+
+/** The Monday 00:00 that begins this wall time's week. */
+export function mondayOf(wallTime: number): number {
+  const days = Math.floor(wallTime / DAY);
+  return (days - ((new Date(wallTime).getUTCDay() + 6) % 7)) * DAY;
+}
+
+function rulesOf(zoneId: string): moment.MomentZone {
+  const rules = moment.tz.zone(zoneId);
+  if (!rules) throw new Error(`The bundled zone data has no "${zoneId}".`);
+  return rules;
+}

@@ -1,0 +1,77 @@
+import type { FastifyInstance } from 'fastify';
+import { sql } from 'kysely';
+import type { Logger } from 'pino';
+import { buildApp } from './api/app.ts';
+import { followZoneData } from './flows/timetable/follow-zone-data.ts';
+import type { Config } from './platform/config.ts';
+import { openContext, type Context, type Runtime, type Services } from './platform/context.ts';
+import { openDatabase } from './platform/database/database.ts';
+import { migrate } from './platform/database/migrate.ts';
+import { openQueue } from './platform/queue.ts';
+import { SetupError } from './platform/setup-error.ts';
+import { ZONE_DATA_VERSION } from './platform/zones.ts';
+
+interface Options {
+  config: Config;
+  services: Services;
+  log: Logger;
+  isDemo: boolean;
+  /** Fills a new school, in the transaction that founds it. */
+  seed?: (ctx: Context) => Promise<void>;
+}
+
+export interface SchoolServer {
+  app: FastifyInstance;
+  runtime: Runtime;
+  /** Finishes the requests and jobs under way first. */
+  close: () => Promise<void>;
+}
+
+/** Opens and migrates the database and builds the app. The caller listens and starts the jobs. */
+export async function openSchoolServer(options: Options): Promise<SchoolServer> {
+  const { config, services, log, isDemo } = options;
+  const closers: (() => Promise<unknown>)[] = [];
+  async function close(): Promise<void> {
+    for (const closer of closers.splice(0).reverse()) await closer();
+  }
+
+  try {
+    const database = await openDatabase(config, log);
+    closers.push(database.close);
+    await migrate(database.db);
+    const queue = await openQueue(database.pool, log);
+    closers.push(queue.stop);
+
+    const runtime = { ...services, db: database.db, queue, log, publicUrl: config.publicUrl };
+    await foundSchool(runtime, options);
+    await followZoneData(await openContext(runtime));
+    const app = await buildApp(runtime, config, isDemo);
+    closers.push(() => app.close());
+    return { app, runtime, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+/** A database is a demo or a real school for good, so that invented people and sandbox money never mix with real ones. */
+async function foundSchool(runtime: Runtime, { config, isDemo, seed }: Options): Promise<void> {
+  const clockOffsetMs = isDemo && config.demoNow ? config.demoNow.getTime() - runtime.clock.now().getTime() : 0;
+  await runtime.db.transaction().execute(async (db) => {
+    // A second process waits here until the first has seeded.
+    const founded = await db
+      .insertInto('school')
+      .values({ isDemo, settings: sql`'{}'`, clockOffsetMs, zoneDataVersion: ZONE_DATA_VERSION })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('isDemo')
+      .executeTakeFirst();
+    const ctx = await openContext({ ...runtime, db });
+    if (founded) await seed?.(ctx);
+    if (ctx.isDemo === isDemo) return;
+
+    const [holds, command] = ctx.isDemo ? ['the demo', 'demo'] : ['a real school', 'serve'];
+    throw new SetupError(
+      `This database holds ${holds}. Run \`chalkbird ${command}\` on it, or point ${config.databaseUrl ? 'DATABASE_URL' : 'DATA_DIR'} at another.`,
+    );
+  });
+}

@@ -1,0 +1,64 @@
+import { sql, type Expression, type SelectQueryBuilder, type SqlBool } from 'kysely';
+import { PAGE_SIZE } from '../../contract/field-rules.ts';
+
+interface ListRequest<Field extends string> {
+  sorts?: { field: Field; direction: 'ASC' | 'DESC' }[] | null;
+  page?: number | null;
+  size?: number | null;
+}
+
+interface Order<Field extends string> {
+  /** The column or expression behind each field that may be sorted by. */
+  columns: Record<Field, string | Expression<unknown>>;
+  /** Sorted by, descending, when the request names nothing. */
+  newestBy: NoInfer<Field>;
+  /** Breaks ties, so that no row is on two pages. */
+  id: string;
+}
+
+export interface Page<Item> {
+  objects: Item[];
+  total: number;
+}
+
+export async function fetchPage<DB, From extends keyof DB, Item, Field extends string>(
+  query: SelectQueryBuilder<DB, From, Item>,
+  request: ListRequest<NoInfer<Field>>,
+  { columns, newestBy, id }: Order<Field>,
+): Promise<Page<Item>> {
+  const size = request.size ?? PAGE_SIZE;
+  const sorts = request.sorts?.length ? request.sorts : [{ field: newestBy, direction: 'DESC' }];
+  const sorted = sorts.reduce((ordered, { field, direction }) => {
+    const column: string | Expression<unknown> = columns[field];
+    return ordered.orderBy(typeof column === 'string' ? sql.ref(column) : column, direction === 'ASC' ? 'asc' : 'desc');
+  }, query);
+
+  const objects = await sorted
+    .orderBy(sql.ref(id))
+    .limit(size)
+    .offset(((request.page ?? 1) - 1) * size)
+    .execute();
+  const counted = await query
+    .clearSelect()
+    .select(sql<number>`count(*)`.as('total'))
+    .$castTo<{ total: number }>()
+    .executeTakeFirstOrThrow();
+  return { objects: objects as Item[], total: counted.total };
+}
+
+export function mapPage<From, To>(page: Page<From>, present: (row: From) => To): Page<To> {
+  return { objects: page.objects.map(present), total: page.total };
+}
+
+/** Each column must equal its value. One whose value is undefined is not filtered by. */
+export function matching(filters: Record<string, string | boolean | undefined>): Expression<SqlBool> {
+  const tests = Object.entries(filters).flatMap(([column, value]) =>
+    value === undefined ? [] : sql`${sql.ref(column)} = ${value}`,
+  );
+  return sql<SqlBool>`(${sql.join([sql`true`, ...tests], sql` and `)})`;
+}
+
+/** Without regard to case. `%` and `_` are ordinary characters. */
+export function containing(column: string, keyword: string | undefined): Expression<SqlBool> {
+  return keyword ? sql<SqlBool>`strpos(lower(${sql.ref(column)}), lower(${keyword})) > 0` : sql<SqlBool>`true`;
+}

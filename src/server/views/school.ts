@@ -1,0 +1,75 @@
+import type { CountryCodeEntry, NamedZone, School } from '../../contract/api.ts';
+import type { Language } from '../../contract/enums.ts';
+import { COUNTRY_CODES } from '../modules/accounts/addresses.ts';
+import { fromHundredths } from '../modules/credits/prices.ts';
+import { canDeliver } from '../modules/notices/notices.ts';
+import { DEMO_FAMILY_EMAIL } from '../modules/school/school.ts';
+import type { Context } from '../platform/context.ts';
+import { say } from '../platform/texts/localized.ts';
+import { cityOf, keywordsOf, listZones } from '../platform/zone-names.ts';
+import { formatInstant } from '../platform/zones.ts';
+
+export function viewSchool(ctx: Context, language: Language, zoneId: string): School {
+  const {
+    name,
+    advisor,
+    noticeHours,
+    horizonDays,
+    pickHoldHours,
+    suspendHoldDays,
+    maxWeeklyTimes,
+    trialsPerFamily,
+    scholarshipDays,
+    referralRewardDays,
+    checkoutMinutes,
+  } = ctx.settings;
+  return {
+    name: say(name, language),
+    now: formatInstant(ctx.now, zoneId),
+    demo: ctx.isDemo ? { familyEmail: DEMO_FAMILY_EMAIL } : null,
+    channels: { email: ctx.isDemo || canDeliver(ctx, 'email'), mobile: ctx.isDemo || canDeliver(ctx, 'mobile') },
+    payments: ctx.payments?.kind ?? 'NONE',
+    advisor: { ...advisor, name: say(advisor.name, language) },
+    rules: {
+      ...{
+        noticeHours,
+        horizonDays,
+        pickHoldHours,
+        suspendHoldDays,
+        maxWeeklyTimes,
+        trialsPerFamily,
+        scholarshipDays,
+        referralRewardDays,
+        checkoutMinutes,
+      },
+      listPrice: fromHundredths(ctx.settings.listPrice),
+      scholarship: fromHundredths(ctx.settings.scholarship),
+      referralReward: fromHundredths(ctx.settings.referralReward),
+    },
+  };
+}
+
+export function viewCountryCodes(language: Language): CountryCodeEntry[] {
+  const nameOf = regionNames(language);
+  const { compare } = new Intl.Collator(language);
+  return COUNTRY_CODES.map(({ region, code }) => ({ region, code, country: nameOf(region) })).sort((a, b) =>
+    compare(a.country, b.country),
+  );
+}
+
+export function viewNamedZones(ctx: Context, language: Language): NamedZone[] {
+  const nameOf = regionNames(language);
+  const inEnglish = regionNames('en');
+  return [...listZones()].map(([zoneId, regions]) => ({
+    zoneId,
+    city: cityOf(zoneId, language),
+    country: regions.slice(0, 1).map(nameOf).join(''),
+    offset: formatInstant(ctx.now, zoneId).slice(19),
+    keywords: [keywordsOf(zoneId), ...new Set([...regions.map(nameOf), ...regions.map(inEnglish)])].join(' '),
+  }));
+}
+
+function regionNames(language: Language): (region: string) => string {
+  const names = new Intl.DisplayNames(language, { type: 'region' });
+  return (region) => names.of(region) ?? region;
+}

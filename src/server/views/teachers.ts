@@ -1,0 +1,85 @@
+import type { ParentContext } from '../modules/accounts/sessions.ts';
+import { sql, type SqlBool } from 'kysely';
+import type { Parsed, Teacher } from '../../contract/api.ts';
+import { fromHundredths, lessonCost, priceOfCredit } from '../modules/credits/prices.ts';
+import { getTeacher, type TeacherRow } from '../modules/teachers/teachers.ts';
+import { say, translated, type Localized } from '../platform/texts/localized.ts';
+import { containing, fetchPage, mapPage, matching, type Page } from './paging.ts';
+import { shown } from './wording.ts';
+
+const ONE_CREDIT = 100;
+const COUNTRY_NAMES = {
+  US: translated('US', '美国', '美國'),
+  UK: translated('UK', '英国', '英國'),
+  CANADA: translated('Canada', '加拿大', '加拿大'),
+};
+
+type Certificate = { teacherId: string; name: Localized; photo: string };
+
+export async function viewTeacherPage(
+  ctx: ParentContext,
+  request: Parsed<'POST /teacher/detail/list'>,
+): Promise<Page<Teacher>> {
+  const { courseId, ...filters } = request.filters ?? {};
+  const course = courseId
+    ? await ctx.db.selectFrom('courses').select(['type', 'credits']).where('id', '=', courseId).executeTakeFirst()
+    : undefined;
+  const bookable =
+    course?.type === 'GROUP'
+      ? sql<SqlBool>`available and id in (select teacher_id from groups where course_id = ${courseId} and ended_at is null)`
+      : sql<SqlBool>`available and id in (select teacher_id from teacher_courses where course_id = ${courseId})`;
+
+  const query = ctx.db
+    .selectFrom('teachers')
+    .selectAll()
+    .where(matching(filters))
+    .where(containing('nickname', request.searcher?.keyword));
+  const page = await fetchPage(courseId ? query.where(bookable) : query, request, {
+    columns: {
+      createdDateTime: 'createdAt',
+      rank: sql`review_total::float / greatest(review_count, 1)`,
+      fee: 'rate',
+      nickname: 'nickname',
+    },
+    newestBy: 'createdDateTime',
+    id: 'id',
+  });
+  const certificates = await listCertificates(ctx, page.objects);
+  return mapPage(page, (teacher) => present(ctx, teacher, certificates, course?.credits));
+}
+
+export async function viewTeacher(ctx: ParentContext, id: string, courseCredits?: number): Promise<Teacher> {
+  const teacher = await getTeacher(ctx, id);
+  return present(ctx, teacher, await listCertificates(ctx, [teacher]), courseCredits);
+}
+
+async function listCertificates(ctx: ParentContext, teachers: TeacherRow[]): Promise<Certificate[]> {
+  const ids = teachers.filter(({ certified }) => certified).map(({ id }) => id);
+  return ids.length > 0
+    ? ctx.db.selectFrom('teacherCertificates').selectAll().where('teacherId', 'in', ids).orderBy('position').execute()
+    : [];
+}
+
+function present(
+  ctx: ParentContext,
+  teacher: TeacherRow,
+  certificates: Certificate[],
+  courseCredits = ONE_CREDIT,
+): Teacher {
+  const { id, nickname, avatar, level, certified, available, country, accent, reviewCount } = teacher;
+  const { language } = ctx.viewer;
+  const cost = lessonCost(courseCredits, teacher.rate);
+  return {
+    ...{ id, nickname, avatar, level, certified, available, country, accent, reviewCount },
+    rank: Math.round((2 * teacher.reviewTotal) / Math.max(reviewCount, 1)) / 2,
+    fee: fromHundredths(priceOfCredit(cost, ctx.settings.listPrice)),
+    feeLessons: fromHundredths(cost),
+    displayCountry: say(COUNTRY_NAMES[country], language),
+    introduction: say(teacher.introduction, language),
+    show: teacher.videoUrl,
+    certificates: certificates
+      .filter(({ teacherId }) => teacherId === id)
+      .map(({ name, photo }) => ({ name: say(name, language), photo })),
+    createdDateTime: shown(ctx, teacher.createdAt),
+  };
+}
