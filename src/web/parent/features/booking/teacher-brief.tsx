@@ -11,7 +11,7 @@ import { ACCENT_LABELS, LEVEL_LABELS } from './teacher-labels.ts';
 import styles from './teacher.module.css';
 
 const LEVEL_TONES: Record<TeacherLevel, Tone> = {
-  BRONZE: 'danger',
+  BRONZE: 'neutral',
   SILVER: 'neutral',
   GOLD: 'gold',
   PLATINUM: 'brand',

@@ -8,6 +8,7 @@ import { ButtonLink } from '../../ui/button.tsx';
 import { canChooseTimes } from '../../ui/enrollment-times.ts';
 import { Page } from '../../ui/page.tsx';
 import { Empty, Loaded, Skeleton } from '../../ui/states.tsx';
+import { Tag } from '../../ui/tag.tsx';
 import { EnrollmentCard } from './enrollment-card.tsx';
 
 /** The success result. A parent who comes back once there is more to tell sees where the enrollment stands. */
@@ -30,9 +31,11 @@ function Success({ enrollment: { studentNickname, courseName, trial } }: { enrol
     <Empty
       result
       art={partyPopper}
-      title={m.enrolled_success({ child: studentNickname, course: courseName })}
+      title={m.enrolled_success({ child: studentNickname })}
       text={trial ? m.enrolled_next_trial() : m.enrolled_next()}
-    />
+    >
+      <Tag tone="brand">{courseName}</Tag>
+    </Empty>
   );
 }
 

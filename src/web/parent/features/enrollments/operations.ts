@@ -17,8 +17,7 @@ export const OPERATIONS: Record<ConfirmedOperation, Wording> = {
     label: m.enrollment_suspend,
     question: m.enrollment_suspend_question,
     consequences: (_enrollment, rules) => [
-      m.enrollment_lessons_withdrawn(),
-      m.enrollment_notice_stays({ count: rules.noticeHours }),
+      ...withdrawal(rules),
       m.enrollment_suspend_holds({ count: rules.suspendHoldDays }),
     ],
     confirm: m.enrollment_suspend_confirm,
@@ -27,9 +26,9 @@ export const OPERATIONS: Record<ConfirmedOperation, Wording> = {
   rearrange: {
     label: m.enrollment_rearrange,
     question: m.enrollment_rearrange_question,
-    consequences: ({ status }) => [
+    consequences: ({ status, trial }, rules) => [
       m.enrollment_releases_times(),
-      ...(status === 'STARTED' ? [m.enrollment_rearrange_withdraws()] : []),
+      ...(status === 'STARTED' ? (trial ? withdrawal(rules) : [m.enrollment_rearrange_withdraws()]) : []),
       m.enrollment_rearrange_next(),
     ],
     confirm: m.enrollment_rearrange_confirm,
@@ -40,9 +39,7 @@ export const OPERATIONS: Record<ConfirmedOperation, Wording> = {
     question: m.enrollment_cancel_question,
     consequences: ({ status, arranges }, rules) => [
       ...(arranges.length > 0 ? [m.enrollment_releases_times()] : []),
-      ...(status === 'STARTED'
-        ? [m.enrollment_lessons_withdrawn(), m.enrollment_notice_stays({ count: rules.noticeHours })]
-        : []),
+      ...(status === 'STARTED' ? withdrawal(rules) : []),
       m.enrollment_cancel_keeps(),
     ],
     confirm: m.enrollment_cancel_confirm,
@@ -66,3 +63,7 @@ export const OPERATIONS: Record<ConfirmedOperation, Wording> = {
     done: m.enrollment_recreated,
   },
 };
+
+function withdrawal({ noticeHours }: School['rules']): string[] {
+  return [m.enrollment_lessons_withdrawn(), m.enrollment_notice_stays({ count: noticeHours })];
+}
