@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { api } from '../../../shared/api.ts';
-import { formatDateTime, formatWeekday } from '../../../shared/dates.ts';
+import { formatDayTime } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
 import { useSchool } from '../../../shared/queries.ts';
 import { useTask } from '../../../shared/use-action.ts';
@@ -28,7 +28,7 @@ export function DemoClock(): ReactNode {
   return (
     <section className={styles.clock}>
       <h3>{m.demo_clock()}</h3>
-      <strong aria-live="polite">{now && `${formatWeekday(now)} ${formatDateTime(now)}`}</strong>
+      <strong aria-live="polite">{now && formatDayTime(now)}</strong>
       <div className={styles.steps}>
         {STEPS.map(({ hours, label }) => (
           <Button

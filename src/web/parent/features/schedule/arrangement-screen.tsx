@@ -9,6 +9,7 @@ import { useUrlState } from '../../ui/use-url-state.ts';
 import { Information, Recordings, StudentReview, TeacherComment } from './arrangement-panels.tsx';
 import { awaitsReview, LessonActions } from './lesson-actions.tsx';
 import { LessonSummary } from './lesson-parts.tsx';
+import styles from './lesson.module.css';
 
 const TAB_NAMES = ['information', 'comment', 'review', 'recordings'] as const;
 const TABS = {
@@ -34,7 +35,10 @@ export function ArrangementScreen(): ReactNode {
             <Tabs
               id="lesson"
               label={m.schedule_detail()}
-              tabs={TAB_NAMES.map((value) => ({ value, label: TABS[value].label() }))}
+              tabs={TAB_NAMES.map((value) => ({
+                value,
+                label: <span className={styles.tab}>{TABS[value].label()}</span>,
+              }))}
               value={tab}
               onChange={setTab}
             />

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import type { Arrangement } from '../../../../contract/api.ts';
 import { CANCEL_REASONS, type CancelReason } from '../../../../contract/enums.ts';
@@ -23,7 +23,14 @@ export function CancelSheet({ lesson, onClose }: { lesson: Arrangement; onClose:
   const late = refusedAsLate || (now !== undefined && Date.parse(now) > Date.parse(lesson.freeCancelUntil));
   const { terms, confirm } = cancelTerms(lesson, late);
 
-  const { register, handleSubmit, formState } = useForm<{ cancelReason: CancelReason }>();
+  const { register, handleSubmit, formState } = useForm<{ cancelReason: CancelReason }>({ shouldFocusError: false });
+  const error = formState.errors.cancelReason?.message;
+  // On a short screen the line under the reasons is scrolled out of sight.
+  const reasons = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (error) reasons.current?.scrollIntoView({ block: 'end' });
+  }, [error, formState.submitCount]);
+
   const cancel = useAction('PUT /arrangement/cancel', {
     success: m.schedule_cancel_done,
     onSuccess: onClose,
@@ -50,17 +57,19 @@ export function CancelSheet({ lesson, onClose }: { lesson: Arrangement; onClose:
       }
     >
       <Note>{[lesson.studentNickname, lesson.courseName, formatDayTime(lesson.startDateTime)].join(' · ')}</Note>
-      <FieldGroup
-        label={m.schedule_cancel_reason()}
-        error={formState.errors.cancelReason?.message}
-        hint={late && !lesson.trial && m.schedule_cancel_teacher_hint()}
-      >
-        {CANCEL_REASONS.map((reason) => (
-          <Radio key={reason} value={reason} {...register('cancelReason', { required: m.must_select() })}>
-            {CANCEL_REASON_LABELS[reason]()}
-          </Radio>
-        ))}
-      </FieldGroup>
+      <div ref={reasons}>
+        <FieldGroup
+          label={m.schedule_cancel_reason()}
+          error={error}
+          hint={late && !lesson.trial && m.schedule_cancel_teacher_hint()}
+        >
+          {CANCEL_REASONS.map((reason) => (
+            <Radio key={reason} value={reason} {...register('cancelReason', { required: m.must_select() })}>
+              {CANCEL_REASON_LABELS[reason]()}
+            </Radio>
+          ))}
+        </FieldGroup>
+      </div>
     </Sheet>
   );
 }

@@ -14,7 +14,10 @@ export function LessonSummary({ lesson }: { lesson: Arrangement }): ReactNode {
       <Avatar src={lesson.studentAvatar} size={44} />
       <div>
         <strong>{`${lesson.studentNickname} · ${lesson.courseName}`}</strong>
-        <Note>{`${lesson.lessonFullName} · ${m.schedule_with_teacher({ teacher: lesson.teacherNickname })}`}</Note>
+        <Note>
+          {lesson.lessonFullName} ·{' '}
+          <span className={styles.unbroken}>{m.schedule_with_teacher({ teacher: lesson.teacherNickname })}</span>
+        </Note>
       </div>
     </div>
   );

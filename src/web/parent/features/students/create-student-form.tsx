@@ -5,6 +5,7 @@ import { Form } from '../../ui/fields.tsx';
 import type { NewStudent } from './add-student.ts';
 import { AvatarPicker } from './avatar-picker.tsx';
 import { StudentFields } from './student-fields.tsx';
+import styles from './students.module.css';
 
 export const CREATE_STUDENT_FORM = 'create-student';
 
@@ -16,7 +17,7 @@ export function CreateStudentForm({ onSubmit }: { onSubmit: (student: NewStudent
   });
   return (
     <FormProvider {...form}>
-      <div>
+      <div className={styles.stack}>
         {/* Outside the form, so that Enter in the cropping sheet does not submit it. */}
         <Controller
           control={form.control}

@@ -25,7 +25,7 @@ export function StudentsScreen(): ReactNode {
           children.length === 0 ? (
             <Empty art={chick} title={m.students_empty()} text={m.students_empty_next()} />
           ) : (
-            <ul className={styles.list} aria-label={m.students_title()}>
+            <ul className={styles.stack} aria-label={m.students_title()}>
               {children.map(({ id, avatar, nickname, gender }) => (
                 <li key={id}>
                   <CardLink to="/student/profile/$id" params={{ id }} className={styles.child}>

@@ -1,4 +1,5 @@
 import { useNavigate, useSearch } from '@tanstack/react-router';
+import { LogOut } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import chick from '../../../../../assets/art/hatching-chick.svg';
 import { api } from '../../../shared/api.ts';
@@ -8,7 +9,7 @@ import { useApi, useParent } from '../../../shared/queries.ts';
 import { storedParent, storeParent } from '../../../shared/session.ts';
 import { useAction, useTask } from '../../../shared/use-action.ts';
 import { Alert } from '../../ui/alert.tsx';
-import { Button } from '../../ui/button.tsx';
+import { Button, IconButton } from '../../ui/button.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Empty, Loaded, Skeleton } from '../../ui/states.tsx';
 import { addStudent, type NewStudent } from './add-student.ts';
@@ -63,11 +64,7 @@ export function SupplementScreen(): ReactNode {
   return (
     <Page
       title={m.students_supplement_title()}
-      action={
-        <Button variant="plain" size="small" onClick={() => void leave()}>
-          {m.log_out()}
-        </Button>
-      }
+      action={<IconButton icon={LogOut} label={m.log_out()} onClick={() => void leave()} />}
       bottom={parent.data && next}
     >
       <Loaded query={parent} skeleton={LOADING}>

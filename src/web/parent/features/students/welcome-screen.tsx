@@ -29,10 +29,13 @@ export function WelcomeScreen(): ReactNode {
   );
   return (
     <Page title={m.students_welcome_title()} back="/home" bottom={bottom}>
-      <Empty result art={popper} title={m.students_welcome_done()} text={m.students_welcome_text()} />
-      <Loaded query={school} skeleton={<Skeleton heights={[124]} />}>
-        {({ rules }) => rules.scholarship > 0 && <Scholarship rules={rules} />}
-      </Loaded>
+      <Empty result art={popper} title={m.students_welcome_done()}>
+        <div className={styles.giftRow}>
+          <Loaded query={school} skeleton={<Skeleton heights={[124]} />}>
+            {({ rules }) => rules.scholarship > 0 && <Scholarship rules={rules} />}
+          </Loaded>
+        </div>
+      </Empty>
     </Page>
   );
 }
