@@ -151,6 +151,27 @@ test('a child is deleted after a confirmation, unless she has lessons', async ({
   await expect(toast(page)).toHaveText('Child deleted');
 });
 
+test('both forms show a refusal in their red alert', async ({ page, school }) => {
+  const family = await school.signUp();
+  const lily = await family.call('GET /student/findById', { id: family.childId });
+  await logIn(page, family);
+  await page.goto(`/student/profile/${lily.id}`);
+  await page.getByLabel('Full name').fill('Wang Li');
+  await family.call('DELETE /student/deleteById', { id: lily.id });
+  await button(page, 'Save').click();
+  await expect(page.getByRole('alert')).toContainText('We could not find that');
+
+  let answer;
+  do answer = await family.send('POST /student', lily);
+  while (answer.success);
+  expect(answer.code).toBe('TOO_MANY_CHILDREN');
+  await page.goto('/createStudent');
+  await describeChild(page, 'Amy');
+  await button(page, 'Add child').click();
+  await expect(page.getByRole('alert')).toHaveText(answer.message);
+  await expect(page.getByRole('alert')).toBeInViewport();
+});
+
 test.describe('in the next year', () => {
   test.use({ ownSchool: true });
 
