@@ -5,7 +5,7 @@ import type { Logger } from 'pino';
 import type { Database } from './database/database.ts';
 
 const QUEUES = {
-  tick: { policy: 'stately', retryLimit: 0, retentionMinutes: 60 },
+  tick: { policy: 'short', retryLimit: 0, retentionMinutes: 60 },
   notice: { retryLimit: 8, retryDelay: 30, retryBackoff: true },
 } as const satisfies Record<string, Omit<PgBoss.Queue, 'name'>>;
 

@@ -2,7 +2,7 @@ import type { ParentContext } from '../modules/accounts/sessions.ts';
 import type { Enrollment, EnrollmentCandidate, Parsed } from '../../contract/api.ts';
 import { isEnrolled } from '../../contract/transitions.ts';
 import { listBooked } from '../modules/arrangements/arrangements.ts';
-import { findOpenings } from '../modules/arrangements/openings.ts';
+import { findOpenings, horizon } from '../modules/arrangements/openings.ts';
 import { getVisibleCourse } from '../modules/catalog/catalog.ts';
 import { listEnrollments, selectEnrollments } from '../modules/enrollments/enrollments.ts';
 import { effectiveFrom } from '../modules/enrollments/timing.ts';
@@ -95,20 +95,16 @@ async function present(ctx: ParentContext, enrollments: Named[]): Promise<Enroll
       .map((time) => ({ enrollment, time, from: time.startsFrom ?? effectiveFrom(ctx, enrollment, zoneId) })),
   );
   // The planner's own search, so that the date promised before Start is the date that gets booked.
-  const openings = await findOpenings(
-    ctx,
-    parentId,
-    runs.filter(({ time }) => !time.startsFrom),
-  );
+  const openings = await findOpenings(ctx, parentId, runs);
 
   return enrollments.map((enrollment) => {
     const { id, status } = enrollment;
     const own = runs.filter((run) => run.enrollment.id === id);
     const holds = own.flatMap(({ time }) => time.heldUntil ?? []);
-    const next =
-      status === 'STARTED'
-        ? booked.find((lesson) => lesson.enrollmentId === id && lesson.endsAt > ctx.now)
-        : openings.find((opening) => opening.enrollment.id === id && !opening.blockedBy);
+    const nextBooked = booked.find((lesson) => lesson.enrollmentId === id && lesson.endsAt > ctx.now);
+    const nextOpen = openings.find((opening) => opening.enrollment.id === id && !opening.blockedBy);
+    const isBeyondHorizon = nextOpen && nextOpen.startsAt > horizon(ctx);
+    const next = status === 'STARTED' ? (nextBooked ?? (isBeyondHorizon ? nextOpen : undefined)) : nextOpen;
     return {
       id,
       parentId,

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { SetupError } from '../setup-error.ts';
 
+// Pinned: 1.6.0 crashes Node 20 as it loads.
 const { tryLock } = createRequire(import.meta.url)('fs-native-extensions') as {
   tryLock: (descriptor: number) => boolean;
 };

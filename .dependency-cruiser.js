@@ -1,0 +1,59 @@
+const SERVER_LAYERS = ['cli', 'school-server\\.ts', 'api', 'jobs\\.ts|demo', 'flows|views', 'modules', 'platform'];
+
+const MODULE_LAYERS = [
+  'school|images|notices|catalog',
+  'accounts',
+  'students|teachers|credits|coupons|referrals',
+  'enrollments|recharges',
+  'groups',
+  'slots',
+  'arrangements',
+].reverse();
+
+/** From the top down: nothing imports a layer above its own. */
+function oneWay(name, root, layers) {
+  return layers.slice(1).map((layer, index) => ({
+    name,
+    severity: 'error',
+    from: { path: `^${root}/(${layer})(/|$)` },
+    to: { path: `^${root}/(${layers.slice(0, index + 1).join('|')})(/|$)` },
+  }));
+}
+
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+export default {
+  forbidden: [
+    ...oneWay('server-layers', 'src/server', SERVER_LAYERS),
+    ...oneWay('module-layers', 'src/server/modules', MODULE_LAYERS),
+    ...oneWay('web-layers', 'src/web', [
+      'parent/(main|routes)\\.tsx',
+      'parent/app',
+      'parent/features',
+      'parent/ui',
+      'shared',
+    ]),
+    forbid('views-only-read', { path: '^src/server/views' }, { path: '^src/server/flows' }),
+    forbid('flows-do-not-present', { path: '^src/server/flows' }, { path: '^src/server/views' }),
+    forbid(
+      'features-stand-alone',
+      { path: '^src/web/parent/features/([^/]+)/' },
+      { path: '^src/web/parent/features/', pathNot: '^src/web/parent/features/$1/' },
+    ),
+    forbid('contract-stands-alone', { path: '^src/contract' }, { path: '^src/(server|web)' }),
+    forbid('server-knows-no-web', { path: '^src/server' }, { path: '^src/web' }),
+    forbid('web-knows-no-server', { path: '^src/web' }, { path: '^src/server' }),
+    forbid(
+      'no-zod-in-the-browser',
+      { path: '^src/web' },
+      { path: '^src/contract/(api|fields|lists|endpoints/)|/zod/', dependencyTypesNot: ['type-only'] },
+    ),
+    forbid('zone-rules-in-one-file', { pathNot: '^src/server/platform/zones\\.ts' }, { path: '/moment' }),
+    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules|paraglide' },
+    exclude: { path: 'paraglide' },
+    tsPreCompilationDeps: true,
+  },
+};

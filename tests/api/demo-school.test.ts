@@ -1,0 +1,150 @@
+import { beforeAll, expect, test } from 'vitest';
+import { ACCENTS, COUNTRIES, LANGUAGES, TEACHER_LEVELS } from '../../src/contract/enums.ts';
+import { seedDemo } from '../../src/server/demo/seed-demo.ts';
+import { Family } from '../support/family.ts';
+import { useSchool } from '../support/school.ts';
+
+const school = useSchool({ seed: seedDemo });
+let family: Family;
+beforeAll(async () => {
+  family = await Family.logIn(school.url, { email: 'parent@example.com' });
+});
+
+const distinct = <Item>(items: Item[]) => [...new Set(items)].sort();
+const teachers = async (request = {}) =>
+  (await family.call('POST /teacher/detail/list', { size: 100, ...request })).objects;
+
+test('the demo family has two children, and more than a page in every list', async () => {
+  expect(await family.call('GET /student/findByParentId')).toHaveLength(2);
+  for (const list of [
+    'enrollment',
+    'arrangement',
+    'recharge',
+    'consume',
+    'recommendation',
+    'teacher/detail',
+  ] as const) {
+    const { objects, total } = await family.call(`POST /${list}/list`);
+    expect([objects.length, total > 10], list).toEqual([10, true]);
+  }
+  for (const status of ['ACQUIRED', 'USED', 'EXPIRED'] as const) {
+    expect((await family.call('POST /acquiredCoupon/list', { filters: { status } })).total, status).toBeGreaterThan(10);
+  }
+});
+
+test('the catalog has every kind of course and card, in all three languages', async () => {
+  const series = await family.call('GET /serie/findAllVisible');
+  const courses = series.flatMap((serie) => serie.courses);
+  expect(distinct(series.map(({ subject }) => subject))).toEqual(['ENGLISH', 'MATH']);
+  const kinds = courses.map((course) =>
+    !course.ready ? 'soon' : course.trial ? 'trial' : `${course.type} ${course.lessonDuration}`,
+  );
+  expect(distinct(kinds)).toEqual(['GROUP 25', 'GROUP 50', 'VIP 25', 'VIP 50', 'soon', 'trial']);
+  expect(distinct((await family.call('GET /rechargeCard/findAllPublished')).map(({ type }) => type))).toEqual([
+    'DISCOUNT',
+    'GIVING',
+  ]);
+
+  for (const { id, cover } of courses) {
+    const texts = await Promise.all(
+      LANGUAGES.map((locale) => family.call('GET /course/findByIdAndLocale', { id, locale })),
+    );
+    expect(distinct(texts.map(({ introduction }) => introduction))).toHaveLength(3);
+    expect((await fetch(school.url + cover)).status).toBe(200);
+  }
+});
+
+test('the teachers cover every level, country and accent, and offer mornings and evenings on every day', async () => {
+  const all = await teachers();
+  expect(all.length).toBeGreaterThanOrEqual(12);
+  expect([
+    distinct(all.map(({ level }) => level)),
+    distinct(all.map(({ country }) => country)),
+    distinct(all.map(({ accent }) => accent)),
+  ]).toEqual([distinct([...TEACHER_LEVELS]), distinct([...COUNTRIES]), distinct([...ACCENTS])]);
+
+  const weeks = await Promise.all(
+    all.map(({ id }) => family.call('GET /teachingTimeSlots/findByTeacherId', { teacherId: id })),
+  );
+  expect(weeks.map(({ zoneId }) => zoneId)).toEqual(
+    expect.arrayContaining(['America/New_York', 'America/Chicago', 'America/Vancouver', 'Europe/London']),
+  );
+  for (const day of weeks.flatMap(({ timeSlots }) => Object.values(timeSlots))) {
+    expect(distinct(day.filter(({ status }) => status === 'AVAILABLE').map(({ index }) => index < 24))).toEqual([
+      false,
+      true,
+    ]);
+  }
+  for (const path of distinct(
+    all.flatMap(({ avatar, show, certificates }) => [avatar, show, ...certificates.map(({ photo }) => photo)]),
+  )) {
+    expect((await fetch(school.url + path)).status, String(path)).toBe(200);
+  }
+});
+
+test('pages neither repeat nor drop a row, even among ties', async () => {
+  const page = async (number: number) =>
+    (
+      await family.call('POST /teacher/detail/list', {
+        sorts: [{ field: 'fee', direction: 'ASC' }],
+        page: number,
+        size: 4,
+      })
+    ).objects;
+  const paged = (await Promise.all([1, 2, 3, 4, 5].map(page))).flat();
+  expect(distinct(paged.map(({ id }) => id))).toEqual(distinct((await teachers()).map(({ id }) => id)));
+  expect(paged.map(({ fee }) => fee)).toEqual(paged.map(({ fee }) => fee).sort((a, b) => a - b));
+});
+
+test.each([
+  ['teacher/detail', 'createdDateTime'],
+  ['enrollment', 'createdDateTime'],
+  ['recharge', 'createdDateTime'],
+  ['recommendation', 'createdDateTime'],
+  ['arrangement', 'startDateTime'],
+  ['acquiredCoupon', 'acquiredDate'],
+  ['consume', 'dateTime'],
+] as const)('the %s list is sorted by %s, newest first', async (list, field) => {
+  const { objects } = await family.call(`POST /${list}/list`, { size: 100 });
+  const instants = objects.map((row) => (row as Record<string, unknown>)[field] as string);
+  expect(instants).toEqual([...instants].sort().reverse());
+});
+
+test('filters combine, a search is literal, and other fields are refused', async () => {
+  const names = async (request: object) => (await teachers(request)).map(({ nickname }) => nickname);
+  expect(await names({ filters: { country: 'UK', accent: 'BRITISH', level: 'GOLD', available: 'YES' } })).toEqual([
+    'Amelia',
+  ]);
+  expect(await names({ filters: { certified: false } })).toEqual(['Noah']);
+  expect(await names({ searcher: { field: 'nickname', keyword: '%' } })).toEqual([]);
+  for (const request of [
+    { filters: { passcode: '1' } },
+    { sorts: [{ field: 'passcode' }] },
+    { searcher: { field: 'passcode', keyword: '4' } },
+    { size: 101 },
+    { page: 0 },
+  ]) {
+    expect((await family.send('POST /teacher/detail/list', request)).status).toBe(400);
+  }
+});
+
+test('feedback is stored for staff, with the parent if there is one', async () => {
+  const feedback = { name: 'Li', phone: '+86 139 1234 5678', message: '<b>More math</b>, please.' };
+  await family.call('POST /feedback', feedback);
+  expect(await school.db.selectFrom('feedback').selectAll().execute()).toMatchObject([
+    { ...feedback, parentId: family.id },
+  ]);
+  expect(await school.visitor.send('POST /feedback', { ...feedback, phone: 'call me' })).toMatchObject({
+    status: 400,
+    message: 'Malformed phone number',
+  });
+});
+
+test('the clock moves only forward, and answers once what fell due has run', async () => {
+  expect(await family.refusal('POST /demo/clock', { now: '2027-01-06T09:59:00+08:00' })).toBe('CLOCK_CANNOT_GO_BACK');
+  const lastBooked = (await family.bookedTimes()).at(-1)!;
+  await family.call('POST /demo/clock', { now: '2027-01-13T02:00:00Z' });
+  await family.renew();
+  expect((await family.call('GET /school/info')).now).toBe('2027-01-13T10:00:00+08:00');
+  expect((await family.bookedTimes()).at(-1)! > lastBooked).toBe(true);
+});

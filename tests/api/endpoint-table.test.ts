@@ -1,0 +1,160 @@
+import { randomUUID } from 'node:crypto';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { ENDPOINTS, type Call } from '../../src/contract/api.ts';
+import type { Endpoint } from '../../src/contract/endpoint.ts';
+import { digestOf } from '../support/books.ts';
+import { Client } from '../support/client.ts';
+import { fileForm, photo } from '../support/photos.ts';
+import { addHousehold, fieldsOf, sampleInput, withValue, type Household } from '../support/sample-inputs.ts';
+import { useSchool } from '../support/school.ts';
+
+const school = useSchool();
+const TABLE = Object.entries(ENDPOINTS) as [Call, Endpoint][];
+const callsFor = (...access: Endpoint['access'][]) =>
+  TABLE.filter(([, endpoint]) => access.includes(endpoint.access)).map(([call]) => call);
+const takesBody = (call: Call) => /^(POST|PUT)/.test(call) && !('upload' in ENDPOINTS[call]);
+
+let victim: Household;
+let intruder: Household;
+beforeAll(async () => {
+  victim = await addHousehold(school, 'Vera');
+  intruder = await addHousehold(school, 'Ivy');
+});
+
+async function changingNothing(calls: () => Promise<void>) {
+  const before = await digestOf(school.db);
+  await calls();
+  expect(await digestOf(school.db)).toEqual(before);
+}
+
+test('the public calls are exactly these', () => {
+  expect(callsFor('public').sort()).toEqual([
+    'GET /demo/checkout',
+    'GET /email/sendAuthOtp',
+    'GET /health',
+    'GET /mobile/findAllCountryCode',
+    'GET /rechargeCard/findAllPublished',
+    'GET /rechargeCard/findById',
+    'GET /school/info',
+    'GET /sms/sendAuthOtp',
+    'GET /zoneId/findAvailable',
+    'GET /zoneId/findNamed',
+    'POST /demo/clock',
+    'POST /demo/finish',
+    'POST /demo/pay',
+    'POST /feedback',
+    'POST /parent/auth/email-otp',
+    'POST /parent/auth/logout',
+    'POST /parent/auth/mobile-otp',
+    'POST /parent/auth/refresh',
+  ]);
+});
+
+test.each(callsFor('parent', 'staff'))('%s gives a visitor nothing', (call) =>
+  changingNothing(async () => {
+    for (const visitor of [school.visitor, new Client(school.url, 'forged')]) {
+      expect(await visitor.send(call, sampleInput(call, victim))).toEqual({
+        status: 401,
+        success: false,
+        code: 'UNAUTHENTICATED',
+        message: 'Please log in again.',
+        data: null,
+      });
+    }
+  }),
+);
+
+test.each(callsFor('staff'))('%s is forbidden to a parent', (call) =>
+  changingNothing(async () => {
+    expect(await victim.family.send(call, sampleInput(call, victim))).toMatchObject({
+      status: 403,
+      code: 'FORBIDDEN',
+      data: null,
+    });
+  }),
+);
+
+describe.each(callsFor('public', 'parent'))('%s', (call) => {
+  test('refuses malformed input by name, and changes nothing', () =>
+    changingNothing(async () => {
+      const sample = sampleInput(call, intruder);
+      const send = (input: unknown, headers = {}) => intruder.family.send(call, input, headers);
+      const refusal = { status: 400, success: false, message: expect.stringMatching(/\w/) };
+
+      for (const field of fieldsOf(call)) {
+        const naming = { ...refusal, data: { field: expect.stringContaining(field.path.join('.')) } };
+        // In a query every value is a string, so the wrong shape is a repeated key.
+        const misshapen = takesBody(call) ? [[{ deep: [] }]] : field.kind === 'studentIds' ? [''] : ['1', '2'];
+        expect(await send(withValue(sample, field, misshapen)), field.kind).toMatchObject(naming);
+        if (field.required) expect(await send(withValue(sample, field, undefined)), field.kind).toMatchObject(naming);
+      }
+      if (/^(POST|PUT)/.test(call)) {
+        for (const body of ['{"id":', '[]', 'null', '{"__proto__":{}}'])
+          expect(await send(body), body).toMatchObject(refusal);
+        expect(await send('<id/>', { 'Content-Type': 'application/xml' })).toMatchObject(refusal);
+        expect(await send({ ...sample, padding: 'x'.repeat(70_000) })).toMatchObject({
+          status: 413,
+          code: 'TOO_LARGE',
+        });
+      }
+    }));
+});
+
+test.each(callsFor('parent'))("%s treats another family's record as one that does not exist", (call) =>
+  changingNothing(async () => {
+    const own = sampleInput(call, intruder);
+    const ownedFields = fieldsOf(call).filter(({ kind }) => kind in victim.own);
+    for (const field of ownedFields) {
+      const answer = await intruder.family.send(call, withValue(own, field, victim.own[field.kind]));
+      expect(answer, field.kind).toEqual(await intruder.family.send(call, withValue(own, field, randomUUID())));
+      expect(answer, field.kind).toMatchObject(
+        answer.success ? { data: { objects: [], total: 0 } } : { status: 200, data: null },
+      );
+    }
+  }),
+);
+
+// These change things, so they come last. They also show that the samples above were refused for the right reason.
+test.each(callsFor('parent'))("%s serves a parent her own records, and nothing of another's", async (call) => {
+  const sample = sampleInput(call, intruder);
+  const input = 'upload' in ENDPOINTS[call] ? fileForm(await photo().png().toBuffer()) : sample;
+  const unfiltered = call.endsWith('/list') ? [{ size: 100 }] : [];
+  const elsewhere = call.startsWith('GET /teachingTimeSlots')
+    ? [{ id: victim.shared.teacherId, teacherId: victim.shared.teacherId }]
+    : [];
+  for (const each of [input, ...unfiltered, ...elsewhere]) {
+    const answer = await intruder.family.send(call, each);
+    expect([answer.status, answer.code]).toEqual([
+      200,
+      answer.success ? undefined : expect.not.stringMatching('NOT_FOUND'),
+    ]);
+    expect(victim.secrets.filter((secret) => JSON.stringify(answer).includes(secret))).toEqual([]);
+  }
+});
+
+test.each(callsFor('public', 'parent').filter((call) => fieldsOf(call).length > 0))(
+  '%s answers hostile values without a server error',
+  async (call) => {
+    const sample = sampleInput(call, intruder);
+    for (const field of fieldsOf(call)) {
+      for (const value of ['a\u0000b', "\ud800'; --", 'x'.repeat(3000), '0000-01-01', 2 ** 53 - 1, -1]) {
+        const { status } = await intruder.family.send(call, withValue(sample, field, value));
+        expect(status, `${field.kind} = ${String(value).slice(0, 20)}`).toBeLessThan(500);
+      }
+    }
+  },
+);
+
+test.each([
+  ['/api/nothing', 404],
+  ['/api/images/x', 404],
+  ['/api/avatars/none.svg', 404],
+  ['/assets/gone.js', 404],
+  ['/api/%zz', 400],
+])('%s is answered in the envelope', async (path, status) => {
+  const response = await fetch(school.url + path);
+  expect([response.status, await response.json()]).toEqual([
+    status,
+    expect.objectContaining({ success: false, code: expect.any(String) }),
+  ]);
+});

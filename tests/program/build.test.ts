@@ -1,0 +1,114 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { findMessageGaps } from '../../scripts/message-gaps.ts';
+import { readBuildSettings } from '../../scripts/vite/build-settings.ts';
+
+const scratch = mkdtempSync(join(tmpdir(), 'chalkbird-build-'));
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+function build(mode: string, variables: Record<string, string>) {
+  const outDir = mkdtempSync(join(scratch, 'web-'));
+  execFileSync(process.execPath, ['node_modules/vite/bin/vite.js', 'build', '--mode', mode, '--outDir', outDir], {
+    env: { PATH: process.env.PATH, ...variables },
+    stdio: 'pipe',
+  });
+  return filesOf(outDir);
+}
+
+function filesOf(directory: string) {
+  const read = (name: string) => readFileSync(join(directory, name), 'latin1');
+  const scripts = readdirSync(directory, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.js'));
+  return { read, scriptsWith: (pattern: RegExp) => scripts.filter((name) => pattern.test(read(name))) };
+}
+
+const LOOKBEHIND = /\(\?<[=!]/;
+
+test('the default build is the school edition, with no Sentry and no regex lookbehind', () => {
+  const { read, scriptsWith } = filesOf('dist/web');
+  expect(JSON.parse(read('manifest.webmanifest'))).toMatchObject({
+    name: 'Chalkbird',
+    theme_color: '#5143D9',
+    display: 'standalone',
+  });
+  expect(scriptsWith(/accessToken/)).not.toEqual([]);
+  expect(scriptsWith(/__SENTRY__/)).toEqual([]);
+  // One anywhere blanks the app in WeChat before iOS 16.4.
+  expect(scriptsWith(LOOKBEHIND)).toEqual([]);
+});
+
+test("the messaging edition's staging build has its own name, icons, API and error target", () => {
+  const { read, scriptsWith } = build('staging', {
+    EDITION: 'messaging',
+    API_BASE_URL: 'https://api.school.example/api/',
+    SENTRY_DSN: 'https://key@errors.school.example/1',
+  });
+  expect(JSON.parse(read('manifest.webmanifest'))).toMatchObject({ name: 'Chalkbird Mini', theme_color: '#0B7A43' });
+  expect(read('index.html')).toMatch(/data-edition="messaging"[^]*<title>Chalkbird Mini<\/title>/);
+  expect(read('icon-192.png')).not.toBe(filesOf('dist/web').read('icon-192.png'));
+  expect(JSON.parse(read('build.json'))).toEqual({
+    edition: 'messaging',
+    mode: 'staging',
+    origins: ['https://api.school.example', 'https://errors.school.example'],
+  });
+  expect(scriptsWith(/https:\/\/api\.school\.example\/api[`"']/)).not.toEqual([]);
+  expect(scriptsWith(LOOKBEHIND)).toEqual([]);
+
+  const [sentry, ...others] = scriptsWith(/__SENTRY__/);
+  expect(others).toEqual([]);
+  expect(read('index.html')).not.toContain(sentry);
+  expect(read(sentry!)).toMatch(/replaysSessionSampleRate:0?\.1,replaysOnErrorSampleRate:1\b/);
+});
+
+test("an edition's file wins over its mode's, and a bad setting is named", () => {
+  const directory = mkdtempSync(join(scratch, 'env-'));
+  writeFileSync(join(directory, '.env'), 'EDITION=messaging\nSENTRY_DSN=https://all@errors.example/1');
+  writeFileSync(
+    join(directory, '.env.staging'),
+    'SENTRY_DSN=https://staging@errors.example/1\nAPI_BASE_URL=https://staging.example/api',
+  );
+  writeFileSync(join(directory, '.env.messaging.staging'), 'SENTRY_DSN=https://mini@errors.example/1');
+  writeFileSync(join(directory, '.env.production'), 'API_BASE_URL=school.example');
+
+  expect(readBuildSettings('staging', directory)).toMatchObject({
+    sentryDsn: 'https://mini@errors.example/1',
+    apiBaseUrl: 'https://staging.example/api',
+  });
+  expect(readBuildSettings('development', directory)).toMatchObject({
+    sentryDsn: 'https://all@errors.example/1',
+    apiBaseUrl: '/api',
+  });
+  expect(() => readBuildSettings('production', directory)).toThrow('API_BASE_URL');
+  expect(() => readBuildSettings('preview', directory)).toThrow('--mode');
+});
+
+test('a message that is missing or takes other values in one language is found', () => {
+  const copy = join(scratch, 'messages');
+  cpSync('messages', copy, { recursive: true });
+  expect(findMessageGaps(copy)).toEqual([]);
+
+  const file = join(copy, 'common/zh-TW.json');
+  writeFileSync(
+    file,
+    JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), back: undefined, minutes: '{n} 分鐘' }),
+  );
+  expect(findMessageGaps(copy)).toEqual([
+    'common/zh-TW.json lacks back',
+    'common/zh-TW.json: minutes takes other values than in English',
+  ]);
+});
+
+test('every message is used', () => {
+  const sources = readdirSync('src/web', { recursive: true, encoding: 'utf8' }).filter(
+    (name) => /\.tsx?$/.test(name) && !name.includes('paraglide'),
+  );
+  const used = new Set(
+    sources.flatMap((name) => readFileSync(join('src/web', name), 'utf8').match(/(?<=\bm\.)\w+/g) ?? []),
+  );
+  const keys = readdirSync('messages').flatMap((area) =>
+    Object.keys(JSON.parse(readFileSync(`messages/${area}/en.json`, 'utf8'))),
+  );
+  expect(keys.filter((key) => !used.has(key))).toEqual([]);
+});

@@ -1,0 +1,57 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { readConfig } from '../../src/server/platform/config.ts';
+import { freePort, runChalkbird } from '../support/server-process.ts';
+
+test('the defaults serve this machine alone, from the working directory', () => {
+  expect(readConfig({ PORT: '' })).toMatchObject({
+    port: 3000,
+    host: '127.0.0.1',
+    publicUrl: 'http://127.0.0.1:3000',
+    dataDir: `${process.cwd()}/chalkbird-data`,
+    trustProxy: false,
+  });
+  expect(readConfig({ HOST: '0.0.0.0', PORT: '8080' }).publicUrl).toBe('http://127.0.0.1:8080');
+  expect(readConfig({ PUBLIC_URL: 'https://School.example/' }).publicUrl).toBe('https://school.example');
+});
+
+test.each([
+  ['PORT', '70000'],
+  ['PORT', '3e3'],
+  ['HOST', 'a b'],
+  ['PUBLIC_URL', 'school.example'],
+  ['PUBLIC_URL', 'https://school.example/app'],
+  ['DATABASE_URL', 'mysql://root:secret@db/school'],
+  ['TRUST_PROXY', 'yes'],
+  ['CORS_ORIGINS', '*'],
+  ['LOG_LEVEL', 'loud'],
+  ['SMTP_URL', 'mail.example'],
+  ['MAIL_FROM', 'nobody'],
+  ['DEMO_NOW', '2027-01-06 10:00'],
+])('%s=%s is refused by name, with the mend', (name, value) => {
+  expect(() => readConfig({ [name]: value })).toThrow(new RegExp(`^${name} is not valid: give `));
+  expect(() => readConfig({ [name]: value })).not.toThrow('secret');
+});
+
+test('a bad value or an unreachable database stops the program with one plain line', async () => {
+  expect(await runChalkbird(['demo'], { PORT: 'abc' }).ended).toEqual({
+    code: 1,
+    output: 'PORT is not valid: give a whole number from 1 to 65535.\n',
+  });
+  const DATABASE_URL = `postgres://nobody@127.0.0.1:${await freePort()}/none`;
+  expect(await runChalkbird(['serve'], { DATABASE_URL }).ended).toEqual({
+    code: 1,
+    output: expect.stringMatching(/^DATABASE_URL: cannot connect .*\n$/),
+  });
+});
+
+test('.env.example and the manual name every variable', () => {
+  const variables = readFileSync('src/server/platform/config.ts', 'utf8').match(/(?<=^ {4})[A-Z_]{4,}(?=: z)/gm)!;
+  expect(variables).toContain('DEMO_NOW');
+  for (const file of ['.env.example', 'docs/configuration.md']) {
+    expect(
+      variables.filter((name) => !readFileSync(file, 'utf8').includes(name)),
+      file,
+    ).toEqual([]);
+  }
+});

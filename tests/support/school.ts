@@ -1,0 +1,86 @@
+import { pino } from 'pino';
+import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
+import { runDueJobs } from '../../src/server/jobs.ts';
+import { readConfig } from '../../src/server/platform/config.ts';
+import { openContext, type Context, type Services } from '../../src/server/platform/context.ts';
+import { sandboxPayments } from '../../src/server/platform/payments/sandbox.ts';
+import { openSchoolServer, type SchoolServer } from '../../src/server/school-server.ts';
+import { findFaults } from './books.ts';
+import { Client } from './client.ts';
+import { Family, type SignUp } from './family.ts';
+import { createScratchDatabase } from './scratch-database.ts';
+
+/** A Wednesday morning in Shanghai. "Next week" begins on 11 January. */
+export const START = '2027-01-06T10:00:00+08:00';
+
+interface Options {
+  isDemo?: boolean;
+  services?: Partial<Services>;
+  seed?: (ctx: Context) => Promise<void>;
+  env?: Record<string, string>;
+}
+
+export type TestSchool = ReturnType<typeof useSchool>;
+
+/**
+ * A real server on a scratch database, for one file's tests. Its clock stands still, and is back at START for each
+ * test. After each, the books must be right and nothing unexpected may have been logged.
+ */
+export function useSchool({ isDemo = true, services, seed, env }: Options = {}) {
+  let server: SchoolServer;
+  let drop: () => Promise<void>;
+  let now = new Date(START);
+  let families: Family[] = [];
+
+  const school = {
+    url: '',
+    visitor: new Client(''),
+    loggedErrors: [] as string[],
+    get db() {
+      return server.runtime.db;
+    },
+    context: () => openContext(server.runtime),
+    async signUp(options?: SignUp) {
+      const family = await Family.signUp(school.url, options);
+      families.push(family);
+      return family;
+    },
+    /** Only the clock moves: no job runs, and no token is renewed. */
+    setClock(to: string | number) {
+      now = typeof to === 'number' ? new Date(now.getTime() + to * 1000) : new Date(to);
+    },
+    runJobs: () => runDueJobs(server.runtime),
+    /** Time passes as it would with the server up and the parents about. */
+    async travelTo(instant: string) {
+      school.setClock(instant);
+      await school.runJobs();
+      for (const family of families) await family.renew();
+    },
+  };
+
+  beforeAll(async () => {
+    const database = await createScratchDatabase();
+    drop = database.drop;
+    server = await openSchoolServer({
+      config: readConfig({ ...database.env, ...env }),
+      services: { clock: { now: () => now }, payments: isDemo ? sandboxPayments : undefined, ...services },
+      log: pino({ level: 'error' }, { write: (line) => school.loggedErrors.push(line) }),
+      isDemo,
+      seed,
+    });
+    school.url = school.visitor.url = await server.app.listen({ host: '127.0.0.1', port: 0 });
+  });
+  beforeEach(() => {
+    school.setClock(START);
+    families = [];
+  });
+  afterEach(async () => {
+    expect(school.loggedErrors.splice(0)).toEqual([]);
+    expect(await findFaults(school.db)).toEqual([]);
+  });
+  afterAll(async () => {
+    await server.close();
+    await drop();
+  });
+  return school;
+}
