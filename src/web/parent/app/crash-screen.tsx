@@ -1,6 +1,6 @@
 import type { ErrorComponentProps } from '@tanstack/react-router';
 import { useEffect, type ReactNode } from 'react';
-import antenna from '../../../../assets/art/satellite-antenna.svg';
+import antenna from '../../../../assets/art/satellite-antenna.svg?inline';
 import { m } from '../../shared/messages.ts';
 import { Button } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';

@@ -58,9 +58,17 @@ async function keepShell(page: Response): Promise<void> {
   const html = await page.clone().text();
   if (html === (await (await caches.match(SHELL, { ignoreVary: true }))?.text())) return;
   const cache = await caches.open(CACHE);
-  const assets = [...new Set(html.match(/\/assets\/[\w.-]+/g))];
+  const assets = await assetsOf(html);
   const stale = (await cache.keys()).filter(({ url }) => ![SHELL, ...assets].includes(new URL(url).pathname));
   await cache.addAll(assets);
   await cache.put(SHELL, page);
   await Promise.all(stale.map((request) => cache.delete(request)));
+}
+
+/** The page's scripts and styles, and the pictures and fonts that those name. Other screens are kept once seen. */
+async function assetsOf(html: string): Promise<string[]> {
+  const code = html.match(/\/assets\/[\w.-]+/g) ?? [];
+  const sources = await Promise.all(code.map(async (path) => (await fetch(path)).text()));
+  const media = sources.join().match(/\/assets\/[\w.-]+\.(svg|woff2)/g) ?? [];
+  return [...new Set([...code, ...media])];
 }

@@ -9,12 +9,13 @@ import styles from './shell.module.css';
 import { TabBar } from './tab-bar.tsx';
 
 // The app works without the panel, so failing to fetch it must not take the page down.
-const DemoPanel = lazy(() =>
-  import('../features/demo/demo-panel.tsx').then(
-    (module) => ({ default: module.DemoPanel }),
-    () => ({ default: (): ReactNode => null }),
-  ),
-);
+const DemoPanel = lazy(async () => {
+  try {
+    return { default: (await import('../features/demo/demo-panel.tsx')).DemoPanel };
+  } catch {
+    return { default: (): ReactNode => null };
+  }
+});
 
 export function Shell(): ReactNode {
   const locale = useStore(localeStore);

@@ -1,7 +1,8 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import magnifier from '../../../../assets/art/magnifying-glass-tilted-left.svg';
-import antenna from '../../../../assets/art/satellite-antenna.svg';
+// Inline, since it shows when nothing can be fetched.
+import antenna from '../../../../assets/art/satellite-antenna.svg?inline';
 import { isRefusal, messageOf } from '../../shared/api-error.ts';
 import { m } from '../../shared/messages.ts';
 import { Button } from './button.tsx';
