@@ -54,6 +54,7 @@ export function OrderForm({ school: { payments, rules }, cards, email }: Props):
       }
     >
       <Alert message={checkout.refusal} />
+      {canPay && isInWeChat() && <Callout>{m.wallet_wechat_ahead()}</Callout>}
       {payments === 'NONE' && <Callout>{m.wallet_no_online_payment()}</Callout>}
       {!loggedIn && payments !== 'NONE' && rules.scholarship > 0 && (
         <Callout tone="gold">{m.wallet_scholarship_offer({ amount: formatOffer(rules.scholarship) })}</Callout>
@@ -87,7 +88,6 @@ export function OrderForm({ school: { payments, rules }, cards, email }: Props):
           </>
         )}
       </Form>
-      {canPay && isInWeChat() && <Callout>{m.wallet_wechat_ahead()}</Callout>}
     </Page>
   );
 }

@@ -19,7 +19,7 @@ export function RechargeScreen(): ReactNode {
   }
 
   const awaited: UseQueryResult = cards.data ? school : cards;
-  const skeleton = <Skeleton heights={[78, 108, 108, 108]} />;
+  const skeleton = <Skeleton heights={[78, 98, 98, 98]} />;
   return (
     <Page title={m.add_funds()} back>
       <Loaded query={awaited} skeleton={skeleton}>
