@@ -35,6 +35,10 @@ export function SearchableOptions({ label, rows }: { label: string; rows: Row[] 
             placeholder={label}
             autoComplete="off"
             value={search}
+            onKeyDown={(event) => {
+              // The sheet may have been opened from inside a form, which Enter would submit.
+              if (event.key === 'Enter') event.preventDefault();
+            }}
             onChange={(event) => {
               setSearch(event.target.value);
               top.current?.parentElement?.scrollTo(0, 0);
