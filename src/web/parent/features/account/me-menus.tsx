@@ -26,24 +26,24 @@ export function MeMenus(): ReactNode {
   return (
     <>
       <Menu>
-        <MenuLink to="/students" icon={UsersRound} label={m.me_students()} value={nicknames} />
-        <MenuLink to="/enrollments" icon={BookMarked} label={m.me_enrollments()} />
-        <MenuLink to="/arrangements" icon={History} label={m.me_arrangements()} />
+        <MenuLink to="/students" icon={UsersRound} label={m.students_title()} value={nicknames} />
+        <MenuLink to="/enrollments" icon={BookMarked} label={m.enrollments_title()} />
+        <MenuLink to="/arrangements" icon={History} label={m.schedule_history()} />
       </Menu>
       <Menu>
         <MenuLink to="/recharge" icon={CreditCard} label={m.add_funds()} />
         <MenuLink
           to="/coupons"
           icon={Ticket}
-          label={m.me_coupons()}
+          label={m.wallet_coupons_title()}
           value={coupons ? m.me_coupons_usable({ count: coupons }) : undefined}
         />
-        <MenuLink to="/recharges" icon={ReceiptText} label={m.me_recharges()} />
-        <MenuLink to="/consumes" icon={Wallet} label={m.me_consumes()} />
-        <MenuLink to="/recommendations" icon={UserRoundPlus} label={m.me_recommendations()} />
+        <MenuLink to="/recharges" icon={ReceiptText} label={m.wallet_recharges_title()} />
+        <MenuLink to="/consumes" icon={Wallet} label={m.wallet_consumes_title()} />
+        <MenuLink to="/recommendations" icon={UserRoundPlus} label={m.referrals_history_title()} />
       </Menu>
       <Menu>
-        <MenuLink to="/service" icon={Headset} label={m.me_service()} />
+        <MenuLink to="/service" icon={Headset} label={m.help_service_title()} />
         <MenuLink to="/security" icon={ShieldCheck} label={m.security_title()} />
         <MenuLink to="/settings" icon={Settings} label={m.settings_title()} />
       </Menu>
