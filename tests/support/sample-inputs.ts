@@ -45,6 +45,7 @@ export async function addHousehold(school: TestSchool, nickname: string) {
 
 const VALUES: Record<string, unknown> = {
   otp: '123456',
+  requestId: 'sample-request',
   countryCode: '86',
   mobile: '13912345678',
   refreshToken: 'unknown',

@@ -7,14 +7,15 @@ export async function viewRecommendationPage(
   ctx: ParentContext,
   request: Parsed<'POST /recommendation/list'>,
 ): Promise<Page<Recommendation>> {
-  const { parentId, referrerId = parentId, status } = request.filters ?? {};
+  const { parentId, referrerId, status } = request.filters ?? {};
   const query = ctx.db
     .selectFrom('recommendations')
     .innerJoin('parents', 'parents.id', 'recommendations.referralId')
     .selectAll('recommendations')
     .select('parents.nickname')
     .where('referrerId', '=', ctx.viewer.id)
-    .where(matching({ referrerId, status }));
+    .where(matching({ referrerId, status }))
+    .where(matching({ referrerId: parentId }));
   const page = await fetchPage(query, request, {
     columns: { createdDateTime: 'recommendations.createdAt', dateTime: 'changedAt' },
     newestBy: 'createdDateTime',

@@ -33,6 +33,8 @@ export async function openEmbedded(dataDir: string, log: Logger): Promise<Connec
     ...(createPgConfig(lite) as unknown as pg.PoolConfig),
     max: 1,
     idleTimeoutMillis: 0,
+    // Every client is the same one session, and a discarded client leaves its transaction open there.
+    onConnect: (client) => client.query('rollback'),
   });
 
   async function maintain(): Promise<void> {
