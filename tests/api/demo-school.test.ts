@@ -32,6 +32,10 @@ test('the demo family has two children, and more than a page in every list', asy
   }
 });
 
+test('the demo family can be logged into again at once', async () => {
+  expect((await Family.logIn(school.url, { email: family.email })).id).toBe(family.id);
+});
+
 test('the catalog has every kind of course and card, in all three languages', async () => {
   const series = await family.call('GET /serie/findAllVisible');
   const courses = series.flatMap((serie) => serie.courses);

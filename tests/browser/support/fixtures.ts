@@ -1,9 +1,10 @@
-import { cp, mkdtemp, readFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test as base, expect, type Page } from '@playwright/test';
 import { Client } from '../../support/client.ts';
 import { Family, type SignUp } from '../../support/family.ts';
 import { startServer } from '../../support/server-process.ts';
+import { copyDemo } from './seed-demo.ts';
 
 type School = Awaited<ReturnType<typeof openSchool>>;
 
@@ -61,11 +62,8 @@ export function toast(page: Page) {
 }
 
 async function openSchool() {
-  const root = process.env.BROWSER_TEST_ROOT!;
-  const directory = await mkdtemp(join(root, 'school-'));
-  await cp(join(root, 'template'), directory, { recursive: true });
-  const { url, stop } = await startServer('demo', { DATA_DIR: directory });
-  const demoSession = JSON.parse(await readFile(join(root, 'demo-session.json'), 'utf8'));
+  const { url, stop } = await startServer('demo', { DATA_DIR: await copyDemo() });
+  const demoSession = JSON.parse(await readFile(join(process.env.BROWSER_TEST_ROOT!, 'demo-session.json'), 'utf8'));
   return {
     url,
     stop,

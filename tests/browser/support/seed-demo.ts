@@ -1,4 +1,4 @@
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { cp, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Family } from '../../support/family.ts';
@@ -16,4 +16,12 @@ export default async function seedDemo() {
   await server.stop();
   process.env.BROWSER_TEST_ROOT = root;
   return () => rm(root, { recursive: true, force: true });
+}
+
+/** A data directory that holds the seeded demo. */
+export async function copyDemo() {
+  const root = process.env.BROWSER_TEST_ROOT!;
+  const directory = await mkdtemp(join(root, 'school-'));
+  await cp(join(root, 'template'), directory, { recursive: true });
+  return directory;
 }

@@ -1,10 +1,12 @@
 import { matchLocale } from '../../../contract/languages.ts';
 import type { Address } from '../../modules/accounts/addresses.ts';
+import { forgetCodes } from '../../modules/accounts/codes.ts';
 import { createParent, findPromoter, lockParentAt, type ParentRow } from '../../modules/accounts/parents.ts';
 import { startSession, type Tokens } from '../../modules/accounts/sessions.ts';
 import { grantScholarship } from '../../modules/coupons/rewards.ts';
 import { openAccount } from '../../modules/credits/ledger.ts';
 import { recordInvitation } from '../../modules/referrals/recommendations.ts';
+import { DEMO_FAMILY_EMAIL } from '../../modules/school/school.ts';
 import type { Context } from '../../platform/context.ts';
 import { findZone } from '../../platform/zones.ts';
 import { withProof } from './prove-address.ts';
@@ -25,6 +27,8 @@ export function logIn(
 ): Promise<{ parent: ParentRow } & Partial<Tokens>> {
   return withProof(ctx, { address, purpose: 'login' }, code, async (tx) => {
     const parent = (await lockParentAt(tx, address)) ?? (await signUp(tx, address, hints));
+    // Everyone who tries the demo shares this address, so one login must not make the next wait.
+    if (tx.isDemo && !tx.mail && address.value === DEMO_FAMILY_EMAIL) await forgetCodes(tx, address);
     return parent.locked ? { parent } : { parent, ...(await startSession(tx, parent.id)) };
   });
 }

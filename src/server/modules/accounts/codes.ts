@@ -64,6 +64,10 @@ export async function spendCode(ctx: Context, { address, purpose }: CodeUse, cod
   return right;
 }
 
+export async function forgetCodes(ctx: Context, address: Address): Promise<void> {
+  await ctx.db.deleteFrom('codes').where('address', '=', address.value).execute();
+}
+
 export async function forgetOldCodes(ctx: Context): Promise<void> {
   const yesterday = before(ctx.now, DAY);
   await ctx.db.deleteFrom('codes').where('createdAt', '<', yesterday).execute();
