@@ -6,7 +6,8 @@ import { expect, logIn, test } from './support/fixtures.ts';
 import { addressesFor } from './support/routes.ts';
 
 const ROUTE_NAMES = readFileSync('src/web/parent/routes.tsx', 'utf8').match(/(?<=\.\.\.screen\(')\w+/g)!;
-const LEAKS = /\b[A-Z]+_[A-Z_]+\b|\b(BOOKED|CREATED|STARTED|CANCELED|FINISHED|VOIDED|undefined|null|NaN)\b|[\da-f]{8}-[\da-f]{4}-|(Asia|America)\/\w|\{\w+\}/;
+const LEAKS =
+  /\b[A-Z]+_[A-Z_]+\b|\b(BOOKED|CREATED|STARTED|CANCELED|FINISHED|VOIDED|undefined|null|NaN)\b|[\da-f]{8}-[\da-f]{4}-|(Asia|America)\/\w|\{\w+\}/;
 
 test.use({ ownSchool: true, viewport: { width: Number(process.env.SCREEN_WIDTH ?? 320), height: 780 } });
 
@@ -25,9 +26,12 @@ for (const locale of LANGUAGES) {
         await settle(page);
         await expect(page).toHaveURL(address);
         await expect(page.locator(`html[lang=${locale}][data-theme=${theme}]`)).toBeAttached();
-        if (process.env.SCREENSHOT_DIR) await page.screenshot({ path: `${process.env.SCREENSHOT_DIR}/${locale}-${theme}/${name}.png` });
+        if (process.env.SCREENSHOT_DIR)
+          await page.screenshot({ path: `${process.env.SCREENSHOT_DIR}/${locale}-${theme}/${name}.png` });
 
-        expect(await page.evaluate(() => document.documentElement.scrollWidth), 'the width').toBe(page.viewportSize()!.width);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth), 'the width').toBe(
+          page.viewportSize()!.width,
+        );
         expect(await page.locator('body').innerText()).not.toMatch(LEAKS);
         await expectAccessible(page);
         expect(troubles).toEqual([]);
@@ -35,13 +39,16 @@ for (const locale of LANGUAGES) {
 
       await logIn(page, family, { theme });
       for (const [name, list] of Object.entries(addresses)) {
-        for (const [index, address] of list.entries()) await test.step(address, () => inspect(`${name}-${index}`, address));
+        for (const [index, address] of list.entries())
+          await test.step(address, () => inspect(`${name}-${index}`, address));
       }
 
       // The demo family is sent on from these two, so a newcomer opens them.
       await logIn(page, await school.signUp({ child: false, locale }), { theme, locale });
       await inspect('supplement-0', '/supplement');
-      await page.evaluate(() => ['accessToken', 'refreshToken', 'parent'].forEach((key) => localStorage.removeItem(key)));
+      await page.evaluate(() =>
+        ['accessToken', 'refreshToken', 'parent'].forEach((key) => localStorage.removeItem(key)),
+      );
       await inspect('auth-0', '/auth');
     });
   }
@@ -50,8 +57,17 @@ for (const locale of LANGUAGES) {
 function watch(page: Page, origin: string) {
   const troubles: string[] = [];
   page.on('console', (message) => message.type() === 'error' && troubles.push(`console: ${message.text()}`));
-  page.on('request', (request) => /^http/.test(request.url()) && !request.url().startsWith(`${origin}/`) && troubles.push(`another host: ${request.url()}`));
-  page.on('response', (response) => response.status() >= 400 && troubles.push(`${response.status()}: ${response.url()}`));
+  page.on(
+    'request',
+    (request) =>
+      /^http/.test(request.url()) &&
+      !request.url().startsWith(`${origin}/`) &&
+      troubles.push(`another host: ${request.url()}`),
+  );
+  page.on(
+    'response',
+    (response) => response.status() >= 400 && troubles.push(`${response.status()}: ${response.url()}`),
+  );
   return troubles;
 }
 

@@ -7,7 +7,11 @@ test('the first load of home is at most 135 kB of gzipped JavaScript, and is ser
   const scripts: Promise<{ size: number; encoding?: string }>[] = [];
   page.on('response', (response) => {
     if (response.request().resourceType() !== 'script') return;
-    scripts.push(response.body().then((body) => ({ size: gzipSync(body).length, encoding: response.headers()['content-encoding'] })));
+    scripts.push(
+      response
+        .body()
+        .then((body) => ({ size: gzipSync(body).length, encoding: response.headers()['content-encoding'] })),
+    );
   });
   await page.goto('/home', { waitUntil: 'networkidle' });
   await expect(page.getByRole('button', { name: 'Demo' })).toBeVisible();
@@ -16,5 +20,7 @@ test('the first load of home is at most 135 kB of gzipped JavaScript, and is ser
   const total = loaded.reduce((sum, { size }) => sum + size, 0);
   console.log(`Home loads ${(total / 1000).toFixed(1)} kB of gzipped JavaScript.`);
   expect(total).toBeLessThanOrEqual(BUDGET_BYTES);
-  expect(loaded.filter(({ size }) => size > 1000).map(({ encoding }) => encoding)).toEqual(expect.arrayContaining(['gzip']));
+  expect(loaded.filter(({ size }) => size > 1000).map(({ encoding }) => encoding)).toEqual(
+    expect.arrayContaining(['gzip']),
+  );
 });

@@ -18,7 +18,8 @@ test.describe('on a computer', () => {
 });
 
 async function takeJourney(page: Page, hands: Hands, channel: 'mobile' | 'email') {
-  const named = (role: Parameters<Page['getByRole']>[0]) => (name: string | RegExp) => page.getByRole(role, { name, exact: true });
+  const named = (role: Parameters<Page['getByRole']>[0]) => (name: string | RegExp) =>
+    page.getByRole(role, { name, exact: true });
   const [button, link, tab, radio] = [named('button'), named('link'), named('tab'), named('radio')];
   const field = (label: string) => page.getByLabel(label, { exact: true });
   const sheet = page.getByRole('dialog');
@@ -28,7 +29,9 @@ async function takeJourney(page: Page, hands: Hands, channel: 'mobile' | 'email'
     await page.goto('/');
     await hands.press(link('Sign up and get $25').first());
     if (channel === 'email') await hands.press(tab('Auth with Email'));
-    await (channel === 'email' ? hands.type(field('Email'), 'li.wei@example.com') : hands.type(field('Mobile number'), '13912345678'));
+    await (channel === 'email'
+      ? hands.type(field('Email'), 'li.wei@example.com')
+      : hands.type(field('Mobile number'), '13912345678'));
     await hands.press(button('Send code'));
     const code = /\d{6}/.exec(await page.getByText('Demo code:').innerText())![0];
     await hands.type(field('Verification code'), code);
@@ -65,7 +68,12 @@ async function takeJourney(page: Page, hands: Hands, channel: 'mobile' | 'email'
   });
 
   await test.step('book two weekly slots, and be refused for want of credit', async () => {
-    for (const [name, text] of [['Info', 'Fee per lesson'], ['Introduction', 'Hello, I am Hannah'], ['Certificates', 'TESOL certificate'], ['Time', 'Shanghai time']] as const) {
+    for (const [name, text] of [
+      ['Info', 'Fee per lesson'],
+      ['Introduction', 'Hello, I am Hannah'],
+      ['Certificates', 'TESOL certificate'],
+      ['Time', 'Shanghai time'],
+    ] as const) {
       await hands.press(tab(name));
       await expect(page.getByRole('tabpanel').first()).toContainText(text);
     }

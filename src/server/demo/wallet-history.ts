@@ -12,7 +12,7 @@ const STAR_COUPON = {
   name: t('Star of the week', '每周之星', '每週之星'),
   description: t(
     'For a week of good work. Use it on a recharge card.',
-    '奖励一周的好表现，购买课时包时可用。',
+    '奖励一周的好表现，购买充值卡时可用。',
     '獎勵一週的好表現，購買儲值方案時可用。',
   ),
 };

@@ -4,17 +4,43 @@ import type { Family } from '../../support/family.ts';
 /** Each route's name, and the addresses that show it, and its tabs, with the demo family's records. */
 export async function addressesFor(family: Family): Promise<Record<string, string[]>> {
   const enrollments = (await family.call('POST /enrollment/list', { size: 100 })).objects;
-  const running = (type: string) => enrollments.find(({ status, courseType }) => status === 'STARTED' && courseType === type)!;
+  const running = (type: string) =>
+    enrollments.find(({ status, courseType }) => status === 'STARTED' && courseType === type)!;
   const teacher = (type: string) => `/teacher/${running(type).arranges[0]!.teacherId}/${running(type).id}`;
   const finished = await family.lessons({ status: 'FINISHED' });
   const lesson = `/arrangement/${finished[0]!.id}`;
   const [booked] = await family.lessons({ status: 'BOOKED' });
   const course = `/course/${(await findCourse(family, 'Story Time')).id}`;
-  const recharge = async (status: 'COMPLETED' | 'VOIDED') => (await family.call('POST /recharge/list', { filters: { status } })).objects[0]!.id;
+  const recharge = async (status: 'COMPLETED' | 'VOIDED') =>
+    (await family.call('POST /recharge/list', { filters: { status } })).objects[0]!.id;
   const open = await family.checkOut({ amount: 100 });
   const withTabs = (path: string, ...tabs: string[]) => [path, ...tabs.map((tab) => `${path}?tab=${tab}`)];
 
-  const plain = ['welcome', 'home', 'courses', 'enrollments', 'arrangements', 'me', 'students', 'invite', 'service', 'security', 'recommendations', 'settings', 'createStudent', 'coupons', 'recharges', 'recharge', 'consumes', 'linkedAccounts', 'downloadClassroom', 'terms', 'privacy', 'feedback', 'support'];
+  const plain = [
+    'welcome',
+    'home',
+    'courses',
+    'enrollments',
+    'arrangements',
+    'me',
+    'students',
+    'invite',
+    'service',
+    'security',
+    'recommendations',
+    'settings',
+    'createStudent',
+    'coupons',
+    'recharges',
+    'recharge',
+    'consumes',
+    'linkedAccounts',
+    'downloadClassroom',
+    'terms',
+    'privacy',
+    'feedback',
+    'support',
+  ];
   return {
     ...Object.fromEntries(plain.map((name) => [name, [`/${name}`]])),
     course: withTabs(course, 'lessons'),

@@ -11,7 +11,7 @@ export async function grantScholarship(ctx: Context, parentId: string, address: 
     name: translated('Scholarship', '奖学金', '獎學金'),
     description: translated(
       'A welcome gift. Use it on a recharge card.',
-      '新用户注册礼，购买课时包时可用。',
+      '新用户注册礼，购买充值卡时可用。',
       '新用戶註冊禮，購買儲值方案時可用。',
     ),
     value: ctx.settings.scholarship,
@@ -36,7 +36,7 @@ export function grantReferralReward(ctx: Context, inviterId: string, friendId: s
     name: translated('Referral reward', '邀请奖励', '邀請獎勵'),
     description: translated(
       'Thank you for inviting a friend. Use it on a recharge card.',
-      '感谢您邀请好友，购买课时包时可用。',
+      '感谢您邀请好友，购买充值卡时可用。',
       '感謝您邀請好友，購買儲值方案時可用。',
     ),
     value: ctx.settings.referralReward,

@@ -57,7 +57,7 @@ export default {
   CANCEL_IS_CHARGED: '免费取消的时间刚刚已过，请查看扣费后再次确认。',
   NOT_FINISHED: '上完课后才能评价。',
   ALREADY_REVIEWED: '您已经评价过这节课了。',
-  CARD_REQUIRED: '请先选择课时包',
+  CARD_REQUIRED: '请先选择充值卡',
   AMOUNT_TOO_SMALL: '最低充值 {min} 美元',
   AMOUNT_TOO_LARGE: '金额须少于 {max} 美元',
   COUPON_UNUSABLE: '这张优惠券不能用于本次充值，请换一张或不使用。',
