@@ -44,7 +44,7 @@ test("a parent names herself, and another parent's profile is not found", async 
   await page.getByRole('button', { name: 'Back' }).click();
 
   await page.getByRole('link', { name: 'Add your name' }).click();
-  const [nickname, name] = [page.getByLabel('Nickname'), page.getByLabel('Name', { exact: true })];
+  const [nickname, name] = [page.getByLabel('Your nickname'), page.getByLabel('Your name')];
   await nickname.fill('   ');
   await page.getByRole('button', { name: 'Save' }).click();
   await expect(nickname).toHaveAccessibleDescription('Required');
@@ -53,6 +53,7 @@ test("a parent names herself, and another parent's profile is not found", async 
 
   await nickname.fill(' 丽丽 ');
   await name.fill('王丽');
+  await expect(nickname).toHaveValue('丽丽');
   await page.getByRole('button', { name: 'Save' }).click();
   await expect(toast(page)).toHaveText('Profile updated');
   await expect(page.getByRole('link', { name: '丽丽' })).toBeVisible();

@@ -1,4 +1,4 @@
-import { useId, type ComponentProps, type ReactNode } from 'react';
+import { useId, type ComponentProps, type FocusEvent, type ReactNode } from 'react';
 import styles from './fields.module.css';
 
 interface FieldProps {
@@ -27,7 +27,7 @@ export function TextField({
       {(control) => (
         <>
           {before}
-          <input {...control} {...input} />
+          <input {...control} {...input} onBlurCapture={trim} />
           {after}
         </>
       )}
@@ -38,9 +38,15 @@ export function TextField({
 export function TextArea({ label, error, hint, ...textarea }: FieldProps & ComponentProps<'textarea'>): ReactNode {
   return (
     <Field label={label} error={error} hint={hint}>
-      {(control) => <textarea {...control} {...textarea} />}
+      {(control) => <textarea {...control} {...textarea} onBlurCapture={trim} />}
     </Field>
   );
+}
+
+/** Runs before the form reads the box. A trip to another app is a blur too, but she may be in mid-sentence. */
+function trim({ currentTarget: box }: FocusEvent<HTMLInputElement | HTMLTextAreaElement>): void {
+  const trimmed = box.value.trim();
+  if (trimmed !== box.value && box !== document.activeElement) box.value = trimmed;
 }
 
 /** The line under the box is always there, so that an error moves no button from under a finger. */

@@ -1,4 +1,5 @@
 import type { UseFormRegisterReturn, UseFormReturn } from 'react-hook-form';
+import { trimmed } from '../../ui/text-rules.ts';
 import type { Proof } from './proof.ts';
 
 /** Trimmed, and checked on blur. An error that is already showing goes as soon as she has mended it. */
@@ -8,7 +9,7 @@ export function registerChecked(
   validate: (text: string, proof: Proof) => true | string,
 ): UseFormRegisterReturn {
   return form.register(name, {
-    setValueAs: (text: string) => text.trim(),
+    ...trimmed,
     validate,
     onChange() {
       if (form.getFieldState(name).invalid) void form.trigger(name);

@@ -10,9 +10,8 @@ import { Alert } from '../../ui/alert.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Form, TextArea, TextField } from '../../ui/fields.tsx';
 import { Page } from '../../ui/page.tsx';
+import { requiredText, trimmed } from '../../ui/text-rules.ts';
 import { Lead } from './lead.tsx';
-
-const trimmed = { setValueAs: (text: string): string => text.trim() };
 
 export function FeedbackForm({ onSent }: { onSent: () => void }): ReactNode {
   const formId = useId();
@@ -45,7 +44,7 @@ export function FeedbackForm({ onSent }: { onSent: () => void }): ReactNode {
           autoComplete="name"
           maxLength={MAX_NAME_LENGTH}
           error={errors.name?.message}
-          {...register('name', { ...trimmed, required: m.help_feedback_name_missing() })}
+          {...register('name', requiredText(m.help_feedback_name_missing()))}
         />
         <TextField
           label={m.help_feedback_phone()}
@@ -60,7 +59,7 @@ export function FeedbackForm({ onSent }: { onSent: () => void }): ReactNode {
           maxLength={MAX_FEEDBACK_LENGTH}
           hint={`${message.length} / ${MAX_FEEDBACK_LENGTH}`}
           error={errors.message?.message}
-          {...register('message', { ...trimmed, required: m.must_input() })}
+          {...register('message', requiredText(m.must_input()))}
         />
       </Form>
     </Page>

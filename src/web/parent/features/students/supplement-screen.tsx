@@ -11,11 +11,11 @@ import { useAction, useTask } from '../../../shared/use-action.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Page } from '../../ui/page.tsx';
+import { PARENT_FORM, ParentForm } from '../../ui/parent-form.tsx';
 import { Empty, Loaded, Skeleton } from '../../ui/states.tsx';
 import { addStudent, type NewStudent } from './add-student.ts';
 import { CREATE_STUDENT_FORM, CreateStudentForm } from './create-student-form.tsx';
 import { destinationOf } from './destination.ts';
-import { PARENT_FORM, ParentForm } from './parent-form.tsx';
 import { Steps } from './steps.tsx';
 
 const LOADING = <Skeleton heights={[44, 94, 94]} />;

@@ -10,6 +10,7 @@ import { isInWeChat } from '../../../shared/wechat.ts';
 import { Alert, Callout } from '../../ui/alert.tsx';
 import { Form, TextField } from '../../ui/fields.tsx';
 import { Page } from '../../ui/page.tsx';
+import { trimmed } from '../../ui/text-rules.ts';
 import { AmountField } from './amount-field.tsx';
 import { CardPicker } from './card-picker.tsx';
 import { CouponOffer, CouponPicker } from './coupon-picker.tsx';
@@ -38,7 +39,7 @@ export function OrderForm({ school: { payments, rules }, cards, email }: Props):
   const order = choice.card ? cardOrder(choice.card, choice.coupon) : amountOrder(amount, rules.listPrice);
 
   function pay(values: { email: string }): void {
-    if (order) checkout.run({ ...order.request, parentEmail: values.email.trim() });
+    if (order) checkout.run({ ...order.request, parentEmail: values.email });
     else toast(m.wallet_card_required(), 'danger');
   }
 
@@ -80,10 +81,12 @@ export function OrderForm({ school: { payments, rules }, cards, email }: Props):
             <CouponPicker choice={choice} />
             <TextField
               label={m.wallet_checkout_email()}
-              type="email"
+              inputMode="email"
+              autoCapitalize="none"
+              spellCheck={false}
               autoComplete="email"
               error={formState.errors.email?.message}
-              {...register('email', { validate: (text) => isEmail(text) || m.invalid_email() })}
+              {...register('email', { ...trimmed, validate: (text) => isEmail(text) || m.invalid_email() })}
             />
           </>
         )}

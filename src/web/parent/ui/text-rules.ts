@@ -1,0 +1,9 @@
+import { m } from '../../shared/messages.ts';
+
+/** For `register`. Enter submits a form with no blur, so the box may still hold its spaces. */
+export const trimmed = { setValueAs: (text: string): string => text.trim() };
+
+/** Spaces alone count as nothing. */
+export function requiredText(message: string = m.required()): typeof trimmed & { required: string } {
+  return { ...trimmed, required: message };
+}
