@@ -1,8 +1,6 @@
-import { useNavigate } from '@tanstack/react-router';
 import { Globe, Languages, Moon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { currentLanguage, LANGUAGE_NAMES } from '../../../shared/locale.ts';
-import { logOut } from '../../../shared/log-out.ts';
 import { m } from '../../../shared/messages.ts';
 import { useParent } from '../../../shared/queries.ts';
 import { setTheme, useTheme } from '../../../shared/theme.ts';
@@ -11,21 +9,16 @@ import { Note } from '../../ui/card.tsx';
 import { LanguageSheet } from '../../ui/language-sheet.tsx';
 import { Menu, MenuButton, MenuRow } from '../../ui/menu.tsx';
 import { Page } from '../../ui/page.tsx';
+import { useLogOut } from '../../ui/use-log-out.ts';
 import styles from './settings.module.css';
 import { ZoneSheet } from './zone-sheet.tsx';
 
 export function SettingsScreen(): ReactNode {
-  const navigate = useNavigate();
+  const logOut = useLogOut();
   const zoneName = useParent().data?.zoneName;
   const dark = useTheme() === 'dark';
   const [sheet, setSheet] = useState<'language' | 'zone'>();
   const close = (): void => setSheet(undefined);
-
-  async function leave(): Promise<void> {
-    // Home first: on this screen, the guard would answer a lost session with the login page.
-    await navigate({ to: '/home/{-$promoteCode}', replace: true });
-    logOut();
-  }
 
   return (
     <Page title={m.settings_title()} back="/me">
@@ -57,7 +50,7 @@ export function SettingsScreen(): ReactNode {
       </Menu>
       <Note className={styles.hint}>{m.settings_zone_note()}</Note>
       <div className={styles.end}>
-        <Button variant="danger" onClick={() => void leave()}>
+        <Button variant="danger" onClick={logOut}>
           {m.log_out()}
         </Button>
         <Note>{m.settings_version({ name: __APP_NAME__, version: __APP_VERSION__ })}</Note>

@@ -3,7 +3,6 @@ import { LogOut } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import chick from '../../../../../assets/art/hatching-chick.svg';
 import { api } from '../../../shared/api.ts';
-import { logOut } from '../../../shared/log-out.ts';
 import { m } from '../../../shared/messages.ts';
 import { useApi, useParent } from '../../../shared/queries.ts';
 import { storedParent, storeParent } from '../../../shared/session.ts';
@@ -13,6 +12,7 @@ import { Button, IconButton } from '../../ui/button.tsx';
 import { Page } from '../../ui/page.tsx';
 import { PARENT_FORM, ParentForm } from '../../ui/parent-form.tsx';
 import { Empty, Loaded, Skeleton } from '../../ui/states.tsx';
+import { useLogOut } from '../../ui/use-log-out.ts';
 import { addStudent, type NewStudent } from './add-student.ts';
 import { CREATE_STUDENT_FORM, CreateStudentForm } from './create-student-form.tsx';
 import { destinationOf } from './destination.ts';
@@ -24,6 +24,7 @@ const LOADING = <Skeleton heights={[44, 94, 94]} />;
 export function SupplementScreen(): ReactNode {
   const destination = destinationOf(useSearch({ from: '/supplement' }).redirect);
   const navigate = useNavigate();
+  const logOut = useLogOut();
   const parent = useParent();
   const students = useApi('GET /student/findByParentId', { parentId: storedParent().id });
   const [correcting, setCorrecting] = useState(false);
@@ -38,12 +39,6 @@ export function SupplementScreen(): ReactNode {
   useEffect(() => {
     if (alreadyComplete) void navigate({ href: destination ?? '/home', replace: true });
   }, [alreadyComplete, destination, navigate]);
-
-  async function leave(): Promise<void> {
-    // Home first: on this screen, the guard would answer a lost session with the login page.
-    await navigate({ to: '/home/{-$promoteCode}', replace: true });
-    logOut();
-  }
 
   const onChildStep = Boolean(parent.data?.nickname && parent.data.name) && !correcting;
   const added = students.data?.[0];
@@ -64,7 +59,7 @@ export function SupplementScreen(): ReactNode {
   return (
     <Page
       title={m.students_supplement_title()}
-      action={<IconButton icon={LogOut} label={m.log_out()} onClick={() => void leave()} />}
+      action={<IconButton icon={LogOut} label={m.log_out()} onClick={logOut} />}
       bottom={parent.data && next}
     >
       <Loaded query={parent} skeleton={LOADING}>

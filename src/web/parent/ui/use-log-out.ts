@@ -1,0 +1,16 @@
+import { useNavigate } from '@tanstack/react-router';
+import { api } from '../../shared/api.ts';
+import { clearStored, readStored } from '../../shared/storage.ts';
+
+export function useLogOut(): () => void {
+  const navigate = useNavigate();
+  // Home first: on a guarded screen, a lost session would lead to the login page.
+  return () => void navigate({ to: '/home/{-$promoteCode}', replace: true }).then(endSession);
+}
+
+/** This device forgets the session at once, whether or not the server can be told. */
+function endSession(): void {
+  const refreshToken = readStored('refreshToken');
+  if (refreshToken) api('POST /parent/auth/logout', { refreshToken }).catch(() => undefined);
+  clearStored();
+}
