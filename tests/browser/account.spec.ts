@@ -154,5 +154,8 @@ test.describe('once credit has run out', () => {
     await page.reload();
     await page.getByRole('link', { name: 'Restart your suspended course' }).click();
     await expect(page).toHaveURL('/enrollments?status=SUSPENDED');
+    await expect(page.getByText('Suspended for insufficient balance')).toBeVisible();
+    await page.getByRole('button', { name: 'Restart' }).click();
+    await expect(toast(page)).toHaveText('Course restarted');
   });
 });

@@ -196,7 +196,7 @@ test.describe('as time passes', () => {
     await family.buy(2);
     await button(page, 'Cancel and give up the trial').click();
     await expect(toast(page)).toHaveText('Lesson cancelled');
-    await page.getByRole('link', { name: 'Restart it' }).click();
+    await page.getByRole('link', { name: 'Restart your suspended course' }).click();
     await expect(page).toHaveURL('/enrollments?status=SUSPENDED');
   });
 });

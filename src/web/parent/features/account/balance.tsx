@@ -1,5 +1,3 @@
-import { Link } from '@tanstack/react-router';
-import { ChevronRight, CircleAlert, CirclePlay } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Parent } from '../../../../contract/api.ts';
 import { m } from '../../../shared/messages.ts';
@@ -30,25 +28,5 @@ export function BalanceCard({ parent }: { parent: Parent }): ReactNode {
         {m.me_top_up()}
       </ButtonLink>
     </div>
-  );
-}
-
-/** For a family with an enrollment that stopped for want of credit. */
-export function BalanceBanner({ parent }: { parent: Parent }): ReactNode {
-  if (parent.balanceLessons > parent.heldLessons) {
-    return (
-      <Link to="/enrollments" search={{ status: 'SUSPENDED' }} className={styles.bar} data-tone="good">
-        <CirclePlay size={28} strokeWidth={1.75} />
-        <span>{m.me_restart_offer()}</span>
-        <ChevronRight size={18} />
-      </Link>
-    );
-  }
-  return (
-    <Link to="/recharge" className={styles.bar} data-tone="danger">
-      <CircleAlert size={28} strokeWidth={1.75} />
-      <span>{m.me_balance_low()}</span>
-      <ChevronRight size={18} />
-    </Link>
   );
 }

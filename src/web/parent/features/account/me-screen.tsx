@@ -6,18 +6,20 @@ import type { Parent } from '../../../../contract/api.ts';
 import { mobileLabel } from '../../../shared/labels.ts';
 import { m } from '../../../shared/messages.ts';
 import { formatOffer } from '../../../shared/money.ts';
-import { useApi, useParent, useSchool } from '../../../shared/queries.ts';
+import { useParent, useSchool } from '../../../shared/queries.ts';
+import { BalanceBanner, useCreditRanOut } from '../../ui/balance-banner.tsx';
 import { Note } from '../../ui/card.tsx';
 import { Footer } from '../../ui/footer.tsx';
+import { NoticeBar } from '../../ui/notice-bar.tsx';
 import { BarePage } from '../../ui/page.tsx';
 import { Art } from '../../ui/pictures.tsx';
 import { Loaded, Skeleton } from '../../ui/states.tsx';
-import { BalanceBanner, BalanceCard } from './balance.tsx';
+import { BalanceCard } from './balance.tsx';
 import { MeMenus } from './me-menus.tsx';
 import styles from './me.module.css';
 
 export function MeScreen(): ReactNode {
-  const stalled = useApi('GET /enrollment/existInsufficientSuspendedByParentId', {}, { meta: { quiet: true } });
+  const ranOut = useCreditRanOut();
   const skeleton = <Skeleton heights={[64, 140, 52, 170, 282]} />;
   return (
     <BarePage title={m.nav_me()}>
@@ -26,13 +28,13 @@ export function MeScreen(): ReactNode {
         <Loaded query={useParent()} skeleton={skeleton}>
           {(parent) =>
             // A banner that came late would push the menus from under her finger.
-            stalled.isPending ? (
+            ranOut.isPending ? (
               skeleton
             ) : (
               <>
                 <Brief parent={parent} />
                 <BalanceCard parent={parent} />
-                {stalled.data && <BalanceBanner parent={parent} />}
+                <BalanceBanner />
                 <InviteBar />
                 <MeMenus />
                 <Footer />
@@ -64,10 +66,8 @@ function Brief({ parent }: { parent: Parent }): ReactNode {
 function InviteBar(): ReactNode {
   const reward = useSchool().data?.rules.referralReward;
   return (
-    <Link to="/invite" className={styles.bar} data-tone="gold">
-      <Art src={gift} size={28} />
-      <span>{reward ? m.me_invite_offer({ amount: formatOffer(reward) }) : m.me_invite()}</span>
-      <ChevronRight size={18} />
-    </Link>
+    <NoticeBar to="/invite" tone="gold" picture={<Art src={gift} size={28} />}>
+      {reward ? m.me_invite_offer({ amount: formatOffer(reward) }) : m.me_invite()}
+    </NoticeBar>
   );
 }

@@ -1,0 +1,23 @@
+import { createLink } from '@tanstack/react-router';
+import { ChevronRight } from 'lucide-react';
+import type { ComponentProps, ReactNode } from 'react';
+import styles from './notice-bar.module.css';
+import type { Tone } from './tag.tsx';
+
+/** A tinted row that says one thing and leads to it. */
+export const NoticeBar = createLink(NoticeAnchor);
+
+function NoticeAnchor({
+  tone,
+  picture,
+  children,
+  ...anchor
+}: ComponentProps<'a'> & { tone: Tone; picture: ReactNode }): ReactNode {
+  return (
+    <a {...anchor} className={styles.bar} data-tone={tone}>
+      {picture}
+      <span>{children}</span>
+      <ChevronRight size={18} />
+    </a>
+  );
+}
