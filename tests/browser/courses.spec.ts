@@ -1,6 +1,7 @@
 import { findCourse } from '../support/demo-courses.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { expect, logIn, test } from './support/fixtures.ts';
+import { doubleTap } from './support/hands.ts';
 
 test('the catalogue is filtered by subject, and a course to come can be viewed but not joined', async ({
   page,
@@ -44,8 +45,9 @@ test('a course tells its facts, lessons and introduction, and enrolls the child 
   await page.getByRole('tab', { name: 'Introduction' }).click();
   await expect(panel).toHaveText(course.introduction);
 
-  await page.getByRole('button', { name: 'Enroll' }).click();
+  // The second tap lands on the sheet's Add a child.
   const sheet = page.getByRole('dialog', { name: 'Select child' });
+  await doubleTap(page.getByRole('button', { name: 'Enroll' }), () => expect(sheet).toContainText('Max'));
   await sheet.getByRole('button', { name: 'Max Not enrolled' }).click();
   await expect(page.getByRole('heading', { name: 'Max is enrolled' })).toBeVisible();
   const enrolled = page.url();

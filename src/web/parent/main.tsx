@@ -5,6 +5,7 @@ import { RouterProvider } from '@tanstack/react-router';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { queryClient } from '../shared/query-client.ts';
+import { ignoreStrayTaps } from './app/double-taps.ts';
 import { reportError, startErrorReporting } from './app/error-reporting.ts';
 import { followStorage } from './app/follow-storage.ts';
 import { installServiceWorker, markMissingChunks } from './app/updates.ts';
@@ -15,6 +16,7 @@ followStorage(() => void router.invalidate());
 router.subscribe('onResolved', ({ toLocation }) => {
   noteVisit(toLocation);
 });
+ignoreStrayTaps();
 markMissingChunks();
 installServiceWorker();
 startErrorReporting();

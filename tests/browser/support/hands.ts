@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { expect, type Locator, type Page } from '@playwright/test';
 
 /** The ways a parent acts on a screen, so that one journey can be taken by touch and by keyboard. */
@@ -9,16 +10,40 @@ export interface Hands {
   select(picker: Locator, label: string): Promise<void>;
 }
 
-export const touch = (): Hands => ({
-  async press(control) {
-    // A radio is hidden under its label, which is what a finger lands on.
-    const isRadio = (await control.getAttribute('type')) === 'radio';
-    await (isRadio ? control.locator('xpath=ancestor::label') : control).tap();
-  },
-  type: (field, text) => field.fill(text),
-  typeDate: (field, date) => field.fill(date),
-  select: async (picker, label) => void (await picker.selectOption({ label })),
-});
+/** A person needs this long to read a new screen. A quicker tap on the same spot is a double tap, which the app drops. */
+const READING_MS = 400;
+
+export function touch(): Hands {
+  let ready = Promise.resolve();
+  return {
+    async press(control) {
+      // A radio is hidden under its label, which is what a finger lands on.
+      const isRadio = (await control.getAttribute('type')) === 'radio';
+      await ready;
+      await (isRadio ? control.locator('xpath=ancestor::label') : control).tap();
+      ready = setTimeout(READING_MS);
+    },
+    type: (field, text) => field.fill(text),
+    typeDate: (field, date) => field.fill(date),
+    select: async (picker, label) => void (await picker.selectOption({ label })),
+  };
+}
+
+/** The taps carry their own times, so that they are a double tap however long `meanwhile` takes. */
+export async function doubleTap(control: Locator, meanwhile: () => Promise<void>) {
+  await control.tap({ trial: true });
+  const { x, y, width, height } = (await control.boundingBox())!;
+  const finger = await control.page().context().newCDPSession(control.page());
+  async function tapAt(timestamp: number) {
+    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+    await finger.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp });
+    await finger.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: timestamp + 0.05 });
+  }
+  const seconds = Date.now() / 1000;
+  await tapAt(seconds);
+  await meanwhile();
+  await tapAt(seconds + 0.2);
+}
 
 const MAX_KEYS = 150;
 
