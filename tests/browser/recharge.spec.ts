@@ -121,7 +121,10 @@ test('Pay works again on a page that returns from the back-forward cache', async
   await checkOut(page);
 });
 
-test('a coupon that was spent meanwhile is refused in the alert', async ({ page, school }) => {
+test('a coupon spent meanwhile, and a payment that has just arrived, are told in the alert', async ({
+  page,
+  school,
+}) => {
   const family = await school.signUp();
   await logIn(page, family);
   await page.goto('/recharge');
@@ -135,6 +138,17 @@ test('a coupon that was spent meanwhile is refused in the alert', async ({ page,
   await button(page, 'Pay').click();
   await expect(page.getByRole('alert')).toContainText('coupon');
   await expect(button(page, 'Coupon None available')).toBeDisabled();
+
+  // The sandbox tells the school of a payment at once, so this refusal has to be staged.
+  const message = 'Your last payment has just gone through.';
+  const json = { success: false, code: 'PREVIOUS_CHECKOUT_PAID', message, data: { rechargeId: elsewhere.id } };
+  await page.route('**/recharge/checkout/user', (route) => route.fulfill({ json }));
+  await button(page, 'Pay').click();
+  await expect(page.getByRole('alert')).toHaveText(message);
+  await expect(page.getByRole('link', { name: 'See that payment' })).toHaveAttribute(
+    'href',
+    `/recharged/${elsewhere.id}`,
+  );
   await expectAccessible(page);
 });
 

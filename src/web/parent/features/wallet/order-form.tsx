@@ -8,6 +8,7 @@ import { useLoggedIn } from '../../../shared/session.ts';
 import { toast } from '../../../shared/toasts.ts';
 import { isInWeChat } from '../../../shared/wechat.ts';
 import { Alert, Callout } from '../../ui/alert.tsx';
+import { ButtonLink } from '../../ui/button.tsx';
 import { Form, TextField } from '../../ui/fields.tsx';
 import { Page } from '../../ui/page.tsx';
 import { trimmed } from '../../ui/text-rules.ts';
@@ -55,6 +56,16 @@ export function OrderForm({ school: { payments, rules }, cards, email }: Props):
       }
     >
       <Alert message={checkout.refusal} />
+      {checkout.paidEarlier && (
+        <ButtonLink
+          to="/recharged/$rechargeId"
+          params={{ rechargeId: checkout.paidEarlier }}
+          variant="tint"
+          size="small"
+        >
+          {m.wallet_see_last_payment()}
+        </ButtonLink>
+      )}
       {canPay && isInWeChat() && <Callout>{m.wallet_wechat_ahead()}</Callout>}
       {payments === 'NONE' && <Callout>{m.wallet_no_online_payment()}</Callout>}
       {!loggedIn && payments !== 'NONE' && rules.scholarship > 0 && (

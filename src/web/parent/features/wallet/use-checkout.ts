@@ -5,20 +5,23 @@ import { inAppPath, rememberAfterPayment } from '../../../shared/after-payment.t
 import { api } from '../../../shared/api.ts';
 import { queryClient } from '../../../shared/query-client.ts';
 import { storedParent } from '../../../shared/session.ts';
-import { toast } from '../../../shared/toasts.ts';
 import { useTask, type Action } from '../../../shared/use-action.ts';
 import { isInWeChat } from '../../../shared/wechat.ts';
 import { paymentPageOf } from './payment-page.ts';
 
-type Checkout = Input<'POST /recharge/checkout/user'>;
+type Request = Input<'POST /recharge/checkout/user'>;
+
+interface Checkout extends Action<Request> {
+  /** The id of an earlier recharge that turned out to be paid, and so stopped this one. */
+  paidEarlier: string | undefined;
+}
 
 /** Opens a checkout and leads to its payment page. It stays pending until the browser has left. */
-export function useCheckout(payments: School['payments']): Action<Checkout> {
+export function useCheckout(payments: School['payments']): Checkout {
   const navigate = useNavigate();
   const { redirect } = useSearch({ from: '/recharge' });
   const [leaving, setLeaving] = useState(false);
-  const showResult = (rechargeId: string): Promise<void> =>
-    navigate({ to: '/recharged/$rechargeId', params: { rechargeId } });
+  const [paidEarlier, setPaidEarlier] = useState<string>();
 
   // Back may bring this very page out of the back-forward cache, frozen as it was when it left.
   useEffect(() => {
@@ -32,7 +35,8 @@ export function useCheckout(payments: School['payments']): Action<Checkout> {
   }, []);
 
   const checkout = useTask(
-    (request: Checkout) => {
+    (request: Request) => {
+      setPaidEarlier(undefined);
       rememberAfterPayment(inAppPath(redirect) ?? null);
       return api('POST /recharge/checkout/user', { domain: 'PARENT', parentId: storedParent().id, ...request });
     },
@@ -41,17 +45,16 @@ export function useCheckout(payments: School['payments']): Action<Checkout> {
       async onSuccess(recharge) {
         const paymentPage = paymentPageOf(recharge, payments);
         // Inside WeChat the payment page cannot take a payment. The result page offers its link instead.
-        if (!paymentPage || isInWeChat()) return showResult(recharge.id);
+        if (!paymentPage || isInWeChat())
+          return navigate({ to: '/recharged/$rechargeId', params: { rechargeId: recharge.id } });
         setLeaving(true);
         location.assign(paymentPage);
       },
-      onRefusal(refusal) {
-        if (refusal.code !== 'PREVIOUS_CHECKOUT_PAID') return false;
-        toast(refusal.message);
-        void showResult((refusal.data as { rechargeId: string }).rechargeId);
-        return true;
+      onRefusal({ code, data }) {
+        if (code === 'PREVIOUS_CHECKOUT_PAID') setPaidEarlier((data as { rechargeId: string }).rechargeId);
+        return false;
       },
     },
   );
-  return { ...checkout, pending: checkout.pending || leaving };
+  return { ...checkout, pending: checkout.pending || leaving, paidEarlier };
 }
