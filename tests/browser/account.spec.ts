@@ -41,6 +41,7 @@ test("a parent names herself, and another parent's profile is not found", async 
   await logIn(page, family);
   await page.goto(`/profile/${school.demoFamily.id}`);
   await expect(page.getByRole('heading', { name: 'We could not find this' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Go to home' })).toHaveAttribute('href', '/home');
   await page.getByRole('button', { name: 'Back' }).click();
 
   await page.getByRole('link', { name: 'Add your name' }).click();

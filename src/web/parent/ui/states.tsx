@@ -5,7 +5,7 @@ import magnifier from '../../../../assets/art/magnifying-glass-tilted-left.svg';
 import antenna from '../../../../assets/art/satellite-antenna.svg?inline';
 import { isRefusal, messageOf } from '../../shared/api-error.ts';
 import { m } from '../../shared/messages.ts';
-import { Button } from './button.tsx';
+import { Button, ButtonLink } from './button.tsx';
 import { Art } from './pictures.tsx';
 import styles from './states.module.css';
 
@@ -21,7 +21,15 @@ export function Loaded<Data>({
 }): ReactNode {
   if (query.data !== undefined) return children(query.data);
   if (!query.isError || query.isFetching) return skeleton;
-  if (isRefusal(query.error, 'NOT_FOUND')) return <Empty art={magnifier} title={m.record_missing()} />;
+  if (isRefusal(query.error, 'NOT_FOUND')) {
+    return (
+      <Empty art={magnifier} title={m.record_missing()} text={m.record_missing_why()}>
+        <ButtonLink to="/home/{-$promoteCode}" replace variant="tint" size="small">
+          {m.go_home()}
+        </ButtonLink>
+      </Empty>
+    );
+  }
   return (
     <Empty art={antenna} title={m.load_failed()} text={messageOf(query.error)}>
       <Button variant="tint" size="small" onClick={() => void query.refetch()}>
