@@ -52,7 +52,7 @@ test('a visitor switches language without a reload, and it is remembered', async
 
   await page.getByRole('button', { name: '繁體中文' }).click();
   await expect(page.getByRole('heading', { name: '嚴選歐美外師' })).toBeVisible();
-  await expect(toast(page)).toHaveText('已設定語言');
+  await expect(toast(page)).toHaveText('語言已設定');
   await expect(page.locator('html')).toHaveAttribute('lang', 'zh-TW');
   expect(await page.evaluate(() => performance.timeOrigin)).toBe(loadedAt);
 

@@ -242,7 +242,7 @@ test.describe('when credit has run out', () => {
     await page.goto(`/recharged/${id}`);
     await expect(page.getByRole('listitem')).toContainText(/Lily · First Sounds\s*From .* Feb/);
     await button(page, 'Restart').click();
-    await expect(heading(page, 'Paused when your balance ran out')).toBeHidden();
+    await expect(heading(page, 'Suspended when your balance ran out')).toBeHidden();
     expect(await family.enrollment(enrollmentId)).toMatchObject({ status: 'STARTED' });
   });
 });

@@ -67,7 +67,7 @@ function InviteBar(): ReactNode {
   const reward = useSchool().data?.rules.referralReward;
   return (
     <NoticeBar to="/invite" tone="gold" picture={<Art src={gift} size={28} />}>
-      {reward ? m.me_invite_offer({ amount: formatOffer(reward) }) : m.me_invite()}
+      {reward ? m.me_invite_offer({ amount: formatOffer(reward) }) : m.invite_friends()}
     </NoticeBar>
   );
 }

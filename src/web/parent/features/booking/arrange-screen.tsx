@@ -100,7 +100,7 @@ function NoTeachers(): ReactNode {
   return (
     <Empty art={magnifier} title={m.arrange_empty()} text={m.arrange_empty_text()}>
       <ButtonLink to="/service" variant="tint" size="small">
-        {m.arrange_ask_advisor()}
+        {m.ask_advisor()}
       </ButtonLink>
     </Empty>
   );

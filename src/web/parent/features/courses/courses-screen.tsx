@@ -74,7 +74,7 @@ function NoCourses(): ReactNode {
   return (
     <Empty art={books} title={m.courses_empty()} text={m.courses_empty_text()}>
       <ButtonLink to="/service" variant="tint" size="small">
-        {m.courses_ask_advisor()}
+        {m.ask_advisor()}
       </ButtonLink>
     </Empty>
   );

@@ -71,7 +71,7 @@ function NoEnrollments(): ReactNode {
   return (
     <Empty art={books} title={m.enrollments_empty()} text={m.enrollments_empty_text()}>
       <ButtonLink to="/courses" size="small">
-        {m.enrollments_browse()}
+        {m.browse_courses()}
       </ButtonLink>
     </Empty>
   );

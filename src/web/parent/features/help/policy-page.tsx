@@ -43,7 +43,7 @@ function PolicyText({ art, policy }: { art: string; policy: Policy }): ReactNode
         </Card>
       ))}
       <Menu>
-        <MenuLink to="/support" icon={MessageCircle} label={m.help_ask_advisor()} />
+        <MenuLink to="/support" icon={MessageCircle} label={m.ask_advisor()} />
       </Menu>
     </>
   );

@@ -27,7 +27,7 @@ export function SupportScreen(): ReactNode {
           <>
             <h2>{m.help_questions()}</h2>
             <Answers rules={quoteRules(school)} />
-            <h2 className={styles.later}>{m.help_ask_advisor()}</h2>
+            <h2 className={styles.later}>{m.ask_advisor()}</h2>
             <AdvisorCard />
           </>
         )}

@@ -14,7 +14,7 @@ import { canShare, share } from './share.ts';
 export function InviteScreen(): ReactNode {
   const parent = useParent();
   return (
-    <Page title={m.referrals_invite_title()} back bottom={parent.data && <InviteLink url={parent.data.inviteUrl} />}>
+    <Page title={m.invite_friends()} back bottom={parent.data && <InviteLink url={parent.data.inviteUrl} />}>
       <Loaded query={parent} skeleton={<PosterSkeleton />}>
         {(loaded) => <Poster parent={loaded} />}
       </Loaded>

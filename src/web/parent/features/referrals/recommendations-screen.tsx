@@ -46,7 +46,7 @@ export function RecommendationsScreen(): ReactNode {
           />
         </FilterBar>
       }
-      bottom={<ButtonLink to="/invite">{m.referrals_invite_title()}</ButtonLink>}
+      bottom={<ButtonLink to="/invite">{m.invite_friends()}</ButtonLink>}
     >
       <InfiniteList
         list={list}

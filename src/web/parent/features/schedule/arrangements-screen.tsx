@@ -57,7 +57,7 @@ export function ArrangementsScreen(): ReactNode {
     ) : (
       <Empty art={calendar} title={m.schedule_history_empty()} text={m.schedule_nothing_booked()}>
         <ButtonLink to="/courses" size="small">
-          {m.schedule_browse_courses()}
+          {m.browse_courses()}
         </ButtonLink>
       </Empty>
     );

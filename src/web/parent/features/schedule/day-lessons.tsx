@@ -45,7 +45,7 @@ function EmptyDay({ week, day, onGoTo }: Props): ReactNode {
     return (
       <Empty art={sun} title={m.schedule_empty_day()} text={m.schedule_nothing_booked()}>
         <ButtonLink to="/courses" size="small">
-          {m.schedule_browse_courses()}
+          {m.browse_courses()}
         </ButtonLink>
       </Empty>
     );

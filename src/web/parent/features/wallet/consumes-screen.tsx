@@ -26,7 +26,7 @@ export function ConsumesScreen(): ReactNode {
         empty={
           <Empty art={book} title={m.wallet_consumes_empty()} text={m.wallet_consumes_empty_text()}>
             <ButtonLink to="/courses" size="small">
-              {m.wallet_browse_courses()}
+              {m.browse_courses()}
             </ButtonLink>
           </Empty>
         }

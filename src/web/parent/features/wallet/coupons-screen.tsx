@@ -57,7 +57,7 @@ export function CouponsScreen(): ReactNode {
           empty={
             <Empty art={ticket} title={TEXTS[status].empty()} text={m.wallet_coupons_empty_text()}>
               <ButtonLink to="/invite" size="small">
-                {m.wallet_invite_friends()}
+                {m.invite_friends()}
               </ButtonLink>
             </Empty>
           }
