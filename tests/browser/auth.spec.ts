@@ -4,8 +4,8 @@ import { newEmail } from '../support/family.ts';
 import { freePort, startServer } from '../support/server-process.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { expect, logIn, test, toast } from './support/fixtures.ts';
+import { button } from './support/roles.ts';
 
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 const field = (page: Page, name: string) => page.getByRole('textbox', { name });
 
 async function enterCode(page: Page) {

@@ -1,9 +1,7 @@
-import type { Page } from '@playwright/test';
 import { startCourse } from '../support/demo-courses.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { expect, logIn, test, toast } from './support/fixtures.ts';
-
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+import { button } from './support/roles.ts';
 
 test('the sandbox page takes a payment once, and knows an expired checkout', async ({ page, school }) => {
   const family = await school.signUp();

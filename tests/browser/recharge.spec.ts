@@ -4,12 +4,11 @@ import { startServer } from '../support/server-process.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { expect, logIn, test, toast } from './support/fixtures.ts';
 import { logInByEmail } from './support/login-form.ts';
+import { button, heading } from './support/roles.ts';
 
 const WECHAT = 'Mozilla/5.0 (iPhone; CPU iPhone OS 16_1 like Mac OS X) Mobile/15E148 MicroMessenger/8.0.49';
 
 const card = (page: Page, lessons: string) => page.getByRole('radio', { name: new RegExp(`^${lessons}`) });
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
-const heading = (page: Page, name: string) => page.getByRole('heading', { name });
 
 /** Answers with the id of the recharge, once its payment page is open. */
 async function checkOut(page: Page) {

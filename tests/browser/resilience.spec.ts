@@ -1,9 +1,9 @@
 import type { Page, Route } from '@playwright/test';
 import { expect, logIn, test, toast } from './support/fixtures.ts';
+import { heading } from './support/roles.ts';
 
 const TERMS_CHUNK = '/assets/terms-screen-*.js';
 const gone = (route: Route) => route.fulfill({ status: 404 });
-const heading = (page: Page, name: string) => page.getByRole('heading', { name, exact: true });
 
 function countPageLoads(page: Page) {
   const paths: string[] = [];

@@ -4,10 +4,10 @@ import { startCourse } from '../support/demo-courses.ts';
 import type { Family } from '../support/family.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { expect, logIn, test, toast } from './support/fixtures.ts';
+import { button } from './support/roles.ts';
 
 const MINUTE_MS = 60_000;
 
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 const dayOf = (lesson: Arrangement) => `/schedule?date=${lesson.startDateTime.slice(0, 10)}`;
 
 test('the schedule opens on today, pages by week, and points to the next lesson', async ({ page, school }) => {

@@ -5,8 +5,8 @@ import { startCourse } from '../support/demo-courses.ts';
 import type { Family } from '../support/family.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { expect, logIn, test, toast } from './support/fixtures.ts';
+import { button } from './support/roles.ts';
 
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const childrenOf = (family: Family) => family.call('GET /student/findByParentId');
 
 test('sign-up resumes after a reload and a failure, and carries the destination on', async ({ page, school }) => {

@@ -2,9 +2,9 @@ import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility.ts';
 import { enrollWithTeacher, holdRequests } from './support/booking.ts';
 import { expect, logIn, test, toast } from './support/fixtures.ts';
+import { button } from './support/roles.ts';
 
 const TOGGLE = '**/timeSlot/toggleBooked';
-const slot = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const summary = (page: Page) => page.getByRole('region', { name: 'Your times' });
 
 /** The times of the day's open slots. */
@@ -22,7 +22,7 @@ test("a New York teacher's Sunday evening is booked under a Shanghai parent's Mo
   await expect(page.getByText('Shanghai time · every week')).toBeVisible();
 
   await page.getByRole('tab', { name: 'Monday' }).click();
-  await slot(page, '09:00 Available').click();
+  await button(page, '09:00 Available').click();
   await expect(summary(page)).toContainText(/Lily · 1 lesson a weekMon 09:00 Hannah/);
   await expect(summary(page)).toContainText('Starts next week. First lesson: Mon 11 Jan, 09:00.');
   expect((await family.enrollment(enrollmentId)).arranges).toMatchObject([{ dayOfWeek: 'SUNDAY', index: 40 }]);
@@ -54,8 +54,8 @@ test('taps show at once on a slow network, are sent in order, and Start waits fo
   page.on('request', (request) => request.url().endsWith('toggleBooked') && sent.push(request.postDataJSON().booked));
   const release = await holdRequests(page, TOGGLE);
 
-  for (const time of [first, second, third]) await slot(page, `${time} Available`).click();
-  await slot(page, `${second} Booked`).click();
+  for (const time of [first, second, third]) await button(page, `${time} Available`).click();
+  await button(page, `${second} Booked`).click();
   await expect(page.getByRole('button', { pressed: true })).toHaveText([`${first} Booked`, `${third} Booked`]);
   await page.getByRole('button', { name: 'Start' }).click();
   expect(sent).toEqual([true]);
@@ -85,14 +85,14 @@ test('whoever loses a slot is told and sees it taken, and a tap that fails is un
     dayOfWeek,
     index,
   });
-  await slot(page, `${contested} Available`).click();
+  await button(page, `${contested} Available`).click();
   await expect(toast(page)).toContainText(/just/i);
-  await expect(slot(page, `${contested} Booked by others`)).toBeDisabled();
+  await expect(button(page, `${contested} Booked by others`)).toBeDisabled();
 
   await page.route(TOGGLE, (route) => route.abort());
-  await slot(page, `${other} Available`).click();
+  await button(page, `${other} Available`).click();
   await expect(toast(page)).toContainText('Cannot reach the school');
-  await expect(slot(page, `${other} Available`)).toBeEnabled();
+  await expect(button(page, `${other} Available`)).toBeEnabled();
   await rival.call('PUT /enrollment/cancel', { id: rivalId });
 });
 
@@ -104,7 +104,7 @@ test('a 50-minute lesson takes two half hours, and either of them releases both'
   await expect(page.getByText('$50.00 a lesson')).toBeVisible();
   const [time] = await openTimes(page);
 
-  await slot(page, `${time} Available`).click();
+  await button(page, `${time} Available`).click();
   await expect(summary(page)).toContainText(`1 lesson a weekThu ${time}`);
   await expect(page.getByRole('button', { pressed: true })).toHaveText([`${time} Booked`, /Same lesson/]);
   await expectAccessible(page);
@@ -116,18 +116,19 @@ test('a 50-minute lesson takes two half hours, and either of them releases both'
 
 test("any of a group's times takes a seat in all of them, and gives it up", async ({ page, school }) => {
   const family = await school.signUp();
-  const { path, week } = await enrollWithTeacher(family, 'Talk Club');
-  const position = week.groups.findIndex(({ seatsLeft }) => seatsLeft > 0);
-  const { seatsLeft, lessonsLeft, times } = week.groups[position]!;
+  const { enrollmentId, teachers } = await enrollWithTeacher(family, 'Talk Club');
+  const teacherId = teachers.find(({ nickname }) => nickname === 'Grace')!.id;
+  const week = await family.call('GET /teachingTimeSlots/findByTeacherId', { teacherId, enrollmentId });
+  const { seatsLeft, lessonsLeft } = week.groups[0]!;
   await logIn(page, family);
-  await page.goto(path);
-  const group = page.getByRole('group', { name: 'Group of' }).nth(position);
+  await page.goto(`/teacher/${teacherId}/${enrollmentId}`);
+  const group = page.getByRole('group', { name: 'Group of' });
   await expect(group).toContainText(new RegExp(`${seatsLeft} seats? left.*${lessonsLeft} lessons left`));
 
   await group.getByRole('button').last().click();
-  await expect(summary(page)).toContainText('First lesson');
+  await expect(summary(page)).toContainText(/2 lessons a week.*First lesson/);
   await expectAccessible(page);
-  await expect(group.getByRole('button', { pressed: true })).toHaveCount(times.length);
+  await expect(group.getByRole('button', { pressed: true })).toHaveText(['Sat 09:00 Booked', 'Sun 09:00 Booked']);
   await expect(group).toContainText(`${seatsLeft - 1 || 'No'} seat`);
 
   await group.getByRole('button').first().click();
@@ -147,8 +148,8 @@ test('a trial is one dated lesson: a new pick replaces the old, and it starts wi
   await expect(page.getByText('Shanghai time · Fri 8 Jan')).toBeVisible();
   const [first, second] = await openTimes(page);
 
-  await slot(page, `${first} Available`).click();
-  await slot(page, `${second} Available`).click();
+  await button(page, `${first} Available`).click();
+  await button(page, `${second} Available`).click();
   await expect(summary(page)).toContainText(`Start books one free lesson: Fri 8 Jan, ${second}.`);
   await expect(page.getByRole('button', { pressed: true })).toHaveText([`${second} Booked`]);
   await page.getByRole('button', { name: 'Start' }).click();
@@ -157,7 +158,7 @@ test('a trial is one dated lesson: a new pick replaces the old, and it starts wi
 
   await page.getByRole('link', { name: `Fri 8 Jan, ${second}` }).click();
   await expect(summary(page)).toContainText('The trial is booked');
-  await expect(slot(page, `${second} Booked`)).toBeDisabled();
+  await expect(button(page, `${second} Booked`)).toBeDisabled();
   await family.call('PUT /enrollment/cancel', { id: enrollmentId });
 });
 
