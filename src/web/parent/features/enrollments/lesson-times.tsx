@@ -17,7 +17,6 @@ export function LessonTimes({ enrollment }: { enrollment: Enrollment }): ReactNo
   const teachers = timesByTeacher(enrollment);
   if (!isEnrolled(status)) return <Note>{m.enrollment_times_released()}</Note>;
 
-  const nextLesson = status === 'STARTED' ? m.enrollment_next_lesson : m.enrollment_first_lesson_if_started;
   return (
     <>
       <div className={styles.times}>
@@ -41,9 +40,15 @@ export function LessonTimes({ enrollment }: { enrollment: Enrollment }): ReactNo
         )}
       </div>
       <div className={styles.dates}>
-        {nextLessonDateTime && !trial && <Note>{nextLesson({ when: formatDayTime(nextLessonDateTime) })}</Note>}
+        {nextLessonDateTime && !trial && <Note>{nextLessonNote(status, formatDayTime(nextLessonDateTime))}</Note>}
         {heldUntil && <Note>{m.enrollment_held_until({ when: formatDayTime(heldUntil) })}</Note>}
       </div>
     </>
   );
+}
+
+function nextLessonNote(status: Enrollment['status'], when: string): string {
+  if (status === 'STARTED') return m.enrollment_next_lesson({ when });
+  if (status === 'SUSPENDED') return m.enrollment_next_lesson_if_restarted({ when });
+  return m.enrollment_first_lesson_if_started({ when });
 }
