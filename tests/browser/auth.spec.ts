@@ -188,6 +188,12 @@ test.describe('as the clock moves', () => {
     await expect(button(page, /Time zone/)).toContainText('Shanghai');
     await button(page, 'Log out').click();
     for (const tab of tabs.slice(1)) await expect(tab).toHaveURL('/auth/me?redirect=%2Fme');
+
+    // A session that the school has ended, as this one now is, says why the login page is back.
+    await logIn(page, family);
+    await page.goto('/coupons');
+    await expect(toast(page)).toHaveText('Your login has expired. Please log in again.');
+    await expect(page).toHaveURL('/auth/coupons?redirect=%2Fcoupons');
   });
 });
 

@@ -5,6 +5,7 @@ import { localeStore } from './locale.ts';
 import { m } from './messages.ts';
 import { dropSession, storeSession } from './session.ts';
 import { readStored } from './storage.ts';
+import { toast } from './toasts.ts';
 
 const UPLOAD_TIMEOUT_MS = 1_000_000;
 const AUTH_CALL = /\/parent\/auth\/|\/sendAuthOtp$/;
@@ -62,7 +63,9 @@ async function renewSession(): Promise<void> {
   } catch (error) {
     // Only the server's word ends a session. A dropped connection does not.
     if (!isRefusal(error, 'UNAUTHENTICATED') && !isRefusal(error, 'MALFORMED')) throw error;
-    if (stillCurrent()) dropSession();
+    if (!stillCurrent()) return;
+    dropSession();
+    toast(m.session_ended, 'danger');
   }
 }
 
