@@ -9,7 +9,10 @@ export function DemoPanel(): ReactNode {
 
   // Not `lazy`, whose failure would take the screen behind it down too.
   function open(): void {
-    import('./demo-sheet.tsx').then(setOpened, () => toast(m.error_network(), 'danger'));
+    import('./demo-sheet.tsx').then(
+      ({ DemoSheet }) => setOpened({ DemoSheet }),
+      () => toast(m.error_network(), 'danger'),
+    );
   }
 
   return (

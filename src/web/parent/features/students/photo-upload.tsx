@@ -17,7 +17,10 @@ export function PhotoUpload({ onUploaded }: { onUploaded: (url: string) => void 
   async function startCropping(file: File): Promise<void> {
     setOpening(true);
     // Not `lazy`, whose failure would take the half-filled form down with it.
-    const cropper = await import('./crop-sheet.tsx').catch(() => undefined);
+    const cropper = await import('./crop-sheet.tsx').then(
+      ({ CropSheet }) => ({ CropSheet }),
+      () => undefined,
+    );
     const photo = cropper && (await openPhoto(file));
     setOpening(false);
     if (photo) setCropping({ ...cropper, photo });
