@@ -190,6 +190,7 @@ test.describe('as the clock moves', () => {
     for (const tab of tabs.slice(1)) await expect(tab).toHaveURL('/auth/me?redirect=%2Fme');
 
     // A session that the school has ended, as this one now is, says why the login page is back.
+    for (const tab of tabs.slice(1)) await tab.close();
     await logIn(page, family);
     await page.goto('/coupons');
     await expect(toast(page)).toHaveText('Your login has expired. Please log in again.');
