@@ -18,7 +18,7 @@ export default defineConfig({
     projects: [
       project('program', ['rules', 'program']),
       project('embedded', ['api'], 'tests/support/embedded-setup.ts'),
-      ...(hasPostgres ? [project('postgres', ['api', 'races'], 'tests/support/postgres-setup.ts')] : []),
+      ...(hasPostgres ? [project('postgres', ['api', 'races', 'operations'], 'tests/support/postgres-setup.ts')] : []),
     ],
   },
 });

@@ -5,7 +5,7 @@ import { buildIfStale, installIfStale, run } from './freshness.js';
 const hasPostgres = Boolean(process.env.TEST_DATABASE_URL || findPostgres());
 const SKIPPED = `
 ${'!'.repeat(100)}
-SKIPPED: every test on PostgreSQL, and so every race. Only the embedded database is tested.
+SKIPPED: every test on PostgreSQL, and so the races, backups and the live school. Only the embedded database is tested.
 Install PostgreSQL 15 or later, or set TEST_DATABASE_URL to a server on which databases may be created.
 ${'!'.repeat(100)}
 `;

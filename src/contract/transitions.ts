@@ -18,7 +18,7 @@ export const TRANSITIONS = {
 
 export type EnrollmentOperation = keyof typeof TRANSITIONS;
 
-export const ENROLLED_STATUSES: readonly EnrollmentStatus[] = ['CREATED', 'STARTED', 'SUSPENDED'];
+const ENROLLED_STATUSES: readonly EnrollmentStatus[] = ['CREATED', 'STARTED', 'SUSPENDED'];
 
 export function allows(status: EnrollmentStatus, operation: EnrollmentOperation): boolean {
   const transition: Transition = TRANSITIONS[operation];

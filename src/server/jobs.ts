@@ -10,6 +10,7 @@ import { eraseAbandonedPhotos } from './modules/images/photos.ts';
 import { deliverNotice, type Notice } from './modules/notices/notices.ts';
 import { listUnsettledRecharges } from './modules/recharges/recharges.ts';
 import { listFamiliesWithLapsedHolds } from './modules/slots/weekly-times.ts';
+import { backUpDaily } from './platform/backup/daily-backup.ts';
 import { openContext, type Context, type Runtime } from './platform/context.ts';
 
 /** Finds what is due by the school's clock, as pieces of work that stand alone. */
@@ -22,6 +23,7 @@ const TASKS: Record<string, Task> = {
   'end groups': forEach(listGroupsToEnd, endGroup),
   'release holds': forEach(listFamiliesWithLapsedHolds, releaseLapsedHolds),
   tidy: () => Promise.resolve([forgetOldCodes, forgetExpiredSessions, eraseAbandonedPhotos]),
+  'back up': () => Promise.resolve([backUpDaily]),
 };
 
 export async function startJobs(runtime: Runtime): Promise<void> {

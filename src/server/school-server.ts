@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import type { Logger } from 'pino';
 import { buildApp } from './api/app.ts';
 import { followZoneData } from './flows/timetable/follow-zone-data.ts';
-import type { Config } from './platform/config.ts';
+import type { Config } from './platform/config/config.ts';
 import { openContext, type Context, type Runtime, type Services } from './platform/context.ts';
 import { openDatabase } from './platform/database/database.ts';
 import { migrate } from './platform/database/migrate.ts';
@@ -16,6 +16,7 @@ interface Options {
   services: Services;
   log: Logger;
   isDemo: boolean;
+  backupDir?: string;
   /** Fills a new school, in the transaction that founds it. */
   seed?: (ctx: Context) => Promise<void>;
 }
@@ -29,7 +30,7 @@ export interface SchoolServer {
 
 /** Opens and migrates the database and builds the app. The caller listens and starts the jobs. */
 export async function openSchoolServer(options: Options): Promise<SchoolServer> {
-  const { config, services, log, isDemo } = options;
+  const { config, services, log, isDemo, backupDir } = options;
   const closers: (() => Promise<unknown>)[] = [];
   async function close(): Promise<void> {
     for (const closer of closers.splice(0).reverse()) await closer();
@@ -38,14 +39,18 @@ export async function openSchoolServer(options: Options): Promise<SchoolServer> 
   try {
     const database = await openDatabase(config, log);
     closers.push(database.close);
-    await migrate(database.db);
-    const queue = await openQueue(database.pool, log);
-    closers.push(queue.stop);
+    const runtime = await database.exclusively(async () => {
+      await database.db.transaction().execute((db) => migrate(db));
+      const queue = await openQueue(database.pool, log);
+      closers.push(queue.stop);
+      const opened = { ...services, db: database.db, queue, log, publicUrl: config.publicUrl, backupDir };
+      await foundSchool(opened, options);
+      await followZoneData(await openContext(opened));
+      return opened;
+    });
+    database.expectQuickAnswers();
 
-    const runtime = { ...services, db: database.db, queue, log, publicUrl: config.publicUrl };
-    await foundSchool(runtime, options);
-    await followZoneData(await openContext(runtime));
-    const app = await buildApp(runtime, config, isDemo);
+    const app = await buildApp(runtime, log, config, isDemo);
     closers.push(() => app.close());
     return { app, runtime, close };
   } catch (error) {
@@ -58,7 +63,6 @@ export async function openSchoolServer(options: Options): Promise<SchoolServer> 
 async function foundSchool(runtime: Runtime, { config, isDemo, seed }: Options): Promise<void> {
   const clockOffsetMs = isDemo && config.demoNow ? config.demoNow.getTime() - runtime.clock.now().getTime() : 0;
   await runtime.db.transaction().execute(async (db) => {
-    // A second process waits here until the first has seeded.
     const founded = await db
       .insertInto('school')
       .values({ isDemo, settings: sql`'{}'`, clockOffsetMs, zoneDataVersion: ZONE_DATA_VERSION })

@@ -1,5 +1,4 @@
-import { describe, expect, test, vi } from 'vitest';
-import { startJobs } from '../../src/server/jobs.ts';
+import { describe, expect, test } from 'vitest';
 import { Family, newEmail } from '../support/family.ts';
 import { useSchool } from '../support/school.ts';
 
@@ -59,53 +58,22 @@ describe('in the demo', () => {
   });
 });
 
-describe('in a real school with mail alone', () => {
-  const sent: { to: string; subject: string; text: string }[] = [];
-  const send = vi.fn(async (message) => void sent.push(message));
-  const school = useSchool({ isDemo: false, services: { mail: { send } } });
-  const lastCode = () => /\d{6}/.exec(sent.at(-1)!.text)![0];
+describe('in a real school with no providers', () => {
+  const school = useSchool({ isDemo: false });
 
-  test("the code goes by mail alone, and the old address is told of a change, in the parent's language", async () => {
-    const [email, next] = [newEmail(), newEmail()];
-    expect(await school.visitor.call('GET /email/sendAuthOtp', { email })).toEqual({});
-    const session = await school.visitor.call('POST /parent/auth/email-otp', {
-      email,
-      otp: lastCode(),
-      locale: 'zh-TW',
-    });
-    const family = new Family(school.url, email, session as Family['session']);
-    await family.call('GET /email/sendUpdateEmailOtp', { email: next });
-    await family.call('PUT /parent/updateEmail', { email: next, otp: lastCode() });
-
-    await startJobs(await school.context());
-    await vi.waitFor(
-      () => expect(sent.at(-1)).toMatchObject({ to: email, subject: '您的 Chalkbird 登入方式已變更' }),
-      30_000,
-    );
-    expect(await family.refusal('POST /recharge/checkout/user', { parentEmail: next, amount: 50 })).toBe(
-      'PAYMENT_NOT_CONFIGURED',
-    );
-  });
-
-  test('a code that could not be sent is reported, and starts no countdown', async () => {
-    const email = newEmail();
-    send.mockRejectedValueOnce(new Error(`550 no mailbox ${email}`));
-    expect(await school.visitor.refusal('GET /email/sendAuthOtp', { email })).toBe('CODE_NOT_SENT');
-    expect(school.loggedErrors.splice(0)).toEqual([expect.not.stringContaining(email)]);
-    expect(await school.visitor.refusal('GET /email/sendAuthOtp', { email })).toBeUndefined();
-  });
-
-  test('the missing channel says so, and the demo calls do not exist', async () => {
-    expect(await school.visitor.call('GET /school/info')).toMatchObject({
+  test('each channel says that it is not set up, and the demo calls do not exist', async () => {
+    const { visitor } = school;
+    expect(await visitor.call('GET /school/info')).toMatchObject({
       demo: null,
-      channels: { email: true, mobile: false },
+      channels: { email: false, mobile: false },
       payments: 'NONE',
     });
-    expect(await school.visitor.refusal('GET /sms/sendAuthOtp', { countryCode: '86', mobile: '13912345678' })).toBe(
+    expect(await visitor.refusal('GET /email/sendAuthOtp', { email: newEmail() })).toBe('EMAIL_NOT_CONFIGURED');
+    expect(await visitor.refusal('GET /sms/sendAuthOtp', { countryCode: '86', mobile: '13912345678' })).toBe(
       'SMS_NOT_CONFIGURED',
     );
     for (const call of ['POST /demo/pay', 'POST /demo/finish', 'POST /demo/clock', 'GET /demo/checkout'] as const) {
-      expect(await school.visitor.send(call)).toMatchObject({ status: 404, code: 'NO_SUCH_PATH' });
+      expect(await visitor.send(call)).toMatchObject({ status: 404, code: 'NO_SUCH_PATH' });
     }
   });
 });

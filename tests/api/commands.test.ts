@@ -1,12 +1,9 @@
 import { sql } from 'kysely';
 import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
-import { readConfig } from '../../src/server/platform/config.ts';
-import { openDatabase } from '../../src/server/platform/database/database.ts';
-import { createLog } from '../../src/server/platform/log.ts';
 import { Client } from '../support/client.ts';
 import { startCourse } from '../support/demo-courses.ts';
 import { Family } from '../support/family.ts';
-import { createScratchDatabase } from '../support/scratch-database.ts';
+import { createScratchDatabase, lookInto } from '../support/scratch-database.ts';
 import { runChalkbird, startServer } from '../support/server-process.ts';
 
 let database: Awaited<ReturnType<typeof createScratchDatabase>>;
@@ -51,9 +48,7 @@ test('a real school starts empty, and refuses the demo and a database newer than
     output: expect.stringContaining('This database holds a real school'),
   });
 
-  const { db, close } = await openDatabase(readConfig(database.env), createLog('error'));
-  await sql`insert into kysely_migration values ('9999-from-the-future', '')`.execute(db);
-  await close();
+  await lookInto(database, (db) => sql`insert into migrations values ('9999-from-the-future')`.execute(db));
   expect(await runChalkbird(['serve'], database.env).ended).toEqual({
     code: 1,
     output: expect.stringContaining('9999-from-the-future'),

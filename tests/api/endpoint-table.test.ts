@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { ENDPOINTS, type Call } from '../../src/contract/api.ts';
 import type { Endpoint } from '../../src/contract/endpoint.ts';
-import { digestOf } from '../support/books.ts';
+import { digestOf } from '../support/digest.ts';
 import { Client } from '../support/client.ts';
 import { fileForm, photo } from '../support/photos.ts';
 import { addHousehold, fieldsOf, sampleInput, withValue, type Household } from '../support/sample-inputs.ts';

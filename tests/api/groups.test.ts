@@ -120,3 +120,22 @@ test('a skipped date extends a group, and a child sits in one group of a course'
   expect(await family.bookedTimes()).toEqual(['2027-01-12T19:00', '2027-01-26T19:00']);
   expect((await family.toggle(id, lessons.teacherId, ...FRIDAY)).code).toBe('ALREADY_IN_GROUP');
 });
+
+test('a child who gives up the seat in the last week is finished by the last lesson', async () => {
+  const family = await school.signUp({ lessons: 2 });
+  const group = await addGroup(school, { lessons: 2, firstDate: '2027-01-04' });
+  const id = await start(family, group, [TUESDAY]);
+  expect((await slotSeenBy(family, group.teacherId, TUESDAY)).enrollmentId).toBe(id);
+  await school.travelTo('2027-01-11T10:00:00+08:00');
+  await family.toggle(id, group.teacherId, ...TUESDAY, false);
+  await finish(family, (await family.lessons())[0]);
+  expect((await family.enrollment(id)).status).toBe('FINISHED');
+});
+
+test('a seat cannot be started when no meeting is left from next week', async () => {
+  school.setClock('2027-01-10T20:00:00+08:00');
+  const family = await school.signUp({ lessons: 2 });
+  const id = await pick(family, await addGroup(school, { lessons: 1 }), [TUESDAY]);
+  await school.travelTo('2027-01-11T09:00:00+08:00');
+  expect(await family.refusal('PUT /enrollment/start', { id })).toBe('GROUP_ENDED');
+});

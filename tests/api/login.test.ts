@@ -135,7 +135,7 @@ test('five wrong tries end the codes and block the address for 10 minutes, and a
 
 test('an address gets 10 codes an hour and 20 a day', async () => {
   const email = newEmail();
-  for (const _hour of [1, 2]) {
+  for (let hour = 0; hour < 2; hour++) {
     for (let sent = 0; sent < 10; sent++) {
       await codeFor(email);
       school.setClock(61);

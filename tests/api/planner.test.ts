@@ -165,3 +165,36 @@ test("a teacher's time off and a school closure are skipped free, with their rea
   expect(await skippedInWeekOf(family, '2028-01-25')).toEqual(['2028-01-25T19:00 SCHOOL_CLOSED']);
   expect((await family.me()).heldLessons).toBe(1);
 });
+
+/** On Monday, Lily's Saturday lesson is left from a rearrange, and Max's earlier one has just taken its credit. */
+async function saturdayGivenUp() {
+  const family = await school.signUp({ lessons: 2 });
+  const lessons = await addClass(school);
+  const lily = await start(family, lessons, [
+    ['FRIDAY', '19:00'],
+    ['SATURDAY', '19:00'],
+  ]);
+  await school.travelTo('2027-01-10T23:00:00+08:00');
+  await family.call('PUT /parent/updateZoneId', { zoneId: 'Asia/Tokyo' });
+  await family.call('PUT /enrollment/rearrange', { id: lily });
+  await family.call('PUT /parent/updateZoneId', { zoneId: 'Asia/Shanghai' });
+  await start(family, lessons, [TUESDAY], (await family.addChild({ nickname: 'Max' })).id);
+  return { family, lily };
+}
+
+test('a lesson that no weekly time would book again shows as unpaid, and comes back with the credit', async () => {
+  const { family, lily } = await saturdayGivenUp();
+  expect(await family.bookedTimes(lily)).toEqual(['2027-01-15T19:00']);
+  expect(await skippedInWeekOf(family, '2027-01-16')).toEqual(['2027-01-16T19:00 UNPAID']);
+
+  await family.buy(20);
+  await family.buy(2);
+  expect(await family.bookedTimes(lily)).toEqual(['2027-01-15T19:00', '2027-01-16T19:00']);
+});
+
+test('such a lesson does not come back once its course is cancelled', async () => {
+  const { family, lily } = await saturdayGivenUp();
+  await family.call('PUT /enrollment/cancel', { id: lily });
+  await family.buy(20);
+  expect(await family.lessons({ enrollmentId: lily })).toEqual([]);
+});

@@ -46,8 +46,9 @@ test('a free cancellation gives the trial back', async () => {
   await cancel(family, (await family.lessons())[0]);
   expect(await family.enrollment(id)).toMatchObject({ status: 'CREATED', arranges: [] });
 
-  await start(family, trial, [['FRIDAY', '19:00']]);
-  expect(await family.bookedTimes()).toEqual(['2027-01-08T19:00']);
+  expect((await slotSeenBy(family, trial.teacherId, THURSDAY, id)).startTime).toBe('2027-01-14T19:00:00+08:00');
+  await start(family, trial, [THURSDAY]);
+  expect(await family.bookedTimes()).toEqual(['2027-01-14T19:00']);
 });
 
 test('rearranging inside the notice does not earn a second trial', async () => {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readConfig } from '../../src/server/platform/config.ts';
+import { readConfig } from '../../src/server/platform/config/config.ts';
+import { VARIABLES } from '../../src/server/platform/config/variables.ts';
 import { freePort, runChalkbird } from '../support/server-process.ts';
 
 test('the defaults serve this machine alone, from the working directory', () => {
@@ -27,10 +28,21 @@ test.each([
   ['LOG_LEVEL', 'loud'],
   ['SMTP_URL', 'mail.example'],
   ['MAIL_FROM', 'nobody'],
+  ['STRIPE_SECRET_KEY', 'pk_live_secret'],
+  ['SMS_COUNTRIES', 'CN,UK'],
+  ['RATE_LIMIT', '0'],
   ['DEMO_NOW', '2027-01-06 10:00'],
 ])('%s=%s is refused by name, with the mend', (name, value) => {
   expect(() => readConfig({ [name]: value })).toThrow(new RegExp(`^${name} is not valid: give `));
   expect(() => readConfig({ [name]: value })).not.toThrow('secret');
+});
+
+test.each([
+  [{ SMTP_URL: 'smtp://mail.example' }, 'MAIL_FROM is not set'],
+  [{ TWILIO_ACCOUNT_SID: 'AC1', TWILIO_AUTH_TOKEN: 't', TWILIO_FROM: 'MG1' }, 'SMS_COUNTRIES is not set'],
+  [{ SMS_COUNTRIES: 'cn' }, 'needs ALIBABA_SMS_KEY_ID'],
+])('half of a service, %j, is refused', (variables, message) => {
+  expect(() => readConfig(variables)).toThrow(message);
 });
 
 test('a bad value or an unreachable database stops the program with one plain line', async () => {
@@ -46,8 +58,7 @@ test('a bad value or an unreachable database stops the program with one plain li
 });
 
 test('.env.example and the manual name every variable', () => {
-  const variables = readFileSync('src/server/platform/config.ts', 'utf8').match(/(?<=^ {4})[A-Z_]{4,}(?=: z)/gm)!;
-  expect(variables).toContain('DEMO_NOW');
+  const variables = Object.keys(VARIABLES.shape);
   for (const file of ['.env.example', 'docs/configuration.md']) {
     expect(
       variables.filter((name) => !readFileSync(file, 'utf8').includes(name)),

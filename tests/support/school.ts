@@ -1,17 +1,17 @@
-import { pino } from 'pino';
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
 import { runDueJobs } from '../../src/server/jobs.ts';
-import { readConfig } from '../../src/server/platform/config.ts';
+import { readConfig } from '../../src/server/platform/config/config.ts';
 import { openContext, type Context, type Services } from '../../src/server/platform/context.ts';
-import { sandboxPayments } from '../../src/server/platform/payments/sandbox.ts';
+import { createLog } from '../../src/server/platform/log.ts';
+import { openServices } from '../../src/server/platform/services.ts';
 import { openSchoolServer, type SchoolServer } from '../../src/server/school-server.ts';
-import { findFaults } from './books.ts';
+import { auditBooks } from '../../src/server/views/books.ts';
 import { Client } from './client.ts';
 import { Family, type SignUp } from './family.ts';
 import { createScratchDatabase } from './scratch-database.ts';
 
 /** A Wednesday morning in Shanghai. "Next week" begins on 11 January. */
-export const START = '2027-01-06T10:00:00+08:00';
+const START = '2027-01-06T10:00:00+08:00';
 
 interface Options {
   isDemo?: boolean;
@@ -61,10 +61,11 @@ export function useSchool({ isDemo = true, services, seed, env }: Options = {}) 
   beforeAll(async () => {
     const database = await createScratchDatabase();
     drop = database.drop;
+    const config = readConfig({ ...database.env, ...env });
     server = await openSchoolServer({
-      config: readConfig({ ...database.env, ...env }),
-      services: { clock: { now: () => now }, payments: isDemo ? sandboxPayments : undefined, ...services },
-      log: pino({ level: 'error' }, { write: (line) => school.loggedErrors.push(line) }),
+      config,
+      services: { ...(await openServices(config, isDemo)), clock: { now: () => now }, ...services },
+      log: createLog('error', { write: (line) => school.loggedErrors.push(line) }),
       isDemo,
       seed,
     });
@@ -76,7 +77,7 @@ export function useSchool({ isDemo = true, services, seed, env }: Options = {}) 
   });
   afterEach(async () => {
     expect(school.loggedErrors.splice(0)).toEqual([]);
-    expect(await findFaults(school.db)).toEqual([]);
+    expect(await auditBooks(school.db)).toEqual([]);
   });
   afterAll(async () => {
     await server.close();

@@ -1,9 +1,11 @@
-import { randomUUID } from 'node:crypto';
 import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import pg from 'pg';
 import { inject } from 'vitest';
+import { readConfig } from '../../src/server/platform/config/config.ts';
+import { openDatabase, type Database } from '../../src/server/platform/database/database.ts';
+import { createLog } from '../../src/server/platform/log.ts';
+import { createDatabase } from './postgres.ts';
 
 declare module 'vitest' {
   interface ProvidedContext {
@@ -12,25 +14,26 @@ declare module 'vitest' {
   }
 }
 
-/** An empty database of the kind that this run tests, as the variables that name it. */
-export async function createScratchDatabase(): Promise<{ env: Record<string, string>; drop: () => Promise<void> }> {
-  const serverUrl = inject('postgresUrl');
-  if (!serverUrl) {
-    const directory = await mkdtemp(join(tmpdir(), 'chalkbird-test-'));
-    const template = inject('embeddedTemplate');
-    if (template) await cp(template, directory, { recursive: true });
-    return { env: { DATA_DIR: directory }, drop: () => rm(directory, { recursive: true }) };
-  }
-
-  const name = `chalkbird_test_${randomUUID().replaceAll('-', '')}`;
-  await execute(serverUrl, `create database ${name}`);
-  const url = new URL(serverUrl);
-  url.pathname = name;
-  return { env: { DATABASE_URL: url.href }, drop: () => execute(serverUrl, `drop database ${name} with (force)`) };
+export interface ScratchDatabase {
+  /** The variables that name it. */
+  env: Record<string, string>;
+  drop: () => Promise<void>;
 }
 
-async function execute(url: string, statement: string) {
-  const client = new pg.Client(url);
-  await client.connect();
-  await client.query(statement).finally(() => client.end());
+/** An empty database of the kind that this run tests. */
+export function createScratchDatabase(): Promise<ScratchDatabase> {
+  const serverUrl = inject('postgresUrl');
+  return serverUrl ? createDatabase(serverUrl) : createScratchDirectory();
+}
+
+export async function createScratchDirectory(): Promise<ScratchDatabase> {
+  const directory = await mkdtemp(join(tmpdir(), 'chalkbird-test-'));
+  const template = inject('embeddedTemplate');
+  if (template) await cp(template, directory, { recursive: true });
+  return { env: { DATA_DIR: directory }, drop: () => rm(directory, { recursive: true }) };
+}
+
+export async function lookInto<Result>({ env }: ScratchDatabase, look: (db: Database) => Promise<Result>) {
+  const { db, close } = await openDatabase(readConfig(env), createLog('error'));
+  return look(db).finally(close);
 }

@@ -22,6 +22,8 @@ const parent = z.object({
   /** Null until it is generated, and again when the language or the offer has changed. */
   poster: z.string().nullable(),
   heldLessons: added(z.number()),
+  /** Of the balance, what a refund or a dispute keeps from being spent. */
+  frozenLessons: added(z.number()),
   promoteCode: added(z.string()),
   inviteUrl: added(z.string()),
   /** The zone's city in the parent's language. */

@@ -12,7 +12,6 @@ const arrange = z.object({
   index: added(z.int()),
   teacherId: added(z.string()),
 });
-export type Arrange = z.infer<typeof arrange>;
 
 const enrollment = z.object({
   id: z.string(),

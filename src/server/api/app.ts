@@ -5,23 +5,34 @@ import helmet from '@fastify/helmet';
 import multipart from '@fastify/multipart';
 import fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { validatorCompiler } from 'fastify-type-provider-zod';
-import type { Config } from '../platform/config.ts';
+import { WEB_ROOT } from '../platform/assets.ts';
+import type { Config } from '../platform/config/config.ts';
 import type { Runtime } from '../platform/context.ts';
 import { answerFailure } from './failures.ts';
 import { serveMedia } from './media.ts';
 import { serveOpenApi } from './openapi.ts';
 import { pagePolicy, servePages } from './pages.ts';
+import { limitRate } from './rate-limit.ts';
 import { addRoutes } from './routes.ts';
+import { hearStripe } from './webhooks/stripe.ts';
 
 const MAX_BODY_BYTES = 64 * 1024;
+/** As long as the app itself waits for a photo to go up. */
+const UPLOAD_PATIENCE_MS = 1_000_000;
 
-export async function buildApp(runtime: Runtime, config: Config, isDemo: boolean): Promise<FastifyInstance> {
+export async function buildApp(
+  runtime: Runtime,
+  log: FastifyBaseLogger,
+  config: Config,
+  isDemo: boolean,
+): Promise<FastifyInstance> {
   const app = fastify({
-    loggerInstance: runtime.log as FastifyBaseLogger,
+    loggerInstance: log,
     genReqId: () => randomUUID(),
     // One hop: the client's own X-Forwarded-For entries are not believed.
     trustProxy: config.trustProxy ? (_address, hop) => hop === 0 : false,
     bodyLimit: MAX_BODY_BYTES,
+    requestTimeout: UPLOAD_PATIENCE_MS,
     frameworkErrors: answerFailure,
     // While it drains, a request on an open connection is still served, in the envelope.
     return503OnClosing: false,
@@ -30,10 +41,15 @@ export async function buildApp(runtime: Runtime, config: Config, isDemo: boolean
   // The types and the tests hold answers to the contract, so they are not parsed again on every call.
   app.setSerializerCompiler(() => (answer) => JSON.stringify(answer));
   app.setErrorHandler(answerFailure);
+  app.addHook('onRequest', (request, reply, done) => {
+    void reply.header('x-request-id', request.id);
+    done();
+  });
   acceptEmptyJson(app);
+  endConnectionsWhenClosing(app);
 
   await app.register(helmet, {
-    contentSecurityPolicy: { useDefaults: false, directives: pagePolicy(config.webRoot) },
+    contentSecurityPolicy: { useDefaults: false, directives: pagePolicy(WEB_ROOT) },
     // The app may be served from another origin than its pictures.
     crossOriginResourcePolicy: { policy: 'cross-origin' },
     strictTransportSecurity: config.publicUrl.startsWith('https:') && { includeSubDomains: false },
@@ -42,11 +58,13 @@ export async function buildApp(runtime: Runtime, config: Config, isDemo: boolean
     await app.register(cors, { origin: config.corsOrigins, methods: ['GET', 'POST', 'PUT', 'DELETE'], maxAge: 7200 });
   await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
   await app.register(multipart);
+  await limitRate(app, config.rateLimit);
 
   await serveOpenApi(app);
   addRoutes(app, runtime, isDemo);
+  await hearStripe(app, runtime);
   await serveMedia(app, runtime, isDemo);
-  await servePages(app, config.webRoot);
+  await servePages(app, WEB_ROOT);
   return app;
 }
 
@@ -56,5 +74,13 @@ function acceptEmptyJson(app: FastifyInstance): void {
   app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) => {
     if (body === '') done(null, {});
     else void parse(request, body, done);
+  });
+}
+
+/** A kept-alive connection that was busy when the server began to close would otherwise hold it open for a minute. */
+function endConnectionsWhenClosing(app: FastifyInstance): void {
+  app.addHook('onResponse', (_request, _reply, done) => {
+    if (!app.server.listening) setImmediate(() => app.server.closeIdleConnections());
+    done();
   });
 }

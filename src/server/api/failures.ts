@@ -6,7 +6,7 @@ import { browserLanguage } from './request.ts';
 
 /** Lost connections, and PostgreSQL's own "shutting down", "starting up" and "too many clients". */
 const DATABASE_AWAY =
-  /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|57P0\d|08\w{3}|53300)$|^Connection terminated|timeout exceeded when trying to connect/;
+  /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|57P0\d|08\w{3}|53300)$|^Connection terminated|not queryable|timeout exceeded when trying to connect/;
 
 /** Every failure leaves in the envelope, in the asker's language. */
 export function answerFailure(error: unknown, request: FastifyRequest, reply: FastifyReply): void {

@@ -71,7 +71,7 @@ export function addRoutes(app: FastifyInstance, runtime: Runtime, isDemo: boolea
 }
 
 async function openRequestContext(runtime: Runtime, request: FastifyRequest): Promise<RequestContext> {
-  const ctx = await openContext({ ...runtime, log: request.log as Runtime['log'] });
+  const ctx = await openContext({ ...runtime, log: request.log });
   const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
   const viewer = token ? await findViewer(ctx, token) : undefined;
   return {

@@ -9,14 +9,32 @@ const program = new Command('chalkbird')
   .version(VERSION)
   .showHelpAfterError();
 
+// Each command is loaded when it is run, so that `--help` answers at once.
 program
   .command('demo')
   .description('serve a complete demo school, with invented people and sandbox payments')
-  .action(() => run({ isDemo: true }));
+  .action(async () => (await import('./run-server.ts')).runServer({ isDemo: true }));
 program
   .command('serve')
   .description('serve a real school')
-  .action(() => run({ isDemo: false }));
+  .action(async () => (await import('./run-server.ts')).runServer({ isDemo: false }));
+program
+  .command('backup')
+  .argument('<file>')
+  .description('write the whole school to one file')
+  .action(async (file: string) => (await import('./backups.ts')).runBackup(file));
+program
+  .command('restore')
+  .argument('<file>')
+  .description('load a backup into an empty database of either kind')
+  .option('--replace', 'erase the school that the database holds')
+  .action(async (file: string, options: { replace?: boolean }) =>
+    (await import('./backups.ts')).runRestore(file, options),
+  );
+program
+  .command('doctor')
+  .description('check the configuration, the database, the providers and the books')
+  .action(async () => (await import('./doctor/doctor.ts')).runDoctor());
 
 try {
   if (existsSync('.env')) process.loadEnvFile();
@@ -24,9 +42,4 @@ try {
 } catch (error) {
   console.error(error instanceof SetupError ? error.message : error);
   process.exit(1);
-}
-
-/** Loaded late, so that `--help` answers at once. */
-async function run(mode: { isDemo: boolean }): Promise<void> {
-  await (await import('./run-server.ts')).runServer(mode);
 }

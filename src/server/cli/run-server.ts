@@ -1,59 +1,77 @@
+import { join } from 'node:path';
+import type { FastifyInstance } from 'fastify';
 import { seedDemo } from '../demo/seed-demo.ts';
 import { startJobs } from '../jobs.ts';
 import { DEMO_FAMILY_EMAIL } from '../modules/school/school.ts';
-import { systemClock } from '../platform/clock.ts';
-import { readConfig, type Config } from '../platform/config.ts';
-import type { Services } from '../platform/context.ts';
-import { createLog } from '../platform/log.ts';
-import { smtpMail } from '../platform/mail.ts';
-import { sandboxPayments } from '../platform/payments/sandbox.ts';
+import { readConfig } from '../platform/config/config.ts';
+import { createLog, type Log } from '../platform/log.ts';
+import { openServices } from '../platform/services.ts';
 import { SetupError } from '../platform/setup-error.ts';
-import { openSchoolServer, type SchoolServer } from '../school-server.ts';
+import { openSchoolServer } from '../school-server.ts';
+
+/** Within the 30 seconds that process managers usually allow. */
+const DRAIN_PATIENCE_MS = 25_000;
 
 export async function runServer({ isDemo }: { isDemo: boolean }): Promise<void> {
   const config = readConfig(process.env);
   if (config.demoNow && !isDemo) throw new SetupError('DEMO_NOW is for `chalkbird demo` only. Unset it.');
 
+  const log = createLog(config.logLevel ?? (isDemo ? 'warn' : 'info'));
   const server = await openSchoolServer({
     config,
-    services: servicesOf(config, isDemo),
-    log: createLog(config.logLevel),
+    services: await openServices(config, isDemo),
+    log,
     isDemo,
     seed: isDemo ? seedDemo : undefined,
+    backupDir: config.databaseUrl ? undefined : join(config.dataDir, 'backups'),
   });
-  await listen(server, config);
-  await startJobs(server.runtime);
-  closeOnSignal(server);
+  closeOnSignal(server.close, log);
+  try {
+    if (config.metrics) {
+      const { buildMetricsApp } = await import('../api/metrics.ts');
+      await listen(buildMetricsApp(server.app, server.runtime), config.metrics, 'METRICS_');
+    }
+    await listen(server.app, config);
+    await startJobs(server.runtime);
+  } catch (error) {
+    await server.close();
+    throw error;
+  }
 
   console.log(`${isDemo ? 'The Chalkbird demo' : 'Chalkbird'} is ready at ${config.publicUrl}`);
   if (isDemo) console.log(`Log in as ${DEMO_FAMILY_EMAIL}, an invented family, or sign up with any address.`);
 }
 
-function servicesOf(config: Config, isDemo: boolean): Services {
-  return {
-    clock: systemClock,
-    mail: config.smtp && smtpMail(config.smtp.url, config.smtp.from),
-    payments: isDemo ? sandboxPayments : undefined,
-  };
-}
-
-async function listen(server: SchoolServer, { host, port }: Config): Promise<void> {
+async function listen(
+  app: FastifyInstance,
+  { host, port }: { host: string; port: number },
+  prefix = '',
+): Promise<void> {
   try {
-    await server.app.listen({ host, port });
+    await app.listen({ host, port });
   } catch (error) {
-    await server.close();
     const { code } = error as NodeJS.ErrnoException;
     if (code === 'EADDRINUSE' || code === 'EACCES')
-      throw new SetupError(`PORT ${port} is in use or not allowed. Set PORT to another.`);
-    if (code === 'EADDRNOTAVAIL' || code === 'ENOTFOUND' || code === 'EAI_AGAIN')
-      throw new SetupError(`HOST ${host} is not an address of this machine. Use 127.0.0.1 or 0.0.0.0.`);
+      throw new SetupError(`${prefix}PORT ${port} is in use or not allowed. Set it to another.`);
+    if (code === 'EADDRNOTAVAIL' || code === 'ENOTFOUND' || code === 'EAI_AGAIN') {
+      throw new SetupError(`${prefix}HOST ${host} is not an address of this machine. Use 127.0.0.1 or 0.0.0.0.`);
+    }
     throw error;
   }
 }
 
-function closeOnSignal(server: SchoolServer): void {
-  let closing: Promise<void> | undefined;
-  // Ctrl-C reaches it twice under npm: once from the terminal, and once passed on.
-  const close = (): void => void (closing ??= server.close().then(() => process.exit(0)));
-  process.on('SIGINT', close).on('SIGTERM', close);
+function closeOnSignal(close: () => Promise<void>, log: Log): void {
+  let isClosing = false;
+  function drain(): void {
+    // Ctrl-C reaches it twice under npm: once from the terminal, and once passed on.
+    if (isClosing) return;
+    isClosing = true;
+    setTimeout(() => giveUp(new Error('Requests or jobs were still under way.')), DRAIN_PATIENCE_MS);
+    close().then(() => process.exit(0), giveUp);
+  }
+  function giveUp(error: unknown): void {
+    log.error({ err: error }, 'The server did not close cleanly');
+    process.exit(1);
+  }
+  process.on('SIGINT', drain).on('SIGTERM', drain);
 }

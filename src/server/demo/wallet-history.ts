@@ -13,7 +13,7 @@ const STAR_COUPON = {
   description: t(
     'For a week of good work. Use it on a recharge card.',
     '奖励一周的好表现，购买充值卡时可用。',
-    '獎勵一週的好表現，購買儲值方案時可用。',
+    '獎勵一週的好表現，購買儲值卡時可用。',
   ),
 };
 

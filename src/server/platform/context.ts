@@ -1,11 +1,11 @@
-import type { Logger } from 'pino';
+import type { Log } from './log.ts';
 import type { Clock } from './clock.ts';
 import type { Database } from './database/database.ts';
 import type { Mail } from './mail.ts';
 import type { Payments } from './payments/payments.ts';
 import type { Queue } from './queue.ts';
 import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
-import type { Sms } from './sms.ts';
+import type { Sms } from './sms/sms.ts';
 
 /** The world outside. A service that is not configured is absent. */
 export interface Services {
@@ -19,8 +19,10 @@ export interface Services {
 export interface Runtime extends Services {
   db: Database;
   queue: Queue;
-  log: Logger;
+  log: Log;
   publicUrl: string;
+  /** Where the daily backup goes, for an embedded school. */
+  backupDir?: string;
 }
 
 /** What one request or job works with. `now` is the only time that domain code reads. */

@@ -4,7 +4,9 @@ const PATIENCE_MS = 10_000;
 
 export interface Mail {
   /** Rejects unless the mail server has taken the message. */
-  send: (message: { to: string; subject: string; text: string }) => Promise<void>;
+  send: (message: { to: string; subject: string; text: string; html: string }) => Promise<void>;
+  /** Connects and logs in, and sends nothing. */
+  check: () => Promise<void>;
 }
 
 export function smtpMail(url: string, from: string): Mail {
@@ -15,8 +17,11 @@ export function smtpMail(url: string, from: string): Mail {
   }
   const transport = createTransport(server.href);
   return {
-    async send({ to, subject, text }) {
-      await transport.sendMail({ from, to: { name: '', address: to }, subject, text });
+    async send({ to, ...content }) {
+      await transport.sendMail({ from, to: { name: '', address: to }, ...content });
+    },
+    async check() {
+      await transport.verify();
     },
   };
 }

@@ -1,12 +1,12 @@
 import { CompiledQuery } from 'kysely';
 import type pg from 'pg';
 import PgBoss from 'pg-boss';
-import type { Logger } from 'pino';
+import { reasonOf, type Log } from './log.ts';
 import type { Database } from './database/database.ts';
 
 const QUEUES = {
   tick: { policy: 'short', retryLimit: 0, retentionMinutes: 60 },
-  notice: { retryLimit: 8, retryDelay: 30, retryBackoff: true },
+  notice: { retryLimit: 12, retryDelay: 5, retryBackoff: true, expireInMinutes: 2 },
 } as const satisfies Record<string, Omit<PgBoss.Queue, 'name'>>;
 
 type QueueName = keyof typeof QUEUES;
@@ -20,9 +20,9 @@ export interface Queue {
   stop: () => Promise<void>;
 }
 
-export async function openQueue(pool: pg.Pool, log: Logger): Promise<Queue> {
+export async function openQueue(pool: pg.Pool, log: Log): Promise<Queue> {
   const boss = new PgBoss({ db: { executeSql: (text, values) => pool.query(text, values) }, deleteAfterDays: 1 });
-  boss.on('error', (error) => log.warn({ reason: error.message }, 'The job queue could not reach the database'));
+  boss.on('error', (error) => log.warn({ reason: reasonOf(error) }, 'The job queue could not reach the database'));
   await boss.start();
   for (const [name, options] of Object.entries(QUEUES)) await boss.createQueue(name, { name, ...options });
 
@@ -34,7 +34,12 @@ export async function openQueue(pool: pg.Pool, log: Logger): Promise<Queue> {
     },
     async work(name, handle) {
       await boss.work(name, async (jobs) => {
-        for (const job of jobs) await handle(job.data);
+        try {
+          for (const job of jobs) await handle(job.data);
+        } catch (error) {
+          log.warn({ err: error, queue: name }, 'A job failed');
+          throw error;
+        }
       });
     },
     everyMinute: (name) => boss.schedule(name, '* * * * *'),

@@ -95,7 +95,7 @@ async function present(ctx: ParentContext, enrollments: Named[]): Promise<Enroll
       .map((time) => ({ enrollment, time, from: time.startsFrom ?? effectiveFrom(ctx, enrollment, zoneId) })),
   );
   // The planner's own search, so that the date promised before Start is the date that gets booked.
-  const openings = await findOpenings(ctx, parentId, runs);
+  const openings = await findOpenings(ctx, parentId, runs, []);
 
   return enrollments.map((enrollment) => {
     const { id, status } = enrollment;

@@ -43,7 +43,7 @@ export async function fetchPage<DB, From extends keyof DB, Item, Field extends s
     .select(sql<number>`count(*)`.as('total'))
     .$castTo<{ total: number }>()
     .executeTakeFirstOrThrow();
-  return { objects: objects as Item[], total: counted.total };
+  return { objects, total: counted.total };
 }
 
 export function mapPage<From, To>(page: Page<From>, present: (row: From) => To): Page<To> {

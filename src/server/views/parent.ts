@@ -12,7 +12,7 @@ export async function viewParent(ctx: ParentContext): Promise<Parent> {
     .selectFrom('parents')
     .innerJoin('creditAccounts', 'creditAccounts.parentId', 'parents.id')
     .selectAll('parents')
-    .select(['recharged', 'consumed', 'held'])
+    .select(['recharged', 'consumed', 'held', 'frozen'])
     .where('id', '=', ctx.viewer.id)
     .executeTakeFirstOrThrow();
   return {
@@ -25,6 +25,7 @@ export async function viewParent(ctx: ParentContext): Promise<Parent> {
     totalRechargeLessons: fromHundredths(parent.recharged),
     totalConsumeLessons: fromHundredths(parent.consumed),
     heldLessons: fromHundredths(parent.held),
+    frozenLessons: fromHundredths(parent.frozen),
     poster: await findPoster(ctx, parent),
     promoteCode: parent.promoteCode,
     inviteUrl: inviteUrl(ctx, parent),

@@ -2,7 +2,7 @@ import type { CountryCodeEntry, NamedZone, School } from '../../contract/api.ts'
 import type { Language } from '../../contract/enums.ts';
 import { COUNTRY_CODES } from '../modules/accounts/addresses.ts';
 import { fromHundredths } from '../modules/credits/prices.ts';
-import { canDeliver } from '../modules/notices/notices.ts';
+import { isConfigured } from '../modules/notices/notices.ts';
 import { DEMO_FAMILY_EMAIL } from '../modules/school/school.ts';
 import type { Context } from '../platform/context.ts';
 import { say } from '../platform/texts/localized.ts';
@@ -27,7 +27,7 @@ export function viewSchool(ctx: Context, language: Language, zoneId: string): Sc
     name: say(name, language),
     now: formatInstant(ctx.now, zoneId),
     demo: ctx.isDemo ? { familyEmail: DEMO_FAMILY_EMAIL } : null,
-    channels: { email: ctx.isDemo || canDeliver(ctx, 'email'), mobile: ctx.isDemo || canDeliver(ctx, 'mobile') },
+    channels: { email: ctx.isDemo || isConfigured(ctx, 'email'), mobile: ctx.isDemo || isConfigured(ctx, 'mobile') },
     payments: ctx.payments?.kind ?? 'NONE',
     advisor: { ...advisor, name: say(advisor.name, language) },
     rules: {
@@ -49,12 +49,13 @@ export function viewSchool(ctx: Context, language: Language, zoneId: string): Sc
   };
 }
 
-export function viewCountryCodes(language: Language): CountryCodeEntry[] {
+export function viewCountryCodes(ctx: Context, language: Language): CountryCodeEntry[] {
   const nameOf = regionNames(language);
   const { compare } = new Intl.Collator(language);
-  return COUNTRY_CODES.map(({ region, code }) => ({ region, code, country: nameOf(region) })).sort((a, b) =>
-    compare(a.country, b.country),
-  );
+  const served = COUNTRY_CODES.filter(({ region }) => ctx.sms?.countries.includes(region) ?? true);
+  return served
+    .map(({ region, code }) => ({ region, code, country: nameOf(region) }))
+    .sort((a, b) => compare(a.country, b.country));
 }
 
 export function viewNamedZones(ctx: Context, language: Language): NamedZone[] {

@@ -3,12 +3,12 @@ import type { Group, Slot, TeachingTimeSlots } from '../../contract/api.ts';
 import { WEEKDAYS } from '../../contract/enums.ts';
 import { SLOT_MINUTES } from '../../contract/field-rules.ts';
 import { listGroupMeetings } from '../modules/arrangements/meetings.ts';
-import { getEnrollment, listEnrollments, type EnrollmentRow } from '../modules/enrollments/enrollments.ts';
+import { getEnrollment, type EnrollmentRow } from '../modules/enrollments/enrollments.ts';
 import { effectiveFrom, nextWeek } from '../modules/enrollments/timing.ts';
 import { listMembers, listRunningGroups } from '../modules/groups/groups.ts';
 import { listOfferedSlots } from '../modules/slots/offered-slots.ts';
 import { firstOccurrence, keyOf, SLOTS_PER_WEEK, slotsCovered } from '../modules/slots/week.ts';
-import { listTimesOfTeacher } from '../modules/slots/weekly-times.ts';
+import { listTimesOfTeacher, listWeeklyTimes } from '../modules/slots/weekly-times.ts';
 import { getTeacher } from '../modules/teachers/teachers.ts';
 import type { Row } from '../platform/database/database.ts';
 import { shown } from './wording.ts';
@@ -30,8 +30,12 @@ export async function viewTimeSlots(
   const { zoneId } = await getTeacher(ctx, teacherId);
   const enrollment = enrollmentId ? await getEnrollment(ctx, parentId, enrollmentId) : undefined;
   const from = enrollment ? effectiveFrom(ctx, enrollment, parentZone) : nextWeek(ctx, parentZone);
-  const startTimeOf = (slot: number): string =>
-    shown(ctx, firstOccurrence({ slot, duration: SLOT_MINUTES, zoneId }, from).startsAt);
+  // A trial is booked for the very date that is shown, and a date that it has cancelled is never booked again.
+  const spent = enrollment?.trial ? await listCancelledStarts(ctx, enrollment.id, teacherId) : [];
+  function startTimeOf(slot: number, earliest = from): string {
+    const { startsAt, endsAt } = firstOccurrence({ slot, duration: SLOT_MINUTES, zoneId }, earliest);
+    return spent.includes(startsAt.getTime()) ? startTimeOf(slot, endsAt) : shown(ctx, startsAt);
+  }
 
   const times = await listTimesOfTeacher(ctx, teacherId);
   const holders = new Map(times.flatMap((time) => slotsCovered(time.slot, time.duration).map((slot) => [slot, time])));
@@ -53,6 +57,17 @@ export async function viewTimeSlots(
   return { id: teacherId, teacherId, zoneId, timeSlots: timeSlots as TeachingTimeSlots['timeSlots'], groups };
 }
 
+async function listCancelledStarts(ctx: ParentContext, enrollmentId: string, teacherId: string): Promise<number[]> {
+  const lessons = await ctx.db
+    .selectFrom('arrangements')
+    .select('startsAt')
+    .where('enrollmentId', '=', enrollmentId)
+    .where('occurrenceTeacherId', '=', teacherId)
+    .where('status', '=', 'CANCELED')
+    .execute();
+  return lessons.map(({ startsAt }) => startsAt.getTime());
+}
+
 async function asPupil(
   ctx: ParentContext,
   teacherId: string,
@@ -60,7 +75,9 @@ async function asPupil(
   enrollment?: EnrollmentRow,
 ): Promise<(slot: number) => Standing> {
   const offered = await listOfferedSlots(ctx, teacherId);
-  const own = enrollment ? [enrollment] : await listEnrollments(ctx, ctx.viewer.id);
+  const own = (await listWeeklyTimes(ctx, ctx.viewer.id)).filter(
+    (time) => !enrollment || time.enrollmentId === enrollment.id,
+  );
   // A trial's new pick replaces its last, so that one is not in the way.
   const isOpen = (slot: number): boolean =>
     offered.has(slot) &&
@@ -70,8 +87,8 @@ async function asPupil(
     const holder = holders.get(slot);
     if (!holder)
       return slotsCovered(slot, enrollment?.lessonDuration ?? SLOT_MINUTES).every(isOpen) ? OPEN : NOT_OFFERED;
-    const mine = own.find(({ id }) => id === holder.enrollmentId);
-    return mine ? { status: 'BOOKED', enrollmentId: mine.id, ...continuing(holder, slot) } : BOOKED_BY_OTHERS;
+    const mine = own.find(({ id }) => id === holder.id);
+    return mine ? { status: 'BOOKED', enrollmentId: mine.enrollmentId, ...continuing(holder, slot) } : BOOKED_BY_OTHERS;
   };
 }
 

@@ -184,7 +184,7 @@ const routes = [
   createRoute({
     ...screen('recharge', notHalfSignedUp),
     path: '/recharge',
-    validateSearch: keeps('redirect', 'card'),
+    validateSearch: keeps('redirect', 'card', 'resume'),
     component: lazy(() => import('./features/wallet/recharge-screen.tsx'), 'RechargeScreen'),
   }),
   createRoute({

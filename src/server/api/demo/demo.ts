@@ -17,6 +17,7 @@ import type { Handlers } from '../handler.ts';
 export const demoHandlers: Handlers<typeof demoEndpoints> = {
   'GET /demo/checkout': (ctx, { rechargeId }) => viewCheckout(ctx, rechargeId),
   async 'POST /demo/pay'(ctx, { rechargeId }) {
+    if (ctx.payments?.kind !== 'SANDBOX') throw new Refusal('NO_SUCH_PATH');
     await payInSandbox(ctx, rechargeId);
     const checkout = await viewCheckout(ctx, rechargeId);
     if (checkout.status === 'VOIDED') throw new Refusal('RECHARGE_VOIDED');

@@ -13,7 +13,7 @@ export const schoolHandlers: Handlers<typeof schoolEndpoints> = {
   'GET /school/info': (ctx, { zoneId }) =>
     viewSchool(ctx, ctx.language, ctx.viewer?.zoneId ?? findZone(zoneId) ?? ctx.settings.zoneId),
   'GET /mobile/findAllCountryCode': (ctx, { language }) =>
-    viewCountryCodes(language ? languageOf(matchLocale([language])) : ctx.language),
+    viewCountryCodes(ctx, language ? languageOf(matchLocale([language])) : ctx.language),
   'GET /zoneId/findAvailable': () => [...listZones().keys()],
   'GET /zoneId/findNamed': (ctx) => viewNamedZones(ctx, ctx.language),
   'POST /feedback': (ctx, feedback) =>

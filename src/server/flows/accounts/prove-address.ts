@@ -3,7 +3,7 @@ import { transact } from '../../platform/database/transaction.ts';
 import type { CodeSent } from '../../../contract/api.ts';
 import type { Language } from '../../../contract/enums.ts';
 import { CODE_MINUTES, issueCode, spendCode, withdrawCode, type CodeUse } from '../../modules/accounts/codes.ts';
-import { canDeliver, deliverNotice } from '../../modules/notices/notices.ts';
+import { canReach, deliverNotice, isConfigured } from '../../modules/notices/notices.ts';
 import { Refusal } from '../../platform/refusal.ts';
 
 /** Sent at once and not through the queue, so that the parent hears of a failure while she is still looking. */
@@ -13,24 +13,24 @@ export async function sendCode(
   asker: { ip: string; language: Language },
 ): Promise<CodeSent> {
   const { channel, value: to } = use.address;
-  const deliverable = canDeliver(ctx, channel);
-  if (!deliverable && !ctx.isDemo)
+  const isShownOnPage = ctx.isDemo && !isConfigured(ctx, channel);
+  if (!isShownOnPage && !canReach(ctx, channel, to))
     throw new Refusal(channel === 'email' ? 'EMAIL_NOT_CONFIGURED' : 'SMS_NOT_CONFIGURED');
 
   const { id, code } = await transact(ctx, (tx) => issueCode(tx, use, asker.ip));
-  if (!deliverable) return { demoCode: code };
+  if (isShownOnPage) return { demoCode: code };
   try {
     await deliverNotice(ctx, {
       kind: 'code',
       channel,
       to,
       language: asker.language,
-      values: { code, minutes: CODE_MINUTES },
+      values: { code },
+      validMinutes: CODE_MINUTES,
     });
     return {};
   } catch (error) {
-    // Its message may quote the address, so only its code is logged.
-    ctx.log.error({ channel, cause: (error as { code?: unknown }).code }, 'A code could not be sent');
+    ctx.log.error({ err: error, channel }, 'A code could not be sent');
     await withdrawCode(ctx, id);
     throw new Refusal('CODE_NOT_SENT');
   }

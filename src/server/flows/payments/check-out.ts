@@ -5,23 +5,28 @@ import { lockParent } from '../../modules/accounts/parents.ts';
 import { fromHundredths } from '../../modules/credits/prices.ts';
 import {
   attachCheckout,
+  countRechargesSince,
   createRecharge,
   findOpenCheckout,
   voidUnopened,
   type RechargeRow,
 } from '../../modules/recharges/recharges.ts';
+import { before, HOUR } from '../../platform/clock.ts';
 import type { Payments } from '../../platform/payments/payments.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { say, translated } from '../../platform/texts/localized.ts';
 import { priceOrder, type Order } from './price-order.ts';
 import { applyReport } from './reconcile.ts';
 
+const MAX_CHECKOUTS_PER_HOUR = 30;
 const DESCRIPTION = translated('{school}: {lessons} lessons', '{school}：{lessons} 课时', '{school}：{lessons} 堂');
 
 /** Commits the intent, calls the provider, then commits the result. Returns the recharge's id. */
 export async function checkOut(ctx: Context, parentId: string, order: Order, language: Language): Promise<string> {
   const { payments } = ctx;
   if (!payments) throw new Refusal('PAYMENT_NOT_CONFIGURED');
+  if ((await countRechargesSince(ctx, parentId, before(ctx.now, HOUR))) >= MAX_CHECKOUTS_PER_HOUR)
+    throw new Refusal('TOO_OFTEN');
   // A bad order must not cost her the checkout that she has open.
   await priceOrder(ctx, parentId, order);
   await closeOpenCheckout(ctx, payments, parentId);

@@ -8,7 +8,7 @@ import { flagWrongAmount, getRecharge, markCompleted, type Payment } from '../..
 import { findWaitingInviter, recordFirstPayment } from '../../modules/referrals/recommendations.ts';
 import { planArrangements } from '../timetable/plan-arrangements.ts';
 
-/** Safe to repeat: Refresh, the timer and a new checkout may all report one payment. */
+/** Safe to repeat: the webhook, Refresh, the timer and a new checkout may all report one payment. */
 export function completeRecharge(
   ctx: Context,
   { id, parentId }: { id: string; parentId: string },

@@ -3,6 +3,7 @@ import { markPending, markVoided, voidUnopened, type RechargeRow } from '../../m
 import { before, MINUTE } from '../../platform/clock.ts';
 import type { CheckoutReport } from '../../platform/payments/payments.ts';
 import { completeRecharge } from './complete-recharge.ts';
+import { freezeIfReversed } from './freeze-reversed.ts';
 
 /** A checkout with no payment page after this long was cut short by a crash. */
 const OPENING_TIME = 5 * MINUTE;
@@ -16,7 +17,10 @@ export async function reconcile(ctx: Context, recharge: RechargeRow): Promise<vo
 
 /** Only the provider's word completes or voids a recharge that has a payment page. */
 export async function applyReport(ctx: Context, recharge: RechargeRow, report: CheckoutReport): Promise<void> {
-  if (report.state === 'paid') await completeRecharge(ctx, recharge, report);
-  else if (report.state === 'pending') await markPending(ctx, recharge.id);
+  if (report.state === 'paid') {
+    await completeRecharge(ctx, recharge, report);
+    // After the commit, so that either this or a refund heard of at the same moment sees the other.
+    await freezeIfReversed(ctx, recharge);
+  } else if (report.state === 'pending') await markPending(ctx, recharge.id);
   else if (report.state !== 'open') await markVoided(ctx, recharge.id);
 }

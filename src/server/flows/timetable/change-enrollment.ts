@@ -4,6 +4,7 @@ import { allows, TRANSITIONS, type EnrollmentOperation } from '../../../contract
 import type { ParentRow } from '../../modules/accounts/parents.ts';
 import { listBooked } from '../../modules/arrangements/arrangements.ts';
 import { getVisibleCourse } from '../../modules/catalog/catalog.ts';
+import { freeCredit } from '../../modules/credits/ledger.ts';
 import { getEnrollment, setStatus, setSuspended, type EnrollmentRow } from '../../modules/enrollments/enrollments.ts';
 import { effectiveFrom, heldWhileSuspended, nextWeek, noticeEdge } from '../../modules/enrollments/timing.ts';
 import { listWeeklyTimes } from '../../modules/slots/weekly-times.ts';
@@ -57,11 +58,16 @@ async function start(ctx: Context, enrollment: EnrollmentRow, parent: ParentRow)
 
   // Only the planner knows whether the first lesson is paid for, since a sibling's earlier ones come first.
   const { openings, unpaid } = await planArrangements(ctx, parent.id);
-  const first = openings.find((opening) => opening.enrollment.id === enrollment.id && !opening.blockedBy);
-  if (!first || !unpaid.includes(first)) return;
-  const booked = (await listBooked(ctx, parent.id)).filter(({ enrollmentId }) => enrollmentId === enrollment.id);
-  if (!booked.some(({ startsAt }) => startsAt >= startsFrom && startsAt < first.startsAt))
-    throw new Refusal('INSUFFICIENT_BALANCE');
+  const own = openings.filter((opening) => opening.enrollment.id === enrollment.id && opening.startsAt >= startsFrom);
+  const first = own.find(({ blockedBy }) => !blockedBy);
+  const firstBooked = (await listBooked(ctx, parent.id)).find(
+    ({ enrollmentId, startsAt }) => enrollmentId === enrollment.id && startsAt >= startsFrom,
+  );
+  if (firstBooked && (!first || firstBooked.startsAt < first.startsAt)) return;
+  if (own.length === 0 && enrollment.type === 'GROUP') throw new Refusal('GROUP_ENDED');
+  // With every date in sight skipped, the first lesson's cost is not known yet, but it is more than nothing.
+  const isUnpaid = first ? unpaid.includes(first) : !enrollment.trial && (await freeCredit(ctx, parent.id)) === 0;
+  if (isUnpaid) throw new Refusal('INSUFFICIENT_BALANCE');
 }
 
 async function suspend(ctx: Context, enrollment: EnrollmentRow): Promise<void> {

@@ -1,27 +1,33 @@
 import { listGroupMeetings } from '../../modules/arrangements/meetings.ts';
 import { setStatus, type EnrollmentRow } from '../../modules/enrollments/enrollments.ts';
+import { noticeEdge } from '../../modules/enrollments/timing.ts';
 import { listWeeklyTimes } from '../../modules/slots/weekly-times.ts';
 import type { Context } from '../../platform/context.ts';
-import { releasePlaces } from './places.ts';
+import { releasePlaces, withdrawFrom } from './places.ts';
 
 export async function finishEnrollment(ctx: Context, enrollment: EnrollmentRow): Promise<void> {
+  await withdrawFrom(ctx, enrollment, noticeEdge(ctx));
   await releasePlaces(ctx, enrollment);
   await setStatus(ctx, enrollment, 'FINISHED');
 }
 
 /** In a group, a lesson remains while any meeting still to come has no outcome for this child. */
 export async function hasLessonsLeft(ctx: Context, enrollment: EnrollmentRow): Promise<boolean> {
-  const times = await listWeeklyTimes(ctx, enrollment.parentId);
-  const groupId = times.find(({ enrollmentId }) => enrollmentId === enrollment.id)?.groupId;
-  if (!groupId) return enrollment.finishedLessons < enrollment.lessonCount;
+  if (enrollment.type === 'VIP') return enrollment.finishedLessons < enrollment.lessonCount;
 
   const own = await ctx.db
     .selectFrom('arrangements')
-    .select(['meetingId', 'status'])
+    .leftJoin('lessons', 'lessons.id', 'arrangements.lessonId')
+    .select(['meetingId', 'status', 'number'])
     .where('enrollmentId', '=', enrollment.id)
+    .where('round', '=', enrollment.round)
     .execute();
   if (own.some(({ status }) => status === 'BOOKED')) return true;
-  return (await listGroupMeetings(ctx, groupId, ctx.now)).some(
-    (meeting) => !own.some(({ meetingId }) => meetingId === meeting.id),
-  );
+
+  const times = await listWeeklyTimes(ctx, enrollment.parentId);
+  const groupId = times.find(({ enrollmentId }) => enrollmentId === enrollment.id)?.groupId;
+  // A child who has given up the seat is done only once the course's last lesson is behind her.
+  if (!groupId) return !own.some(({ status, number }) => status === 'FINISHED' && number === enrollment.lessonCount);
+  const coming = await listGroupMeetings(ctx, groupId, ctx.now);
+  return coming.some((meeting) => !own.some(({ meetingId }) => meetingId === meeting.id));
 }

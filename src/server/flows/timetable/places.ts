@@ -1,5 +1,6 @@
 import type { Context } from '../../platform/context.ts';
-import { listBooked, withdraw } from '../../modules/arrangements/arrangements.ts';
+import { listBooked, withdraw, type ArrangementRow } from '../../modules/arrangements/arrangements.ts';
+import { listShelved, unshelve, type ShelvedLesson } from '../../modules/arrangements/shelved-lessons.ts';
 import type { EnrollmentRow } from '../../modules/enrollments/enrollments.ts';
 import type { Tenure } from '../../modules/enrollments/timing.ts';
 import { giveUpSeat, setSeatTenure } from '../../modules/groups/groups.ts';
@@ -26,13 +27,10 @@ export async function withdrawFrom(
   from: Date,
   time?: WeeklyTime,
 ): Promise<void> {
-  const booked = (await listBooked(ctx, enrollment.parentId)).filter(
-    ({ enrollmentId, startsAt }) => enrollmentId === enrollment.id && startsAt >= from,
-  );
-  await withdraw(
-    ctx,
-    time
-      ? booked.filter((lesson) => lesson.occurrenceTeacherId === time.teacherId && lesson.occurrenceSlot === time.slot)
-      : booked,
-  );
+  const isAffected = (lesson: ArrangementRow | ShelvedLesson): boolean =>
+    lesson.enrollmentId === enrollment.id &&
+    lesson.startsAt >= from &&
+    (!time || (lesson.occurrenceTeacherId === time.teacherId && lesson.occurrenceSlot === time.slot));
+  await withdraw(ctx, (await listBooked(ctx, enrollment.parentId)).filter(isAffected));
+  await unshelve(ctx, (await listShelved(ctx, enrollment.parentId)).filter(isAffected));
 }

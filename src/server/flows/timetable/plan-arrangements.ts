@@ -1,16 +1,17 @@
 import type { Context } from '../../platform/context.ts';
 import { transact } from '../../platform/database/transaction.ts';
 import { allot, type Allotment } from '../../modules/arrangements/allot.ts';
-import { assignLessons, book, listBooked, withdraw } from '../../modules/arrangements/arrangements.ts';
+import { assignLessons, book, listBooked } from '../../modules/arrangements/arrangements.ts';
 import { findOpenings, horizon, type Opening } from '../../modules/arrangements/openings.ts';
 import { replaceSkipped, setPlanningTimer } from '../../modules/arrangements/plan-records.ts';
+import { unshelve, withdrawForCredit } from '../../modules/arrangements/shelved-lessons.ts';
 import { freeCredit } from '../../modules/credits/ledger.ts';
 import { listEnrollments, setLapse, setSuspended, type EnrollmentRow } from '../../modules/enrollments/enrollments.ts';
 import { heldWhileSuspended, noticeEdge } from '../../modules/enrollments/timing.ts';
 import { listWeeklyTimes } from '../../modules/slots/weekly-times.ts';
 import { after, before, DAY, earliest, HOUR, MINUTE } from '../../platform/clock.ts';
 import { lockFamily } from './lock-family.ts';
-import { setTenure } from './places.ts';
+import { setTenure, withdrawFrom } from './places.ts';
 
 /** Another family's lesson may be cancelled at any time, and nothing tells this family's timer. */
 const RECHECK_CLASH = 5 * MINUTE;
@@ -31,7 +32,7 @@ export function planArrangements(ctx: Context, parentId: string): Promise<Plan> 
     const enrollments = await listEnrollments(tx, parentId);
 
     let plan = await decide(tx, parentId, enrollments);
-    for (let pass = 1; !(await carryOut(tx, plan)) && pass < MAX_PASSES; pass++) {
+    for (let pass = 1; !(await carryOut(tx, parentId, plan)) && pass < MAX_PASSES; pass++) {
       plan = await decide(tx, parentId, enrollments);
     }
 
@@ -45,6 +46,7 @@ async function suspendLapsed(ctx: Context, parentId: string): Promise<void> {
   for (const enrollment of await listEnrollments(ctx, parentId)) {
     const { id, lapsesAt } = enrollment;
     if (!lapsesAt || lapsesAt >= ctx.now) continue;
+    await withdrawFrom(ctx, enrollment, noticeEdge(ctx));
     await setSuspended(ctx, id, 'INSUFFICIENT', lapsesAt);
     await setTenure(ctx, enrollment, heldWhileSuspended(ctx, lapsesAt));
   }
@@ -57,7 +59,7 @@ async function decide(ctx: Context, parentId: string, enrollments: EnrollmentRow
       time.enrollmentId === enrollment.id && time.startsFrom ? { enrollment, time, from: time.startsFrom } : [],
     ),
   );
-  const openings = await findOpenings(ctx, parentId, runs);
+  const openings = await findOpenings(ctx, parentId, runs, enrollments);
 
   const allBooked = await listBooked(ctx, parentId);
   const fixed = allBooked.filter(({ startsAt }) => startsAt < noticeEdge(ctx));
@@ -78,10 +80,13 @@ async function decide(ctx: Context, parentId: string, enrollments: EnrollmentRow
  * False if the plan must be decided again: what is withdrawn may have been in another lesson's way, and two siblings
  * may have been given one seat.
  */
-async function carryOut(ctx: Context, { toWithdraw, toBook }: Plan): Promise<boolean> {
-  await withdraw(ctx, toWithdraw);
+async function carryOut(ctx: Context, parentId: string, { toWithdraw, toBook }: Plan): Promise<boolean> {
+  await withdrawForCredit(ctx, parentId, toWithdraw);
   if (toWithdraw.length > 0) return false;
-  for (const opening of toBook) if (!(await book(ctx, opening))) return false;
+  for (const opening of toBook) {
+    if (!(await book(ctx, opening))) return false;
+    if (opening.shelved) await unshelve(ctx, [opening.shelved]);
+  }
   return true;
 }
 

@@ -10,7 +10,7 @@ export interface Address {
   region?: string;
 }
 
-export const COUNTRY_CODES = getCountries().map((region) => ({ region, code: String(getCountryCallingCode(region)) }));
+export const COUNTRY_CODES = getCountries().map((region) => ({ region, code: getCountryCallingCode(region) }));
 
 export function emailAddress(email: string): Address {
   return { channel: 'email', value: email };

@@ -1,6 +1,7 @@
-import type { Context } from '../../platform/context.ts';
 import type { SkipReason } from '../../../contract/enums.ts';
-import { after, before, byStart, DAY, latest, overlap } from '../../platform/clock.ts';
+import { after, before, byStart, DAY, latest, overlap, type Span } from '../../platform/clock.ts';
+import type { Context } from '../../platform/context.ts';
+import type { Row } from '../../platform/database/database.ts';
 import { lessonCost } from '../credits/prices.ts';
 import type { EnrollmentRow } from '../enrollments/enrollments.ts';
 import { noticeEdge } from '../enrollments/timing.ts';
@@ -9,6 +10,7 @@ import { occurrencesBetween, type Occurrence } from '../slots/week.ts';
 import type { WeeklyTime } from '../slots/weekly-times.ts';
 import { listTimeOff } from '../teachers/teachers.ts';
 import { listGroupMeetings, listMeetingsOfTeachers, type MeetingRow } from './meetings.ts';
+import { listShelved, type ShelvedLesson } from './shelved-lessons.ts';
 
 /** Far enough past the horizon to see each weekly time's next occurrence there. */
 const LOOK_PAST_HORIZON = 8 * DAY;
@@ -20,12 +22,14 @@ export interface Run {
   from: Date;
 }
 
-/** An occurrence outside the notice that has never had an arrangement. */
-export interface Opening extends Occurrence {
+type OccurrenceKey = Pick<Row<'arrangements'>, 'occurrenceTeacherId' | 'occurrenceSlot' | 'occurrenceDate'>;
+
+/** A lesson outside the notice that could be booked: an occurrence that has never had one, or one from the shelf. */
+export interface Opening extends Span, OccurrenceKey, Pick<MeetingRow, 'teacherId' | 'slot' | 'slotDate'> {
   enrollment: EnrollmentRow;
-  teacherId: string;
   cost: number;
   groupPlace?: { meeting: MeetingRow; seat: number | undefined };
+  shelved?: ShelvedLesson;
   blockedBy?: SkipReason;
 }
 
@@ -33,11 +37,21 @@ export function horizon(ctx: Context): Date {
   return after(ctx.now, ctx.settings.horizonDays * DAY);
 }
 
-/** In date order, each with whatever blocks it. Credit is not looked at here. */
-export async function findOpenings(ctx: Context, parentId: string, runs: Run[]): Promise<Opening[]> {
-  if (runs.length === 0) return [];
+/** The runs' occurrences and these enrollments' shelved lessons, in date order, each with whatever blocks it. */
+export async function findOpenings(
+  ctx: Context,
+  parentId: string,
+  runs: Run[],
+  enrollments: EnrollmentRow[],
+): Promise<Opening[]> {
   const until = after(horizon(ctx), LOOK_PAST_HORIZON);
-  const teacherIds = [...new Set(runs.map(({ time }) => time.teacherId))];
+  const shelved = await listShelved(ctx, parentId);
+  const openings: Opening[] = [];
+  for (const lesson of shelved) openings.push(...(await offTheShelf(ctx, lesson, enrollments)));
+  for (const run of runs) openings.push(...(await occurrencesOf(ctx, run, until)));
+  if (openings.length === 0) return [];
+
+  const teacherIds = [...new Set(openings.map(({ teacherId }) => teacherId))];
   const timeOff = await listTimeOff(ctx, teacherIds, ctx.now);
   const meetings = await listMeetingsOfTeachers(ctx, teacherIds, ctx.now, after(until, DAY));
   const arrangements = await ctx.db
@@ -55,56 +69,61 @@ export async function findOpenings(ctx: Context, parentId: string, runs: Run[]):
     .where('parentId', '=', parentId)
     .where('startsAt', '>', before(ctx.now, ctx.settings.horizonDays * DAY))
     .execute();
-
-  const isSpent = ({ enrollment, teacherId, slot, slotDate }: Opening): boolean =>
-    arrangements.some(
-      (had) =>
-        had.enrollmentId === enrollment.id &&
-        had.occurrenceTeacherId === teacherId &&
-        had.occurrenceSlot === slot &&
-        had.occurrenceDate === slotDate,
-    );
+  const spent = new Set([...arrangements, ...shelved].map((had) => keyOf(had.enrollmentId, had)));
 
   function blockOf(opening: Opening): SkipReason | undefined {
     const { enrollment, teacherId, groupPlace } = opening;
     if (timeOff.some((off) => off.teacherId === null && overlap(off, opening))) return 'SCHOOL_CLOSED';
     if (timeOff.some((off) => off.teacherId === teacherId && overlap(off, opening))) return 'TEACHER_AWAY';
-    if (
-      arrangements.some(
-        (had) => had.studentId === enrollment.studentId && had.status !== 'CANCELED' && overlap(had, opening),
-      )
-    )
-      return 'CHILD_BUSY';
+    const ofChild = arrangements.filter(
+      ({ studentId, status }) => studentId === enrollment.studentId && status !== 'CANCELED',
+    );
+    if (ofChild.some((had) => overlap(had, opening))) return 'CHILD_BUSY';
     if (groupPlace) return groupPlace.seat ? undefined : 'GROUP_FULL';
     return meetings.some((meeting) => meeting.teacherId === teacherId && overlap(meeting, opening))
       ? 'TEACHER_BUSY'
       : undefined;
   }
 
-  const openings: Opening[] = [];
-  for (const run of runs) openings.push(...(await occurrencesOf(ctx, run, until)));
   return openings
-    .filter((opening) => !isSpent(opening))
+    .filter((opening) => opening.shelved ?? !spent.has(keyOf(opening.enrollment.id, opening)))
     .map((opening) => ({ ...opening, blockedBy: blockOf(opening) }))
     .sort(byStart);
 }
 
 async function occurrencesOf(ctx: Context, { enrollment, time, from }: Run, until: Date): Promise<Opening[]> {
   const start = latest(from, noticeEdge(ctx));
-  const terms = { enrollment, teacherId: time.teacherId, cost: lessonCost(enrollment.credits, time.rate) };
-  if (!time.groupId) return occurrencesBetween(time, start, until).map((occurrence) => ({ ...occurrence, ...terms }));
-
-  const meetings = await listGroupMeetings(ctx, time.groupId, start);
-  return meetings.flatMap((meeting) => {
-    const { slot, slotDate, startsAt, endsAt } = meeting;
-    if (slot !== time.slot || !slotDate) return [];
-    return {
-      ...terms,
-      slot,
-      slotDate,
-      startsAt,
-      endsAt,
-      groupPlace: { meeting, seat: firstFreeSeat(meeting.seats, meeting.takenSeats) },
-    };
+  const { teacherId } = time;
+  const cost = lessonCost(enrollment.credits, time.rate);
+  const asOpening = ({ slot, slotDate, startsAt, endsAt }: Occurrence): Opening => ({
+    ...{ enrollment, teacherId, cost, slot, slotDate, startsAt, endsAt },
+    ...{ occurrenceTeacherId: teacherId, occurrenceSlot: slot, occurrenceDate: slotDate },
   });
+  if (!time.groupId) return occurrencesBetween(time, start, until).map(asOpening);
+
+  return (await listGroupMeetings(ctx, time.groupId, start)).flatMap((meeting) => {
+    const { slot, slotDate } = meeting;
+    return slot === time.slot && slotDate
+      ? { ...asOpening({ ...meeting, slot, slotDate }), groupPlace: placeIn(meeting) }
+      : [];
+  });
+}
+
+async function offTheShelf(ctx: Context, shelved: ShelvedLesson, enrollments: EnrollmentRow[]): Promise<Opening[]> {
+  const enrollment = enrollments.find(({ id }) => id === shelved.enrollmentId);
+  if (!enrollment || shelved.startsAt < noticeEdge(ctx)) return [];
+  const opening = { ...shelved, enrollment, shelved };
+  if (!shelved.groupId) return [opening];
+  const meetings = await listGroupMeetings(ctx, shelved.groupId, shelved.startsAt);
+  return meetings
+    .filter((meeting) => overlap(meeting, shelved))
+    .map((meeting) => ({ ...opening, groupPlace: placeIn(meeting) }));
+}
+
+function placeIn(meeting: MeetingRow & { takenSeats: number[] }): Opening['groupPlace'] {
+  return { meeting, seat: firstFreeSeat(meeting.seats, meeting.takenSeats) };
+}
+
+function keyOf(enrollmentId: string, { occurrenceTeacherId, occurrenceSlot, occurrenceDate }: OccurrenceKey): string {
+  return [enrollmentId, occurrenceTeacherId, occurrenceSlot, occurrenceDate].join();
 }

@@ -12,7 +12,7 @@ export async function grantScholarship(ctx: Context, parentId: string, address: 
     description: translated(
       'A welcome gift. Use it on a recharge card.',
       '新用户注册礼，购买充值卡时可用。',
-      '新用戶註冊禮，購買儲值方案時可用。',
+      '新用戶註冊禮，購買儲值卡時可用。',
     ),
     value: ctx.settings.scholarship,
     days: ctx.settings.scholarshipDays,
@@ -37,7 +37,7 @@ export function grantReferralReward(ctx: Context, inviterId: string, friendId: s
     description: translated(
       'Thank you for inviting a friend. Use it on a recharge card.',
       '感谢您邀请好友，购买充值卡时可用。',
-      '感謝您邀請好友，購買儲值方案時可用。',
+      '感謝您邀請好友，購買儲值卡時可用。',
     ),
     value: ctx.settings.referralReward,
     days: ctx.settings.referralRewardDays,

@@ -1,20 +1,29 @@
 import type { Context } from '../../platform/context.ts';
-import type { NewRow } from '../../platform/database/database.ts';
+import type { NewRow, Row } from '../../platform/database/database.ts';
 
-// The entries are the truth, and the account is their running total. Its constraint keeps 0 ≤ held ≤ balance.
+// The entries are the truth, and the account is their running total. Its constraint keeps held + frozen ≤ balance.
 
 export async function openAccount(ctx: Context, parentId: string): Promise<void> {
   await ctx.db.insertInto('creditAccounts').values({ parentId }).execute();
 }
 
-/** What no booked lesson holds. */
+export function getAccount(ctx: Context, parentId: string): Promise<Row<'creditAccounts'>> {
+  return ctx.db.selectFrom('creditAccounts').selectAll().where('parentId', '=', parentId).executeTakeFirstOrThrow();
+}
+
+/** What no booked lesson holds, and no refund or dispute has frozen. */
 export async function freeCredit(ctx: Context, parentId: string): Promise<number> {
-  const account = await ctx.db
-    .selectFrom('creditAccounts')
-    .selectAll()
+  const { recharged, consumed, held, frozen } = await getAccount(ctx, parentId);
+  return recharged - consumed - held - frozen;
+}
+
+/** A negative amount thaws. */
+export async function freezeCredit(ctx: Context, parentId: string, amount: number): Promise<void> {
+  await ctx.db
+    .updateTable('creditAccounts')
+    .set((eb) => ({ frozen: eb('frozen', '+', amount) }))
     .where('parentId', '=', parentId)
-    .executeTakeFirstOrThrow();
-  return account.recharged - account.consumed - account.held;
+    .execute();
 }
 
 export async function addCredit(

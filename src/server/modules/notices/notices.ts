@@ -1,6 +1,7 @@
-import type { Context } from '../../platform/context.ts';
 import type { Language } from '../../../contract/enums.ts';
+import type { Context } from '../../platform/context.ts';
 import { say } from '../../platform/texts/localized.ts';
+import { layOutMail } from './mail-layout.ts';
 import { NOTICE_TEXTS } from './notice-texts.ts';
 
 export type Channel = 'email' | 'mobile';
@@ -11,24 +12,34 @@ export interface Notice {
   channel: Channel;
   to: string;
   language: Language;
-  values?: Record<string, string | number>;
+  values?: Record<string, string>;
+  validMinutes?: number;
 }
 
-export function canDeliver(ctx: Context, channel: Channel): boolean {
+export function isConfigured(ctx: Context, channel: Channel): boolean {
   return Boolean(channel === 'email' ? ctx.mail : ctx.sms);
+}
+
+export function canReach(ctx: Context, channel: Channel, to: string): boolean {
+  return Boolean(channel === 'email' ? ctx.mail : ctx.sms?.reaches(to));
 }
 
 /** It leaves once the transaction has committed, and is retried until it is taken. */
 export async function queueNotice(ctx: Context, notice: Notice): Promise<void> {
-  if (canDeliver(ctx, notice.channel)) await ctx.queue.send(ctx.db, 'notice', notice);
+  if (canReach(ctx, notice.channel, notice.to)) await ctx.queue.send(ctx.db, 'notice', notice);
 }
 
 /** Calls the network: never inside a transaction. */
-export async function deliverNotice(ctx: Context, { kind, channel, to, language, values }: Notice): Promise<void> {
-  const blanks = { ...values, school: say(ctx.settings.name, language) };
+export async function deliverNotice(
+  ctx: Context,
+  { kind, channel, to, language, values = {}, validMinutes }: Notice,
+): Promise<void> {
+  const school = say(ctx.settings.name, language);
+  const blanks = { ...values, school, minutes: validMinutes };
   const text = say(NOTICE_TEXTS[kind].text, language, blanks);
-  if (channel === 'email' && ctx.mail)
-    await ctx.mail.send({ to, subject: say(NOTICE_TEXTS[kind].subject, language, blanks), text });
-  else if (channel === 'mobile' && ctx.sms) await ctx.sms.send({ to, text });
+  if (channel === 'email' && ctx.mail) {
+    const subject = say(NOTICE_TEXTS[kind].subject, language, blanks);
+    await ctx.mail.send({ to, subject, text, html: layOutMail({ language, school, text, highlight: values.code }) });
+  } else if (channel === 'mobile' && ctx.sms) await ctx.sms.send({ to, text, kind, values, validMinutes });
   else throw new Error(`No ${channel} service is configured.`);
 }

@@ -27,6 +27,25 @@ export function getRecharge(ctx: Context, id: string, parentId?: string): Promis
   return (parentId ? query.where('parentId', '=', parentId) : query).executeTakeFirstOrThrow(notFound);
 }
 
+export function findRechargeBy(
+  ctx: Context,
+  providerId: 'checkoutId' | 'paymentId',
+  id: string,
+): Promise<RechargeRow | undefined> {
+  return ctx.db.selectFrom('recharges').selectAll().where(providerId, '=', id).executeTakeFirst();
+}
+
+export async function countRechargesSince(ctx: Context, parentId: string, since: Date): Promise<number> {
+  return (
+    await ctx.db
+      .selectFrom('recharges')
+      .select('id')
+      .where('parentId', '=', parentId)
+      .where('createdAt', '>', since)
+      .execute()
+  ).length;
+}
+
 export function findOpenCheckout(ctx: Context, parentId: string): Promise<RechargeRow | undefined> {
   return ctx.db
     .selectFrom('recharges')

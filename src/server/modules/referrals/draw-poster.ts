@@ -1,6 +1,7 @@
 import QRCode from 'qrcode';
 import sharp, { type OverlayOptions } from 'sharp';
 import { assetPath } from '../../platform/assets.ts';
+import { escapeMarkup } from '../../platform/texts/markup.ts';
 import type { PosterContent } from './posters.ts';
 
 const WIDTH = 750;
@@ -53,10 +54,9 @@ async function art(name: string, size: number, left: number, top: number): Promi
 /** Centred on `middle`. The text is escaped, since sharp reads it as markup. */
 async function line(text: string, size: number, color: string, middle: number): Promise<OverlayOptions> {
   const font = /\p{Script=Han}/u.test(text) ? CHINESE : LATIN;
-  const escaped = text.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
   const { data, info } = await sharp({
     text: {
-      text: `<span foreground="${color}">${escaped}</span>`,
+      text: `<span foreground="${color}">${escapeMarkup(text)}</span>`,
       font: `${font.family} ${size}`,
       fontfile: font.file,
       width: WIDTH - 130,

@@ -1,7 +1,7 @@
 import { CamelCasePlugin, Kysely, PostgresDialect, type Insertable, type Selectable } from 'kysely';
 import pg from 'pg';
-import type { Logger } from 'pino';
-import { SetupError } from '../setup-error.ts';
+import type { Log } from '../log.ts';
+import { connectPostgres } from './postgres.ts';
 import type { AccountTables } from './tables/accounts.ts';
 import type { CatalogTables } from './tables/catalog.ts';
 import type { MoneyTables } from './tables/money.ts';
@@ -15,11 +15,18 @@ export type NewRow<Table extends keyof Tables> = Insertable<Tables[Table]>;
 export interface DatabaseLocation {
   databaseUrl?: string;
   dataDir: string;
+  /** Refuses to make a new embedded database. */
+  mustExist?: boolean;
 }
 
 export interface Connection {
   pool: pg.Pool;
   close: () => Promise<void>;
+  /** Runs while no other process sets this database up, so that those which start together migrate once. */
+  exclusively: <Result>(work: () => Promise<Result>) => Promise<Result>;
+  isUsedByOthers: () => Promise<boolean>;
+  /** From now on, a database that has gone silent is given up on. Setting up may take as long as it needs. */
+  expectQuickAnswers: () => void;
 }
 
 // pg would read a date as local midnight, which shifts birthdays, and a count as a string.
@@ -28,31 +35,13 @@ pg.types.setTypeParser(pg.types.builtins.INT8, Number);
 // It would also send instants in the process's own zone, by the runtime's stale rules.
 pg.defaults.parseInputDatesAsUTC = true;
 
-export async function openDatabase(location: DatabaseLocation, log: Logger): Promise<Connection & { db: Database }> {
+export async function openDatabase(location: DatabaseLocation, log: Log): Promise<Connection & { db: Database }> {
   const connection = location.databaseUrl
-    ? await connect(location.databaseUrl, log)
-    : await (await import('./embedded.ts')).openEmbedded(location.dataDir, log);
+    ? await connectPostgres(location.databaseUrl, log)
+    : await (await import('./embedded.ts')).openEmbedded(location, log);
   const db = new Kysely<Tables>({
     dialect: new PostgresDialect({ pool: connection.pool }),
     plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
   });
   return { ...connection, db };
-}
-
-async function connect(connectionString: string, log: Logger): Promise<Connection> {
-  const pool = new pg.Pool({ connectionString, max: 10, connectionTimeoutMillis: 10_000 });
-  // A connection that drops is replaced at the next query. Unheard, its error would end the process.
-  pool.on('connect', (client) => client.on('error', () => undefined));
-  pool.on('error', (error) => log.warn({ reason: error.message }, 'A database connection dropped'));
-  try {
-    await pool.query('select');
-  } catch (error) {
-    await pool.end();
-    const reason =
-      error instanceof Error ? error.message || String((error as NodeJS.ErrnoException).code) : String(error);
-    throw new SetupError(
-      `DATABASE_URL: cannot connect (${reason}). Check the address, and that PostgreSQL is running.`,
-    );
-  }
-  return { pool, close: () => pool.end() };
 }

@@ -16,7 +16,9 @@ export function lockDirectory(dataDir: string): () => void {
   const descriptor = openLockFile(dataDir);
   if (!tryLock(descriptor)) {
     closeSync(descriptor);
-    throw new SetupError(`Another Chalkbird is using ${dataDir}. Stop it first, or set DATA_DIR to another directory.`);
+    throw new SetupError(
+      `Another Chalkbird is using ${dataDir}. Stop it first, or set DATA_DIR to another directory. While it runs, its daily backups are in ${join(dataDir, 'backups')}.`,
+    );
   }
   return () => closeSync(descriptor);
 }

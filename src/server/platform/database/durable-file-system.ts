@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import type { PGlite } from '@electric-sql/pglite';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
+import { flush } from '../flush.ts';
 
 type Options = Parameters<NodeFS['init']>[1];
 
@@ -27,17 +28,4 @@ function addFsync(module: unknown): void {
     NODEFS.tryFSOperation(() => (nfd === undefined ? flush(NODEFS.realPath(node)) : fs.fsyncSync(nfd)));
     return 0;
   };
-}
-
-/** Takes a file or a directory to the disk. */
-export function flush(path: string): void {
-  const isDirectory = fs.statSync(path).isDirectory();
-  // Windows cannot flush a directory, and needs write access to flush a file.
-  if (isDirectory && process.platform === 'win32') return;
-  const descriptor = fs.openSync(path, isDirectory ? 'r' : 'r+');
-  try {
-    fs.fsyncSync(descriptor);
-  } finally {
-    fs.closeSync(descriptor);
-  }
 }

@@ -4,18 +4,23 @@ import { PGlite } from '@electric-sql/pglite';
 import { btree_gist } from '@electric-sql/pglite/contrib/btree_gist';
 import { createPgConfig } from '@electric-sql/pglite/node-postgres';
 import pg from 'pg';
-import type { Logger } from 'pino';
-import type { Connection } from './database.ts';
+import { flush } from '../flush.ts';
+import { SetupError } from '../setup-error.ts';
+import type { Log } from '../log.ts';
+import type { Connection, DatabaseLocation } from './database.ts';
 import { lockDirectory } from './directory-lock.ts';
-import { DurableFileSystem, flush } from './durable-file-system.ts';
+import { DurableFileSystem } from './durable-file-system.ts';
 
 const CHECKPOINT_EVERY_MS = 5 * 60_000;
 const DURABLE_START = [...PGlite.defaultStartParams.filter((flag) => flag !== '-F'), '-c', 'wal_sync_method=fsync'];
 
 /** PostgreSQL inside this process, with what PGlite leaves out: a lock, fsync, checkpoints and vacuuming. */
-export async function openEmbedded(dataDir: string, log: Logger): Promise<Connection> {
-  const unlock = lockDirectory(dataDir);
+export async function openEmbedded({ dataDir, mustExist }: DatabaseLocation, log: Log): Promise<Connection> {
   const directory = join(dataDir, 'database');
+  if (mustExist && !fs.existsSync(directory)) {
+    throw new SetupError(`There is no school in ${dataDir}. Set DATA_DIR or DATABASE_URL, or start the server once.`);
+  }
+  const unlock = lockDirectory(dataDir);
   let lite: PGlite;
   try {
     if (!fs.existsSync(directory)) await createCluster(directory);
@@ -34,6 +39,7 @@ export async function openEmbedded(dataDir: string, log: Logger): Promise<Connec
     max: 1,
     idleTimeoutMillis: 0,
     // Every client is the same one session, and a discarded client leaves its transaction open there.
+    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool awaits it, though its types do not say so
     onConnect: (client) => client.query('rollback'),
   });
 
@@ -47,6 +53,10 @@ export async function openEmbedded(dataDir: string, log: Logger): Promise<Connec
 
   return {
     pool,
+    // The directory's lock keeps every other process out.
+    exclusively: (work) => work(),
+    isUsedByOthers: () => Promise.resolve(false),
+    expectQuickAnswers: () => undefined,
     async close() {
       clearInterval(timer);
       await pool.query('checkpoint');

@@ -13,7 +13,19 @@ export interface CheckoutOrder {
 /** The provider's word on a checkout. `pending` is a delayed method that has not settled yet. */
 export type CheckoutReport =
   | { state: 'open' | 'pending' | 'expired' | 'failed' }
-  | { state: 'paid'; amount: number; currency: string; method: PaymentMethod; paymentId: string };
+  | { state: 'paid'; amount: number; currency: string; method: PaymentMethod | null; paymentId: string | null };
+
+/** Money going back to the payer, begun at the provider. */
+export interface Reversal {
+  id: string;
+  paymentId: string;
+  kind: 'REFUND' | 'DISPUTE';
+  amount: number;
+  failed: boolean;
+}
+
+export type ProviderEvent =
+  { about: 'checkout'; checkoutId: string; report: CheckoutReport } | { about: 'reversal'; reversal: Reversal };
 
 /** Every method may call the network, so none runs inside a transaction. */
 export interface Payments {
@@ -22,4 +34,8 @@ export interface Payments {
   query: (ctx: Context, checkoutId: string) => Promise<CheckoutReport>;
   /** Makes sure that it can no longer be paid, and says how it ended: it may have been paid just before. */
   close: (ctx: Context, checkoutId: string) => Promise<CheckoutReport>;
+  /** Refuses a body that the provider did not sign. Undefined for news that the school has no use for. */
+  readWebhook?: (body: Buffer, signature: string) => ProviderEvent | undefined;
+  /** Changes nothing. Rejects with what is wrong. */
+  check?: () => Promise<void>;
 }

@@ -43,10 +43,11 @@ export async function payInSandbox(ctx: Context, checkoutId: string): Promise<vo
 }
 
 async function report(ctx: Context, checkoutId: string): Promise<CheckoutReport> {
-  const { state, amount } = await ctx.db
+  const checkout = await ctx.db
     .selectFrom('sandboxCheckouts')
-    .select(['state', 'amount'])
+    .selectAll()
     .where('id', '=', checkoutId)
-    .executeTakeFirstOrThrow();
-  return state === 'paid' ? { state, amount, currency: 'USD', method: 'CARD', paymentId: checkoutId } : { state };
+    .executeTakeFirst();
+  if (checkout?.state !== 'paid') return { state: checkout?.state ?? 'expired' };
+  return { state: 'paid', amount: checkout.amount, currency: 'USD', method: 'CARD', paymentId: checkoutId };
 }

@@ -65,6 +65,6 @@ export default {
   PAYMENT_UNAVAILABLE: '支付服务暂时没有响应，未发起新的支付，请稍后再试。',
   PREVIOUS_CHECKOUT_PAID: '您的上一笔付款刚刚已成功，请先查看余额再决定是否继续充值。',
   CHECKOUT_REPLACED: '同时发起了另一笔支付，请完成那一笔，或重试。',
-  RECHARGE_VOIDED: '该笔充值已失效',
-  CLOCK_CANNOT_GO_BACK: '时钟只能往后调，请输入更晚的时间。',
+  RECHARGE_VOIDED: '该笔充值已作废',
+  CLOCK_CANNOT_GO_BACK: '时钟只能调到未来，请输入更晚的时间。',
 } satisfies Record<ErrorCode, string>;

@@ -57,7 +57,7 @@ export default {
   CANCEL_IS_CHARGED: '免費取消的時間剛剛已過，請查看扣除的堂數後再次確認。',
   NOT_FINISHED: '上完課後才能評價。',
   ALREADY_REVIEWED: '您已經評價過這堂課了。',
-  CARD_REQUIRED: '請先選擇儲值方案',
+  CARD_REQUIRED: '請先選擇儲值卡',
   AMOUNT_TOO_SMALL: '最低儲值 {min} 美元',
   AMOUNT_TOO_LARGE: '金額須少於 {max} 美元',
   COUPON_UNUSABLE: '這張優惠券不能用於本次儲值，請換一張或不使用。',
@@ -65,6 +65,6 @@ export default {
   PAYMENT_UNAVAILABLE: '付款服務暫時沒有回應，未發起新的付款，請稍後再試。',
   PREVIOUS_CHECKOUT_PAID: '您的上一筆付款剛剛已成功，請先查看餘額再決定是否繼續儲值。',
   CHECKOUT_REPLACED: '同時發起了另一筆付款，請完成那一筆，或再試一次。',
-  RECHARGE_VOIDED: '這筆儲值已失效',
-  CLOCK_CANNOT_GO_BACK: '時鐘只能往後調，請輸入更晚的時間。',
+  RECHARGE_VOIDED: '這筆儲值已作廢',
+  CLOCK_CANNOT_GO_BACK: '時鐘只能調到未來，請輸入更晚的時間。',
 } satisfies Record<ErrorCode, string>;

@@ -13,7 +13,7 @@ export function BalanceBanner(): ReactNode {
   const parent = useParent().data;
   const ranOut = useCreditRanOut().data;
   if (!ranOut || !parent) return null;
-  return parent.balanceLessons - parent.heldLessons >= 1 ? (
+  return parent.balanceLessons - parent.heldLessons - parent.frozenLessons >= 1 ? (
     <NoticeBar to="/enrollments" search={{ status: 'SUSPENDED' }} tone="good" picture={<CirclePlay {...ICON} />}>
       {m.balance_restart_offer()}
     </NoticeBar>

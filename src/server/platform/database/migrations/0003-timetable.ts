@@ -143,6 +143,24 @@ create unique index arrangements_one_per_seat on arrangements (meeting_id, seat)
 create index on arrangements (meeting_id);
 create index on arrangements (parent_id, starts_at);
 
+-- Withdrawn for want of credit, with no weekly time that would book them again. The planner does, once it can.
+create table shelved_lessons (
+  id uuid primary key default gen_random_uuid(),
+  parent_id uuid not null references parents,
+  enrollment_id uuid not null references enrollments,
+  teacher_id uuid not null references teachers,
+  group_id uuid references groups,
+  slot week_slot,
+  slot_date date,
+  occurrence_teacher_id uuid references teachers,
+  occurrence_slot week_slot,
+  occurrence_date date,
+  starts_at timestamptz not null,
+  ends_at timestamptz not null,
+  cost integer not null
+);
+create index on shelved_lessons (parent_id);
+
 create table skipped_occurrences (
   enrollment_id uuid not null references enrollments,
   teacher_id uuid not null references teachers,

@@ -52,9 +52,10 @@ create table recharges (
   -- The provider's ids: of its payment page, and of the payment made there.
   checkout_id text unique,
   checkout_url text,
-  payment_id text,
+  payment_id text unique,
   -- Paid by a delayed method that the provider has not settled yet.
   pending boolean not null default false,
+  frozen_credit integer not null default 0 check (frozen_credit between 0 and paid_credit + gift_credit),
   -- Why staff should look at it.
   flag text,
   created_at timestamptz not null,
@@ -65,13 +66,26 @@ create index on recharges (parent_id, created_at);
 create index on recharges (created_at) where status = 'CREATED';
 create unique index recharges_one_open_checkout on recharges (parent_id) where status = 'CREATED' and not pending;
 create unique index recharges_one_coupon_holder on recharges (coupon_id) where status = 'CREATED';
+create index on recharges (created_at) where flag is not null;
+
+-- Refunds and disputes, under the provider's ids. One may be heard of before its payment is.
+create table payment_reversals (
+  id text primary key,
+  payment_id text not null,
+  kind text not null check (kind in ('REFUND', 'DISPUTE')),
+  amount integer not null,
+  failed boolean not null,
+  created_at timestamptz not null
+);
+create index on payment_reversals (payment_id);
 
 create table credit_accounts (
   parent_id uuid primary key references parents,
   recharged integer not null default 0,
   consumed integer not null default 0,
   held integer not null default 0,
-  constraint credit_held_within_balance check (held between 0 and recharged - consumed)
+  frozen integer not null default 0 check (frozen >= 0),
+  constraint credit_held_within_balance check (held between 0 and recharged - consumed - frozen)
 );
 
 -- amount is the signed change to the balance.
@@ -86,6 +100,7 @@ create table credit_entries (
   created_at timestamptz not null
 );
 create index on credit_entries (parent_id, created_at);
+create index on credit_entries (recharge_id) where recharge_id is not null;
 create index on credit_entries (arrangement_id) where arrangement_id is not null;
 
 create function refuse_ledger_change() returns trigger language plpgsql as $$
@@ -114,7 +129,7 @@ create table posters (
 
 -- The demo's stand-in for the payment provider's own records.
 create table sandbox_checkouts (
-  id uuid primary key,
+  id text primary key,
   amount integer not null,
   state text not null check (state in ('open', 'paid', 'expired')),
   expires_at timestamptz not null

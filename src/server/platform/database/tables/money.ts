@@ -57,16 +57,26 @@ export interface MoneyTables {
     checkoutUrl: string | null;
     paymentId: string | null;
     pending: Generated<boolean>;
-    flag: 'PAID_AFTER_VOID' | 'WRONG_AMOUNT' | null;
+    frozenCredit: Generated<number>;
+    flag: 'PAID_AFTER_VOID' | 'WRONG_AMOUNT' | 'REFUNDED' | 'DISPUTED' | 'REFUND_FAILED' | null;
     createdAt: Date;
     completedAt: Date | null;
     voidedAt: Date | null;
+  };
+  paymentReversals: {
+    id: string;
+    paymentId: string;
+    kind: 'REFUND' | 'DISPUTE';
+    amount: number;
+    failed: boolean;
+    createdAt: Date;
   };
   creditAccounts: {
     parentId: string;
     recharged: Generated<number>;
     consumed: Generated<number>;
     held: Generated<number>;
+    frozen: Generated<number>;
   };
   creditEntries: {
     id: Generated<string>;

@@ -91,6 +91,21 @@ export interface TimetableTables {
     createdAt: Date;
     settledAt: Date | null;
   };
+  shelvedLessons: {
+    id: Generated<string>;
+    parentId: string;
+    enrollmentId: string;
+    teacherId: string;
+    groupId: string | null;
+    slot: number | null;
+    slotDate: string | null;
+    occurrenceTeacherId: string | null;
+    occurrenceSlot: number | null;
+    occurrenceDate: string | null;
+    startsAt: Date;
+    endsAt: Date;
+    cost: number;
+  };
   skippedOccurrences: { enrollmentId: string; teacherId: string; startsAt: Date; parentId: string; reason: SkipReason };
   planningTimers: { parentId: string; dueAt: Date };
 }

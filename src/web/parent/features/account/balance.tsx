@@ -13,6 +13,7 @@ export function BalanceCard({ parent }: { parent: Parent }): ReactNode {
           <dd>
             {parent.balanceLessons}{' '}
             {parent.heldLessons > 0 && <small>{m.me_held({ count: parent.heldLessons })}</small>}
+            {parent.frozenLessons > 0 && <small>{m.me_frozen({ count: parent.frozenLessons })}</small>}
           </dd>
         </div>
         <div className={styles.total}>

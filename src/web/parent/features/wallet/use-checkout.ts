@@ -19,7 +19,7 @@ interface Checkout extends Action<Request> {
 /** Opens a checkout and leads to its payment page. It stays pending until the browser has left. */
 export function useCheckout(payments: School['payments']): Checkout {
   const navigate = useNavigate();
-  const { redirect } = useSearch({ from: '/recharge' });
+  const { redirect, resume } = useSearch({ from: '/recharge' });
   const [leaving, setLeaving] = useState(false);
   const [paidEarlier, setPaidEarlier] = useState<string>();
 
@@ -37,7 +37,8 @@ export function useCheckout(payments: School['payments']): Checkout {
   const checkout = useTask(
     (request: Request) => {
       setPaidEarlier(undefined);
-      rememberAfterPayment(inAppPath(redirect) ?? null);
+      // Back from the provider's page without paying, where she was going is already stored.
+      if (!resume) rememberAfterPayment(inAppPath(redirect) ?? null);
       return api('POST /recharge/checkout/user', { domain: 'PARENT', parentId: storedParent().id, ...request });
     },
     {

@@ -1,0 +1,28 @@
+services:
+  chalkbird:
+    build: .
+    env_file: .env
+    environment:
+      HOST: 0.0.0.0
+      PORT: 3000
+      DATABASE_URL: postgres://chalkbird:${POSTGRES_PASSWORD:?Set it in .env}@postgres/chalkbird
+    # For a TLS proxy on this machine.
+    ports: ['127.0.0.1:3000:3000']
+    depends_on:
+      postgres: { condition: service_healthy }
+    stop_grace_period: 30s
+    restart: unless-stopped
+
+  postgres:
+    image: postgres:17
+    environment:
+      POSTGRES_USER: chalkbird
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?Set it in .env}
+    volumes: ['postgres:/var/lib/postgresql/data']
+    healthcheck:
+      test: pg_isready --host 127.0.0.1 --username chalkbird
+      interval: 5s
+    restart: unless-stopped
+
+volumes:
+  postgres:

@@ -1,0 +1,115 @@
+import { sql } from 'kysely';
+import { after, systemClock } from '../../platform/clock.ts';
+import type { Config } from '../../platform/config/config.ts';
+import { openDatabase, type Database } from '../../platform/database/database.ts';
+import { LATEST_MIGRATION, readMigrationNumber } from '../../platform/database/migrate.ts';
+import { createLog, reasonOf } from '../../platform/log.ts';
+import { SetupError } from '../../platform/setup-error.ts';
+import { findZone, ZONE_DATA_VERSION } from '../../platform/zones.ts';
+import { countBacklog } from '../../views/backlog.ts';
+import { auditBooks } from '../../views/books.ts';
+import { findingsOn, type Finding } from './finding.ts';
+
+const OLDEST_POSTGRES = 15;
+
+interface Examination {
+  isDemo: boolean;
+  findings: Finding[];
+}
+
+export async function examineDatabase(config: Config): Promise<Examination> {
+  try {
+    const { db, close } = await openDatabase({ ...config, mustExist: true }, createLog('silent'));
+    return await examineSchool(db).finally(close);
+  } catch (error) {
+    return {
+      isDemo: false,
+      findings: [findingsOn('Database').fault(error instanceof SetupError ? error.message : reasonOf(error))],
+    };
+  }
+}
+
+async function examineSchool(db: Database): Promise<Examination> {
+  const { ok, note, fault } = findingsOn('Database');
+  const { version } = await db
+    .selectNoFrom(sql<number>`current_setting('server_version_num')::int / 10000`.as('version'))
+    .executeTakeFirstOrThrow();
+  if (version < OLDEST_POSTGRES)
+    return {
+      isDemo: false,
+      findings: [fault(`This is PostgreSQL ${version}. Upgrade to ${OLDEST_POSTGRES} or later.`)],
+    };
+
+  const migration = await readMigrationNumber(db);
+  const school =
+    migration === LATEST_MIGRATION ? await db.selectFrom('school').selectAll().executeTakeFirst() : undefined;
+  if (!school)
+    return {
+      isDemo: false,
+      findings: [
+        note(
+          `It is at migration ${migration} of ${LATEST_MIGRATION}. Start the server, which sets it up, and then check again.`,
+        ),
+      ],
+    };
+
+  const now = after(systemClock.now(), school.clockOffsetMs);
+  const books = findingsOn('Books');
+  const faults = await auditBooks(db);
+  return {
+    isDemo: school.isDemo,
+    findings: [
+      ok(`PostgreSQL ${version}, at migration ${migration}, holding ${school.isDemo ? 'the demo' : 'a real school'}.`),
+      ...(await examineZones(db, school.zoneDataVersion)),
+      ...(faults.length > 0
+        ? faults.map((each) =>
+            books.fault(`${each}. Back up now, and compare these records with the last good backup.`),
+          )
+        : [books.ok('The ledger matches the balances, and the holds match the lessons.')]),
+      ...(await examineBacklog(db, now)),
+    ],
+  };
+}
+
+async function examineZones(db: Database, plannedWith: string): Promise<Finding[]> {
+  const { ok, note, fault } = findingsOn('Zone data');
+  const inUse = await db
+    .selectFrom('teachers')
+    .select('zoneId')
+    .union(db.selectFrom('parents').select('zoneId'))
+    .execute();
+  const unknown = inUse.map(({ zoneId }) => zoneId).filter((zoneId) => !findZone(zoneId));
+  if (unknown.length > 0) return [fault(`${ZONE_DATA_VERSION} lacks ${unknown.join(', ')}. Upgrade Chalkbird.`)];
+
+  const findings = [ok(`${ZONE_DATA_VERSION}, which has every zone in use.`)];
+  if (plannedWith !== ZONE_DATA_VERSION)
+    findings.push(note(`Lessons were planned with ${plannedWith}. Restart the server, which moves them.`));
+  if (parseInt(ZONE_DATA_VERSION) < systemClock.now().getUTCFullYear() - 1)
+    findings.push(note('It is over a year old, and countries change their clocks. Upgrade Chalkbird.'));
+  return findings;
+}
+
+async function examineBacklog(db: Database, now: Date): Promise<Finding[]> {
+  // A restored database has no queue until its server first starts.
+  if ((await sql`select from pg_namespace where nspname = 'pgboss'`.execute(db)).rows.length === 0) return [];
+  const { note } = findingsOn('Waiting');
+  const { overduePlans, failedNotices } = await countBacklog({ db, now });
+  const flagged = await db
+    .selectFrom('recharges')
+    .select(['id', 'flag'])
+    .where('flag', 'is not', null)
+    .orderBy('createdAt', 'desc')
+    .limit(20)
+    .execute();
+  return [
+    ...flagged.map(({ id, flag }) =>
+      note(`Recharge ${id} is flagged ${String(flag)}. Look it up at the payment provider.`),
+    ),
+    ...(overduePlans > 0
+      ? [note(`${overduePlans} families are overdue for planning. Start the server; if it is running, read its log.`)]
+      : []),
+    ...(failedNotices > 0
+      ? [note(`${failedNotices} notices could not be sent. Check the mail and SMS providers.`)]
+      : []),
+  ];
+}

@@ -1,0 +1,46 @@
+import type { Config } from '../../platform/config/config.ts';
+import { reasonOf } from '../../platform/log.ts';
+import { openServices } from '../../platform/services.ts';
+import { findingsOn, type Finding } from './finding.ts';
+
+export async function examineProviders(config: Config): Promise<Finding[]> {
+  const { mail, sms, payments } = await openServices(config, false);
+  const findings = await Promise.all(
+    [
+      mail
+        ? ask('Mail', mail.check, 'SMTP_URL')
+        : findingsOn('Mail').note('Not set up, so there is no e-mail login. Set SMTP_URL and MAIL_FROM.'),
+      payments?.check
+        ? ask('Stripe', payments.check, 'STRIPE_SECRET_KEY')
+        : findingsOn('Stripe').note(
+            'Not set up, so Add Funds leads to the advisor. Set STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET.',
+          ),
+      ...(sms?.providers.map(({ name, check }) =>
+        ask(name, check, name === 'Twilio' ? 'the TWILIO_ variables' : 'the ALIBABA_SMS_ variables'),
+      ) ?? []),
+    ].map((finding) => Promise.resolve(finding)),
+  );
+
+  if (!sms)
+    findings.push(
+      findingsOn('SMS').note('Not set up, so there is no mobile login. Set the TWILIO_ or ALIBABA_SMS_ variables.'),
+    );
+  if (config.sms?.alibaba && !config.sms.alibaba.templates.addressChanged) {
+    findings.push(
+      findingsOn('Alibaba Cloud').note(
+        'An old number cannot be told of a change. Set ALIBABA_SMS_ADDRESS_CHANGED_TEMPLATE.',
+      ),
+    );
+  }
+  if (config.stripe?.secretKey.includes('_test_'))
+    findings.push(findingsOn('Stripe').note('The key is a test key, so no real money is taken.'));
+  return findings;
+}
+
+function ask(name: string, check: () => Promise<void>, variables: string): Promise<Finding> {
+  const { ok, fault } = findingsOn(name);
+  return check().then(
+    () => ok('It answers, and accepts the credentials.'),
+    (error: unknown) => fault(`${reasonOf(error).replace(/\.$/, '')}. Check ${variables}.`),
+  );
+}

@@ -1,0 +1,49 @@
+import { listBooked } from '../../modules/arrangements/arrangements.ts';
+import { withdrawForCredit } from '../../modules/arrangements/shelved-lessons.ts';
+import { noticeEdge } from '../../modules/enrollments/timing.ts';
+import { freeCredit, freezeCredit, getAccount } from '../../modules/credits/ledger.ts';
+import { getRecharge, type RechargeRow } from '../../modules/recharges/recharges.ts';
+import { listReversals, markReversed, unusedCredit } from '../../modules/recharges/reversals.ts';
+import type { Context } from '../../platform/context.ts';
+import { transact } from '../../platform/database/transaction.ts';
+import { lockFamily } from '../timetable/lock-family.ts';
+import { planArrangements } from '../timetable/plan-arrangements.ts';
+
+/**
+ * While a refund or a dispute begun at the provider stands, the purchase's unused credit cannot be spent, and staff
+ * decide the rest. It looks only at the present state, so it is safe to repeat.
+ */
+export function freezeIfReversed(ctx: Context, { id, parentId }: { id: string; parentId: string }): Promise<void> {
+  return transact(ctx, async (tx) => {
+    await lockFamily(tx, parentId);
+    const recharge = await getRecharge(tx, id);
+    const reversals = recharge.paymentId ? await listReversals(tx, recharge.paymentId) : [];
+    if (reversals.length === 0) return;
+
+    const standing = reversals.filter(({ failed }) => !failed);
+    const change = standing.length > 0 ? await freeUnusedCredit(tx, recharge) : -recharge.frozenCredit;
+    const flag =
+      standing.length === 0
+        ? 'REFUND_FAILED'
+        : standing.some(({ kind }) => kind === 'DISPUTE')
+          ? 'DISPUTED'
+          : 'REFUNDED';
+    await freezeCredit(tx, parentId, change);
+    await markReversed(tx, id, flag, recharge.frozenCredit + change);
+    await planArrangements(tx, parentId);
+  });
+}
+
+/** Withdraws the latest lessons until that much is free. Those inside the notice keep theirs. Returns what was freed. */
+async function freeUnusedCredit(ctx: Context, recharge: RechargeRow): Promise<number> {
+  const { parentId } = recharge;
+  const unused = await unusedCredit(ctx, recharge, (await getAccount(ctx, parentId)).consumed);
+  const withdrawable = (await listBooked(ctx, parentId)).filter(
+    ({ startsAt, cost }) => cost > 0 && startsAt >= noticeEdge(ctx),
+  );
+  for (const lesson of withdrawable.reverse()) {
+    if ((await freeCredit(ctx, parentId)) >= unused) break;
+    await withdrawForCredit(ctx, parentId, [lesson]);
+  }
+  return Math.min(unused, await freeCredit(ctx, parentId));
+}

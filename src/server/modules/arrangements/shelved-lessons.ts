@@ -1,0 +1,73 @@
+import type { Context } from '../../platform/context.ts';
+import type { Row } from '../../platform/database/database.ts';
+import { startOn } from '../slots/week.ts';
+import { listWeeklyTimes, type WeeklyTime } from '../slots/weekly-times.ts';
+import { withdraw, type ArrangementRow } from './arrangements.ts';
+
+// A lesson whose credit is needed elsewhere is withdrawn, and its weekly time books it again when there is more.
+// One that no weekly time would book again, such as this week's after a rearrange, waits on the shelf instead.
+
+export type ShelvedLesson = Row<'shelvedLessons'>;
+
+export async function withdrawForCredit(ctx: Context, parentId: string, lessons: ArrangementRow[]): Promise<void> {
+  if (lessons.length === 0) return;
+  const times = await listWeeklyTimes(ctx, parentId);
+  for (const lesson of lessons) {
+    if (!times.some((time) => wouldBook(time, lesson))) await shelve(ctx, lesson);
+  }
+  await withdraw(ctx, lessons);
+}
+
+export function listShelved(ctx: Context, parentId: string): Promise<ShelvedLesson[]> {
+  return ctx.db.selectFrom('shelvedLessons').selectAll().where('parentId', '=', parentId).execute();
+}
+
+export async function unshelve(ctx: Context, lessons: { id: string }[]): Promise<void> {
+  for (const { id } of lessons) await ctx.db.deleteFrom('shelvedLessons').where('id', '=', id).execute();
+}
+
+function wouldBook(time: WeeklyTime, lesson: ArrangementRow): boolean {
+  const { enrollmentId, teacherId, occurrenceSlot, occurrenceDate, startsAt } = lesson;
+  const isOfThisTime =
+    time.enrollmentId === enrollmentId && time.teacherId === teacherId && time.slot === occurrenceSlot;
+  if (!isOfThisTime || !time.startsFrom || !occurrenceDate) return false;
+  return (
+    time.startsFrom <= startsAt && startOn(occurrenceDate, time.slot, time.zoneId).getTime() === startsAt.getTime()
+  );
+}
+
+async function shelve(ctx: Context, lesson: ArrangementRow): Promise<void> {
+  const {
+    parentId,
+    enrollmentId,
+    teacherId,
+    occurrenceTeacherId,
+    occurrenceSlot,
+    occurrenceDate,
+    startsAt,
+    endsAt,
+    cost,
+  } = lesson;
+  const { groupId, slot, slotDate } = await ctx.db
+    .selectFrom('meetings')
+    .selectAll()
+    .where('id', '=', lesson.meetingId)
+    .executeTakeFirstOrThrow();
+  await ctx.db
+    .insertInto('shelvedLessons')
+    .values({
+      parentId,
+      enrollmentId,
+      teacherId,
+      groupId,
+      slot,
+      slotDate,
+      occurrenceTeacherId,
+      occurrenceSlot,
+      occurrenceDate,
+      startsAt,
+      endsAt,
+      cost,
+    })
+    .execute();
+}

@@ -1,0 +1,71 @@
+import { sql } from 'kysely';
+import type { Database } from '../database/database.ts';
+import { readMigrationNumber } from '../database/migrate.ts';
+import { SetupError } from '../setup-error.ts';
+import { writeBackupFile, type Entry } from './backup-file.ts';
+
+const ROWS_AT_A_TIME = 1000;
+const IMAGES_AT_A_TIME = 50;
+
+/** One snapshot of the whole school, streamed through a cursor. Returns the number of rows. */
+export function backUp(database: Database, file: string): Promise<number> {
+  return database
+    .transaction()
+    .setIsolationLevel('repeatable read')
+    .setAccessMode('read only')
+    .execute(async (db) => {
+      const migration = await readMigrationNumber(db);
+      if (migration === 0) throw new SetupError('This database holds no school. Check DATA_DIR or DATABASE_URL.');
+      await sql`set local time zone 'UTC'`.execute(db);
+
+      let count = 0;
+      async function* entries(): AsyncGenerator<Entry> {
+        yield { migration };
+        for (const table of await listTables(db)) {
+          yield { table };
+          for await (const rows of readRows(db, table)) {
+            count += rows.length;
+            yield { rows };
+          }
+        }
+      }
+      await writeBackupFile(file, entries());
+      return count;
+    });
+}
+
+/** Each after those that it refers to. Read from the catalog, so that a new table cannot be forgotten. */
+export async function listTables(db: Database): Promise<string[]> {
+  const { rows } = await sql<{ name: string; needs: string[] }>`
+    select relname::text as name, array(
+      select other.relname::text from pg_constraint join pg_class other on other.oid = confrelid
+      where conrelid = own.oid and confrelid <> own.oid
+    ) as needs
+    from pg_class own
+    where relkind = 'r' and relnamespace = current_schema()::regnamespace and relname <> 'migrations'
+    order by relname`.execute(db);
+
+  const ordered: string[] = [];
+  while (ordered.length < rows.length) {
+    const next = rows.find(
+      ({ name, needs }) => !ordered.includes(name) && needs.every((need) => ordered.includes(need)),
+    );
+    if (!next) throw new Error('Tables refer to each other in a circle.');
+    ordered.push(next.name);
+  }
+  return ordered;
+}
+
+async function* readRows(db: Database, table: string): AsyncGenerator<string[]> {
+  await sql`declare backup no scroll cursor for select to_jsonb(whole)::text as line from ${sql.id(table)} whole`.execute(
+    db,
+  );
+  for (;;) {
+    const { rows } = await sql<{
+      line: string;
+    }>`fetch ${sql.lit(table === 'images' ? IMAGES_AT_A_TIME : ROWS_AT_A_TIME)} from backup`.execute(db);
+    if (rows.length === 0) break;
+    yield rows.map(({ line }) => line);
+  }
+  await sql`close backup`.execute(db);
+}

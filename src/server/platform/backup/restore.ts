@@ -1,0 +1,90 @@
+import { sql, type Transaction } from 'kysely';
+import type { Database, Tables } from '../database/database.ts';
+import { LATEST_MIGRATION, migrate, readMigrationNumber } from '../database/migrate.ts';
+import { SetupError } from '../setup-error.ts';
+import { listTables } from './back-up.ts';
+import { readBackupFile } from './backup-file.ts';
+
+const BATCH_LENGTH = 1024 * 1024;
+
+/** Reads it to its end, so that a damaged file is refused before any database is touched. */
+export async function verifyBackup(file: string): Promise<void> {
+  for await (const entry of readBackupFile(file)) {
+    if ('migration' in entry && entry.migration > LATEST_MIGRATION) {
+      throw new SetupError(
+        `This backup is of migration ${entry.migration}, which is newer than this program. Upgrade Chalkbird.`,
+      );
+    }
+  }
+}
+
+/** One transaction: migrates to the backup's number, loads it, and migrates on. Returns the number of rows. */
+export function restore(database: Database, file: string, { replace }: { replace: boolean }): Promise<number> {
+  return database.transaction().execute(async (db) => {
+    if ((await readMigrationNumber(db)) > 0) {
+      if (!replace && (await holdsAnything(db))) {
+        throw new SetupError(
+          'This database already holds a school. Restore into an empty one, or add --replace to erase it. Nothing was changed.',
+        );
+      }
+      await eraseSchool(db);
+    }
+    const count = await load(db, file);
+    await migrate(db);
+    await sql`analyze`.execute(db);
+    return count;
+  });
+}
+
+/** A school that was only started and stopped has nothing to lose. */
+async function holdsAnything(db: Database): Promise<boolean> {
+  for (const table of await listTables(db)) {
+    if (table !== 'school' && (await sql`select from ${sql.id(table)} limit 1`.execute(db)).rows.length > 0)
+      return true;
+  }
+  return false;
+}
+
+/** Its queued messages go too: they are about a school that is no longer there. */
+async function eraseSchool(db: Database): Promise<void> {
+  const tables = [...(await listTables(db)), 'migrations'].map((table) => sql.id(table));
+  await sql`drop table ${sql.join(tables)} cascade`.execute(db);
+  await sql`drop schema if exists pgboss cascade`.execute(db);
+  const { rows } = await sql<{ statement: string }>`
+    select 'drop domain ' || oid::regtype as statement from pg_type
+    where typtype = 'd' and typnamespace = current_schema()::regnamespace
+    union all
+    select 'drop function ' || oid::regprocedure from pg_proc
+    where prorettype = 'trigger'::regtype and pronamespace = current_schema()::regnamespace`.execute(db);
+  for (const { statement } of rows) await sql.raw(statement).execute(db);
+}
+
+async function load(db: Transaction<Tables>, file: string): Promise<number> {
+  let table = '';
+  let batch: string[] = [];
+  let length = 0;
+  let count = 0;
+  async function insertBatch(): Promise<void> {
+    if (batch.length === 0) return;
+    await sql`insert into ${sql.id(table)} select * from jsonb_populate_recordset(null::${sql.id(table)}, ${`[${batch.join()}]`}::text::jsonb)`.execute(
+      db,
+    );
+    count += batch.length;
+    batch = [];
+    length = 0;
+  }
+
+  for await (const entry of readBackupFile(file)) {
+    if ('migration' in entry) await migrate(db, entry.migration);
+    else if ('table' in entry) {
+      await insertBatch();
+      table = entry.table;
+    } else {
+      batch.push(...entry.rows);
+      length += entry.rows.join().length;
+      if (length >= BATCH_LENGTH) await insertBatch();
+    }
+  }
+  await insertBatch();
+  return count;
+}

@@ -1,0 +1,122 @@
+import { resolve } from 'node:path';
+import { SetupError } from '../setup-error.ts';
+import { listOf, VARIABLES, type Variables } from './variables.ts';
+
+export interface StripeConfig {
+  secretKey: string;
+  webhookSecret: string;
+  apiUrl: string;
+}
+export interface TwilioConfig {
+  accountSid: string;
+  authToken: string;
+  from: string;
+  apiUrl: string;
+}
+export interface AlibabaConfig {
+  keyId: string;
+  keySecret: string;
+  signName: string;
+  /** By the kind of message. */
+  templates: Partial<Record<string, string>>;
+  apiUrl: string;
+}
+
+export interface Config {
+  port: number;
+  host: string;
+  publicUrl: string;
+  dataDir: string;
+  databaseUrl?: string;
+  trustProxy: boolean;
+  corsOrigins: string[];
+  rateLimit: number;
+  logLevel?: string;
+  metrics?: { host: string; port: number };
+  demoNow?: Date;
+  smtp?: { url: string; from: string };
+  stripe?: StripeConfig;
+  sms?: { countries: string[]; twilio?: TwilioConfig; alibaba?: AlibabaConfig };
+}
+
+/** An empty variable counts as unset. A bad value is named but not repeated, since it may hold a password. */
+export function readConfig(environment: NodeJS.ProcessEnv): Config {
+  const given = Object.entries(environment).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : []));
+  const parsed = VARIABLES.safeParse(Object.fromEntries(given));
+  if (!parsed.success) {
+    throw new SetupError(
+      parsed.error.issues.map((issue) => `${String(issue.path[0])} is not valid: ${issue.message}.`).join('\n'),
+    );
+  }
+  const env = parsed.data;
+  const smtp = together(env, { url: 'SMTP_URL', from: 'MAIL_FROM' });
+  const stripe = together(env, { secretKey: 'STRIPE_SECRET_KEY', webhookSecret: 'STRIPE_WEBHOOK_SECRET' });
+  return {
+    port: env.PORT,
+    host: env.HOST,
+    publicUrl: new URL(env.PUBLIC_URL ?? `http://${reachable(env.HOST)}:${env.PORT}`).origin,
+    dataDir: resolve(env.DATA_DIR),
+    databaseUrl: env.DATABASE_URL,
+    trustProxy: env.TRUST_PROXY === 'true',
+    corsOrigins: listOf(env.CORS_ORIGINS).map((origin) => new URL(origin).origin),
+    rateLimit: env.RATE_LIMIT,
+    logLevel: env.LOG_LEVEL,
+    metrics: env.METRICS_PORT ? { host: env.METRICS_HOST, port: env.METRICS_PORT } : undefined,
+    demoNow: env.DEMO_NOW ? new Date(env.DEMO_NOW) : undefined,
+    smtp,
+    stripe: stripe && { ...stripe, apiUrl: env.STRIPE_API_URL },
+    sms: readSms(env),
+  };
+}
+
+function readSms(env: Variables): Config['sms'] {
+  const twilio = together(env, {
+    accountSid: 'TWILIO_ACCOUNT_SID',
+    authToken: 'TWILIO_AUTH_TOKEN',
+    from: 'TWILIO_FROM',
+  });
+  const alibaba = together(env, {
+    keyId: 'ALIBABA_SMS_KEY_ID',
+    keySecret: 'ALIBABA_SMS_KEY_SECRET',
+    signName: 'ALIBABA_SMS_SIGN_NAME',
+    code: 'ALIBABA_SMS_CODE_TEMPLATE',
+  });
+  const countries = listOf(env.SMS_COUNTRIES ?? (alibaba && !twilio ? 'CN' : ''));
+  if (twilio && countries.length === 0)
+    throw new SetupError('SMS_COUNTRIES is not set: Twilio needs it. Give ISO countries such as US,GB.');
+
+  const unserved = countries.find((country) => !(country === 'CN' ? alibaba : twilio));
+  if (unserved) {
+    const provider = unserved === 'CN' ? 'ALIBABA_SMS_KEY_ID' : 'TWILIO_ACCOUNT_SID';
+    throw new SetupError(
+      `SMS_COUNTRIES lists ${unserved}, which needs ${provider} and its companions. Set them, or take it off the list.`,
+    );
+  }
+  if (countries.length === 0) return undefined;
+  return {
+    countries,
+    twilio: twilio && { ...twilio, apiUrl: env.TWILIO_API_URL },
+    alibaba: alibaba && {
+      ...alibaba,
+      apiUrl: env.ALIBABA_SMS_API_URL,
+      templates: { code: alibaba.code, addressChanged: env.ALIBABA_SMS_ADDRESS_CHANGED_TEMPLATE },
+    },
+  };
+}
+
+/** A service's variables are all set or all unset: half of them would fail only when a parent needs it. */
+function together<Field extends string>(
+  env: Variables,
+  names: Record<Field, keyof Variables>,
+): Record<Field, string> | undefined {
+  const fields = Object.entries<keyof Variables>(names);
+  const set = fields.find(([, name]) => env[name] !== undefined);
+  const unset = fields.find(([, name]) => env[name] === undefined);
+  if (set && unset) throw new SetupError(`${unset[1]} is not set: ${set[1]} needs it. Set both, or neither.`);
+  return set && (Object.fromEntries(fields.map(([field, name]) => [field, env[name]])) as Record<Field, string>);
+}
+
+function reachable(host: string): string {
+  if (host === '0.0.0.0' || host === '::') return '127.0.0.1';
+  return host.includes(':') ? `[${host}]` : host;
+}

@@ -1,0 +1,99 @@
+import { isSupportedCountry } from 'libphonenumber-js/mobile';
+import { z } from 'zod';
+
+export function listOf(text = ''): string[] {
+  return text.split(/\s*,\s*/).filter(Boolean);
+}
+
+function isOrigin(text: string): boolean {
+  return /^https?:\/\/[^/?#@]+\/?$/.test(text) && URL.canParse(text);
+}
+
+const port = z
+  .string()
+  .refine(
+    (text) => /^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= 65535,
+    'give a whole number from 1 to 65535',
+  )
+  .transform(Number);
+const host = z.string().regex(/^[\w.:-]+$/, 'give an address to listen on, such as 127.0.0.1 or 0.0.0.0');
+const origin = (example: string): z.ZodString =>
+  z.string().refine(isOrigin, `give an address with no path, such as ${example}`);
+const secret = z.string().regex(/^[!-~]+$/, 'give it as the provider shows it, with no spaces');
+
+/** Every variable that the server reads. Each rule's error is the mend. */
+export const VARIABLES = z.object({
+  PORT: port.default(3000),
+  HOST: host.default('127.0.0.1'),
+  PUBLIC_URL: origin('https://school.example').optional(),
+  DATA_DIR: z.string().default('chalkbird-data'),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'give a URL such as postgres://user:password@host/database')
+    .optional(),
+  TRUST_PROXY: z.enum(['true', 'false'], 'give true or false').default('false'),
+  CORS_ORIGINS: z
+    .string()
+    .refine(
+      (list) => listOf(list).every(isOrigin),
+      'give origins such as https://app.school.example, separated by commas',
+    )
+    .optional(),
+  RATE_LIMIT: z
+    .string()
+    .regex(/^[1-9]\d{0,8}$/, 'give the calls a minute that one IP address may make')
+    .transform(Number)
+    .default(1200),
+  LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent'], 'give debug, info, warn, error or silent').optional(),
+  METRICS_PORT: port.optional(),
+  METRICS_HOST: host.default('127.0.0.1'),
+  DEMO_NOW: z.iso
+    .datetime({ offset: true, error: 'give an instant such as 2027-01-06T10:00:00+08:00' })
+    .refine((now) => now >= '2000' && now < '2100', 'give a year from 2000 to 2099')
+    .optional(),
+
+  SMTP_URL: z
+    .url({ protocol: /^smtps?$/, error: 'give a URL such as smtps://user:password@mail.example:465' })
+    .optional(),
+  MAIL_FROM: z
+    .string()
+    .regex(/^[^\r\n]*\S@\S[^\r\n]*$/, 'give a sender such as "Our School <hello@school.example>"')
+    .optional(),
+
+  STRIPE_SECRET_KEY: z
+    .string()
+    .regex(/^[sr]k_[!-~]+$/, 'give the secret or restricted key, which begins with sk_ or rk_')
+    .optional(),
+  STRIPE_WEBHOOK_SECRET: z
+    .string()
+    .regex(/^whsec_[!-~]+$/, "give the webhook's signing secret, which begins with whsec_")
+    .optional(),
+  STRIPE_API_URL: origin('https://api.stripe.com').default('https://api.stripe.com'),
+
+  SMS_COUNTRIES: z
+    .string()
+    .toUpperCase()
+    .refine(
+      (list) => listOf(list).every((country) => isSupportedCountry(country)),
+      'give ISO countries such as CN,US,GB',
+    )
+    .optional(),
+  TWILIO_ACCOUNT_SID: z
+    .string()
+    .regex(/^AC\w+$/, "give the account's SID, which begins with AC")
+    .optional(),
+  TWILIO_AUTH_TOKEN: secret.optional(),
+  TWILIO_FROM: z
+    .string()
+    .regex(/^(\+\d+|MG\w+)$/, 'give a number such as +12025550100, or a messaging service SID')
+    .optional(),
+  TWILIO_API_URL: origin('https://api.twilio.com').default('https://api.twilio.com'),
+  ALIBABA_SMS_KEY_ID: secret.optional(),
+  ALIBABA_SMS_KEY_SECRET: secret.optional(),
+  ALIBABA_SMS_SIGN_NAME: z.string().optional(),
+  ALIBABA_SMS_CODE_TEMPLATE: secret.optional(),
+  ALIBABA_SMS_ADDRESS_CHANGED_TEMPLATE: secret.optional(),
+  ALIBABA_SMS_API_URL: origin('https://dysmsapi.aliyuncs.com').default('https://dysmsapi.aliyuncs.com'),
+});
+
+export type Variables = z.output<typeof VARIABLES>;

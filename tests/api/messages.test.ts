@@ -1,0 +1,115 @@
+import { afterAll, expect, test, vi } from 'vitest';
+import { startJobs } from '../../src/server/jobs.ts';
+import { changeSettings } from '../../src/server/modules/school/school.ts';
+import { signRequest } from '../../src/server/platform/sms/alibaba.ts';
+import { startProviders } from '../support/fakes/providers.ts';
+import { newEmail } from '../support/family.ts';
+import { useSchool } from '../support/school.ts';
+
+const providers = await startProviders();
+const { smtp, twilio, alibaba } = providers;
+const school = useSchool({ isDemo: false, env: providers.env });
+const { visitor } = school;
+afterAll(providers.close);
+
+test("the Alibaba signature is the official signer's", () => {
+  const query = {
+    PhoneNumbers: '8613123456789',
+    SignName: '测试 学校*',
+    TemplateCode: 'SMS_1',
+    TemplateParam: '{"code":"012345"}',
+  };
+  const { headers } = signRequest(
+    { keyId: 'id', keySecret: 'testsecret', apiUrl: 'https://dysmsapi.aliyuncs.com' },
+    { action: 'SendSms', query, date: new Date('2027-01-15T12:00:00Z'), nonce: 'nonce-1' },
+  );
+  expect(headers.authorization).toMatch(/,Signature=6caf233305099f5dd06ce369d7e45efe33db28e4b50eb1e9c8265186e20d92fd$/);
+});
+
+test("a code goes by mail alone, as HTML and text, in the asker's language, with the school's name as text", async () => {
+  const email = newEmail();
+  await changeSettings(await school.context(), { name: { en: '<b>A & B</b>\r\nBcc: spy@example.com' } });
+  expect((await visitor.send('GET /email/sendAuthOtp', { email }, { 'Accept-Language': 'zh-TW' })).data).toEqual({});
+  await changeSettings(await school.context(), { name: { en: 'Chalkbird' } });
+
+  const mail = smtp.received.at(-1)!;
+  expect(mail).toMatchObject({
+    to: [email],
+    subject: expect.stringContaining('驗證碼'),
+    text: expect.stringContaining('10 分鐘內有效'),
+  });
+  expect([mail.html.includes(smtp.codeFor(email)), mail.html.includes('<b>'), mail.headers.has('bcc')]).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});
+
+test('China is texted through Alibaba, and other listed countries through Twilio', async () => {
+  await visitor.call('GET /sms/sendAuthOtp', { countryCode: '86', mobile: '13912345678' });
+  expect(alibaba.sent).toMatchObject([
+    { PhoneNumbers: '8613912345678', SignName: '测试 学校*', TemplateCode: 'SMS_1' },
+  ]);
+  const { code: otp } = JSON.parse(alibaba.sent[0]!.TemplateParam!);
+  expect(
+    await visitor.refusal('POST /parent/auth/mobile-otp', { countryCode: '86', mobile: '13912345678', otp }),
+  ).toBeUndefined();
+
+  await visitor.call('GET /sms/sendAuthOtp', { countryCode: '61', mobile: '0412 345 678' });
+  expect(twilio.sent).toEqual([
+    {
+      To: '+61412345678',
+      From: '+12025550100',
+      ValidityPeriod: '600',
+      Body: expect.stringMatching(/^\d{6} is your Chalkbird code/),
+    },
+  ]);
+});
+
+test('a country that the school does not list gets no SMS, even under a listed calling code', async () => {
+  expect((await visitor.call('GET /mobile/findAllCountryCode')).map(({ region }) => region)).toEqual([
+    'AU',
+    'CN',
+    'US',
+  ]);
+  for (const number of [
+    { countryCode: '44', mobile: '7400123456' },
+    { countryCode: '1', mobile: '8762101234' },
+  ]) {
+    expect(await visitor.refusal('GET /sms/sendAuthOtp', number)).toBe('SMS_NOT_CONFIGURED');
+  }
+});
+
+test('a code that could not be sent is reported at once, starts no countdown, and logs no address', async () => {
+  const email = newEmail();
+  smtp.refusals.push(email);
+  twilio.refused.add('+12025550143');
+  alibaba.refused.add('8613900000001');
+  const askAll = async () => [
+    await visitor.refusal('GET /email/sendAuthOtp', { email }),
+    await visitor.refusal('GET /sms/sendAuthOtp', { countryCode: '1', mobile: '2025550143' }),
+    await visitor.refusal('GET /sms/sendAuthOtp', { countryCode: '86', mobile: '13900000001' }),
+  ];
+  expect(await askAll()).toEqual(['CODE_NOT_SENT', 'CODE_NOT_SENT', 'CODE_NOT_SENT']);
+  const logged = school.loggedErrors.splice(0).join();
+  expect(logged).toMatch(/451[^]*21211[^]*BUSINESS_LIMIT_CONTROL/);
+  expect(logged).not.toMatch(/example\.com|2025550143|13900000001/);
+
+  for (const provider of [twilio, alibaba]) provider.refused.clear();
+  expect(await askAll()).toEqual([undefined, undefined, undefined]);
+});
+
+test('the old address is told of a change after the commit, and a refused notice is sent again', async () => {
+  const [family, other] = [await providers.signUp(school.url, { locale: 'zh-CN' }), await providers.signUp(school.url)];
+  async function changeTo(email: string) {
+    await family.call('GET /email/sendUpdateEmailOtp', { email });
+    return family.refusal('PUT /parent/updateEmail', { email, otp: smtp.codeFor(email) });
+  }
+  expect([await changeTo(other.email), await changeTo(newEmail())]).toEqual(['ADDRESS_IN_USE', undefined]);
+  smtp.refusals.push(family.email);
+  await startJobs(await school.context());
+
+  const notices = () => smtp.received.filter(({ subject }) => subject === '您的 Chalkbird 登录方式已更改');
+  await vi.waitFor(() => expect(notices()).toMatchObject([{ to: [family.email] }]), 90_000);
+  expect(smtp.refusals).toEqual([]);
+});
