@@ -9,39 +9,17 @@ import { say } from '../platform/texts/localized.ts';
 import { cityOf, keywordsOf, listZones } from '../platform/zone-names.ts';
 import { formatInstant } from '../platform/zones.ts';
 
-export function viewSchool(ctx: Context, language: Language, zoneId: string): School {
-  const {
-    name,
-    advisor,
-    noticeHours,
-    horizonDays,
-    pickHoldHours,
-    suspendHoldDays,
-    maxWeeklyTimes,
-    trialsPerFamily,
-    scholarshipDays,
-    referralRewardDays,
-    checkoutMinutes,
-  } = ctx.settings;
+export function viewSchool(ctx: Context, language: Language, zoneId: string | undefined): School {
+  const { name, advisor, zoneId: schoolZone, ...rules } = ctx.settings;
   return {
     name: say(name, language),
-    now: formatInstant(ctx.now, zoneId),
+    now: formatInstant(ctx.now, zoneId ?? schoolZone),
     demo: ctx.isDemo ? { familyEmail: DEMO_FAMILY_EMAIL } : null,
     channels: { email: ctx.isDemo || isConfigured(ctx, 'email'), mobile: ctx.isDemo || isConfigured(ctx, 'mobile') },
     payments: ctx.payments?.kind ?? 'NONE',
     advisor: { ...advisor, name: say(advisor.name, language) },
     rules: {
-      ...{
-        noticeHours,
-        horizonDays,
-        pickHoldHours,
-        suspendHoldDays,
-        maxWeeklyTimes,
-        trialsPerFamily,
-        scholarshipDays,
-        referralRewardDays,
-        checkoutMinutes,
-      },
+      ...rules,
       listPrice: fromHundredths(ctx.settings.listPrice),
       scholarship: fromHundredths(ctx.settings.scholarship),
       referralReward: fromHundredths(ctx.settings.referralReward),

@@ -10,8 +10,7 @@ import type { Handlers } from '../handler.ts';
 export const schoolHandlers: Handlers<typeof schoolEndpoints> = {
   // Every call reads the school's row first, so getting here means that the database answers.
   'GET /health': () => ({ status: 'ok', version: VERSION }),
-  'GET /school/info': (ctx, { zoneId }) =>
-    viewSchool(ctx, ctx.language, ctx.viewer?.zoneId ?? findZone(zoneId) ?? ctx.settings.zoneId),
+  'GET /school/info': (ctx, { zoneId }) => viewSchool(ctx, ctx.language, ctx.viewer?.zoneId ?? findZone(zoneId)),
   'GET /mobile/findAllCountryCode': (ctx, { language }) =>
     viewCountryCodes(ctx, language ? languageOf(matchLocale([language])) : ctx.language),
   'GET /zoneId/findAvailable': () => [...listZones().keys()],

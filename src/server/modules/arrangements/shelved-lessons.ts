@@ -36,38 +36,21 @@ function wouldBook(time: WeeklyTime, lesson: ArrangementRow): boolean {
   );
 }
 
-async function shelve(ctx: Context, lesson: ArrangementRow): Promise<void> {
-  const {
-    parentId,
-    enrollmentId,
-    teacherId,
-    occurrenceTeacherId,
-    occurrenceSlot,
-    occurrenceDate,
-    startsAt,
-    endsAt,
-    cost,
-  } = lesson;
-  const { groupId, slot, slotDate } = await ctx.db
-    .selectFrom('meetings')
-    .selectAll()
-    .where('id', '=', lesson.meetingId)
+async function shelve(ctx: Context, { id }: ArrangementRow): Promise<void> {
+  const ofLesson = [
+    'parentId',
+    'enrollmentId',
+    'occurrenceTeacherId',
+    'occurrenceSlot',
+    'occurrenceDate',
+    'cost',
+  ] as const;
+  const ofMeeting = ['teacherId', 'groupId', 'slot', 'slotDate'] as const;
+  const lesson = await ctx.db
+    .selectFrom('arrangements')
+    .innerJoin('meetings', 'meetings.id', 'arrangements.meetingId')
+    .select([...ofLesson, ...ofMeeting, 'meetings.startsAt', 'meetings.endsAt'])
+    .where('arrangements.id', '=', id)
     .executeTakeFirstOrThrow();
-  await ctx.db
-    .insertInto('shelvedLessons')
-    .values({
-      parentId,
-      enrollmentId,
-      teacherId,
-      groupId,
-      slot,
-      slotDate,
-      occurrenceTeacherId,
-      occurrenceSlot,
-      occurrenceDate,
-      startsAt,
-      endsAt,
-      cost,
-    })
-    .execute();
+  await ctx.db.insertInto('shelvedLessons').values(lesson).execute();
 }

@@ -65,7 +65,7 @@ export async function connectPostgres(connectionString: string, log: Log): Promi
 }
 
 function socketOf(client: pg.PoolClient): Socket {
-  return (client as unknown as pg.Client).connection.stream as Socket;
+  return (client as unknown as { connection: { stream: Socket } }).connection.stream;
 }
 
 function backendOf(client: pg.PoolClient): number {
