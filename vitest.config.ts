@@ -15,8 +15,10 @@ function project(name: string, folders: string[], globalSetup?: string): TestPro
 export default defineConfig({
   test: {
     maxWorkers: 2,
+    slowTestThreshold: 10_000,
     projects: [
-      project('program', ['rules', 'program']),
+      // Projects run in the order of their names, and this one has the slowest file.
+      project('base', ['rules', 'program']),
       project('embedded', ['api'], 'tests/support/embedded-setup.ts'),
       ...(hasPostgres ? [project('postgres', ['api', 'races', 'operations'], 'tests/support/postgres-setup.ts')] : []),
     ],

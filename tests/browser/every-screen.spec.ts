@@ -12,46 +12,56 @@ const LEAKS =
 test.use({ ownSchool: true, viewport: { width: Number(process.env.SCREEN_WIDTH ?? 320), height: 780 } });
 
 for (const locale of LANGUAGES) {
-  for (const theme of ['light', 'dark']) {
-    test(`every route is sound in ${locale}, ${theme}`, async ({ page, school }) => {
-      test.setTimeout(600_000);
-      const troubles = watch(page, school.url);
-      const family = school.demoFamily;
-      family.session.parent.locale = (await family.call('PUT /parent/updateLocale', { locale })).locale;
-      const addresses = await addressesFor(family);
-      expect(['auth', 'supplement', ...Object.keys(addresses)].sort()).toEqual([...ROUTE_NAMES].sort());
+  test(`every route is sound in ${locale}, in both themes`, async ({ page, school }) => {
+    test.setTimeout(900_000);
+    const troubles = watch(page, school.url);
+    const family = school.demoFamily;
+    family.session.parent.locale = (await family.call('PUT /parent/updateLocale', { locale })).locale;
+    const addresses = await addressesFor(family);
+    expect(['auth', 'supplement', ...Object.keys(addresses)].sort()).toEqual([...ROUTE_NAMES].sort());
 
-      async function inspect(name: string, address: string) {
-        await page.goto(address);
-        await settle(page);
-        await expect(page).toHaveURL(address);
+    // Each screen opens in the theme that the last one was left in, so both ways of getting a theme are seen.
+    const themes = ['light', 'dark'];
+    async function inspect(name: string, address: string) {
+      await page.goto(address);
+      await settle(page);
+      await expect(page).toHaveURL(address);
+      expect(await page.locator('body').innerText()).not.toMatch(LEAKS);
+
+      for (const theme of themes) {
+        await switchTheme(page, theme);
         await expect(page.locator(`html[lang=${locale}][data-theme=${theme}]`)).toBeAttached();
         if (process.env.SCREENSHOT_DIR)
           await page.screenshot({ path: `${process.env.SCREENSHOT_DIR}/${locale}-${theme}/${name}.png` });
-
         expect(await page.evaluate(() => document.documentElement.scrollWidth), 'the width').toBe(
           page.viewportSize()!.width,
         );
-        expect(await page.locator('body').innerText()).not.toMatch(LEAKS);
         await expectAccessible(page);
-        expect(troubles).toEqual([]);
       }
+      themes.reverse();
+      expect(troubles).toEqual([]);
+    }
 
-      await logIn(page, family, { theme });
-      for (const [name, list] of Object.entries(addresses)) {
-        for (const [index, address] of list.entries())
-          await test.step(address, () => inspect(`${name}-${index}`, address));
-      }
+    await logIn(page, family);
+    for (const [name, list] of Object.entries(addresses)) {
+      for (const [index, address] of list.entries())
+        await test.step(address, () => inspect(`${name}-${index}`, address));
+    }
 
-      // The demo family is sent on from these two, so a newcomer opens them.
-      await logIn(page, await school.signUp({ child: false, locale }), { theme, locale });
-      await inspect('supplement-0', '/supplement');
-      await page.evaluate(() =>
-        ['accessToken', 'refreshToken', 'parent'].forEach((key) => localStorage.removeItem(key)),
-      );
-      await inspect('auth-0', '/auth');
-    });
-  }
+    // The demo family is sent on from these two, so a newcomer opens them.
+    await logIn(page, await school.signUp({ child: false, locale }), { locale });
+    await inspect('supplement-0', '/supplement');
+    await page.evaluate(() => ['accessToken', 'refreshToken', 'parent'].forEach((key) => localStorage.removeItem(key)));
+    await inspect('auth-0', '/auth');
+  });
+}
+
+/** As the switch in another tab's settings would. */
+function switchTheme(page: Page, theme: string) {
+  return page.evaluate((chosen) => {
+    localStorage.setItem('theme', chosen);
+    dispatchEvent(new StorageEvent('storage', { key: 'theme' }));
+  }, theme);
 }
 
 function watch(page: Page, origin: string) {

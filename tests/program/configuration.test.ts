@@ -22,19 +22,19 @@ test.each([
   ['HOST', 'a b'],
   ['PUBLIC_URL', 'school.example'],
   ['PUBLIC_URL', 'https://school.example/app'],
-  ['DATABASE_URL', 'mysql://root:secret@db/school'],
+  ['DATABASE_URL', 'mysql://root:hunter2@db/school'],
   ['TRUST_PROXY', 'yes'],
   ['CORS_ORIGINS', '*'],
   ['LOG_LEVEL', 'loud'],
   ['SMTP_URL', 'mail.example'],
   ['MAIL_FROM', 'nobody'],
-  ['STRIPE_SECRET_KEY', 'pk_live_secret'],
+  ['STRIPE_SECRET_KEY', 'pk_live_hunter2'],
   ['SMS_COUNTRIES', 'CN,UK'],
   ['RATE_LIMIT', '0'],
   ['DEMO_NOW', '2027-01-06 10:00'],
 ])('%s=%s is refused by name, with the mend', (name, value) => {
   expect(() => readConfig({ [name]: value })).toThrow(new RegExp(`^${name} is not valid: give `));
-  expect(() => readConfig({ [name]: value })).not.toThrow('secret');
+  expect(() => readConfig({ [name]: value })).not.toThrow('hunter2');
 });
 
 test.each([
