@@ -1,9 +1,18 @@
-const SERVER_LAYERS = ['cli', 'school-server\\.ts', 'api', 'jobs\\.ts|demo', 'flows|views', 'modules', 'platform'];
+const SERVER_LAYERS = [
+  'cli',
+  'school-server\\.ts',
+  'open-school\\.ts',
+  'api',
+  'jobs\\.ts|demo',
+  'flows|views',
+  'modules',
+  'platform',
+];
 
 const MODULE_LAYERS = [
   'school|images|notices|catalog',
   'accounts',
-  'students|teachers|credits|coupons|referrals',
+  'students|teachers|credits|coupons|referrals|staff',
   'enrollments|recharges',
   'groups',
   'slots',
@@ -27,18 +36,23 @@ export default {
     ...oneWay('server-layers', 'src/server', SERVER_LAYERS),
     ...oneWay('module-layers', 'src/server/modules', MODULE_LAYERS),
     ...oneWay('web-layers', 'src/web', [
-      'parent/(main|routes)\\.tsx',
-      'parent/app',
-      'parent/features',
-      'parent/ui',
+      '(parent|console)/(main|routes|screens)\\.tsx?',
+      '(parent|console)/app',
+      '(parent|console)/features',
+      '(parent|console)/ui',
       'shared',
     ]),
     forbid('views-only-read', { path: '^src/server/views' }, { path: '^src/server/flows' }),
     forbid('flows-do-not-present', { path: '^src/server/flows' }, { path: '^src/server/views' }),
     forbid(
       'features-stand-alone',
-      { path: '^src/web/parent/features/([^/]+)/' },
-      { path: '^src/web/parent/features/', pathNot: '^src/web/parent/features/$1/' },
+      { path: '^src/web/(parent|console)/features/([^/]+)/' },
+      { path: '^src/web/$1/features/', pathNot: '^src/web/$1/features/$2/' },
+    ),
+    forbid(
+      'two-bundles',
+      { path: '^src/web/(parent|console)/' },
+      { path: '^src/web/(parent|console)/', pathNot: '^src/web/$1/' },
     ),
     forbid('contract-stands-alone', { path: '^src/contract' }, { path: '^src/(server|web)' }),
     forbid('server-knows-no-web', { path: '^src/server' }, { path: '^src/web' }),

@@ -16,6 +16,7 @@ const BUILD_SOURCES = [
   'package.json',
   'package-lock.json',
   'vite.config.ts',
+  'vite.console.config.ts',
   'tsconfig.base.json',
   'tsconfig.build.json',
 ];

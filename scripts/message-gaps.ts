@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { LANGUAGES } from '../src/contract/enums.ts';
+import { CONSOLE_LANGUAGES, LANGUAGES } from '../src/contract/enums.ts';
 
 type Catalogue = Record<string, unknown>;
 
@@ -9,7 +9,8 @@ export function findMessageGaps(directory: string): string[] {
   const gaps: string[] = [];
   const owners = new Map<string, string>();
   for (const area of readdirSync(directory)) {
-    const catalogues = LANGUAGES.map(
+    const languages = area.startsWith('console') ? CONSOLE_LANGUAGES : LANGUAGES;
+    const catalogues = languages.map(
       (language) => JSON.parse(readFileSync(join(directory, area, `${language}.json`), 'utf8')) as Catalogue,
     );
     for (const key of new Set(catalogues.flatMap((catalogue) => Object.keys(catalogue)))) {
@@ -17,7 +18,7 @@ export function findMessageGaps(directory: string): string[] {
       if (owner) gaps.push(`${key} is in both ${owner} and ${area}`);
       owners.set(key, area);
       catalogues.forEach((catalogue, index) => {
-        const file = `${area}/${String(LANGUAGES[index])}.json`;
+        const file = `${area}/${String(languages[index])}.json`;
         if (!catalogue[key]) gaps.push(`${file} lacks ${key}`);
         else if (placeholders(catalogue[key]) !== placeholders(catalogues[0]?.[key])) {
           gaps.push(`${file}: ${key} takes other values than in English`);

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { accountEndpoints } from './endpoints/accounts.ts';
 import { arrangementEndpoints } from './endpoints/arrangements.ts';
 import { catalogEndpoints } from './endpoints/catalog.ts';
+import { consoleEndpoints } from './endpoints/console/index.ts';
 import { demoEndpoints } from './endpoints/demo.ts';
 import { enrollmentEndpoints } from './endpoints/enrollments.ts';
 import { schoolEndpoints } from './endpoints/school.ts';
@@ -19,6 +20,7 @@ export const ENDPOINTS = {
   ...teacherEndpoints,
   ...arrangementEndpoints,
   ...walletEndpoints,
+  ...consoleEndpoints,
   ...demoEndpoints,
 } as const;
 
@@ -34,6 +36,7 @@ export type Output<C extends Call> = z.output<Endpoints[C]['output']>;
 export type * from './endpoints/accounts.ts';
 export type * from './endpoints/arrangements.ts';
 export type * from './endpoints/catalog.ts';
+export type * from './endpoints/console/index.ts';
 export type * from './endpoints/demo.ts';
 export type * from './endpoints/enrollments.ts';
 export type * from './endpoints/school.ts';

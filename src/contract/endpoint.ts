@@ -1,14 +1,17 @@
 import type { z } from 'zod';
+import type { Access } from './access.ts';
+import type { ConsoleLanguage } from './enums.ts';
 
 export interface Endpoint {
   summary: string;
-  /** Who may call it. `public` needs no token. */
-  access: 'public' | 'parent' | 'staff';
+  access: Access;
+  /** What the audit log calls this change by staff. The call then runs in one transaction with its entry. */
+  audit?: Record<ConsoleLanguage, string>;
   /** The query of a GET or DELETE, else the JSON body. */
   input: z.ZodType;
   /** The envelope's `data`. */
   output: z.ZodType;
-  /** Not in the original specification. */
+  /** Not in the original specification. Calls under `/console` need not say so. */
   added?: true;
   /** Served by `chalkbird demo` alone. */
   demoOnly?: true;

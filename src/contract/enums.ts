@@ -74,3 +74,9 @@ export type CouponStatus = (typeof COUPON_STATUSES)[number];
 
 export const RECOMMENDATION_STATUSES = ['SIGNUP', 'RECHARGE'] as const;
 export type RecommendationStatus = (typeof RECOMMENDATION_STATUSES)[number];
+
+export const STAFF_ROLES = ['OWNER', 'ADVISOR', 'TEACHER'] as const;
+export type StaffRole = (typeof STAFF_ROLES)[number];
+
+export const CONSOLE_LANGUAGES = ['en', 'zh-CN'] as const;
+export type ConsoleLanguage = (typeof CONSOLE_LANGUAGES)[number];

@@ -67,6 +67,8 @@ export const ERROR_STATUS = {
   CHECKOUT_REPLACED: 200,
   RECHARGE_VOIDED: 200,
   CLOCK_CANNOT_GO_BACK: 200,
+  LINK_EXPIRED: 200,
+  STAFF_MAIL_NOT_CONFIGURED: 200,
 } as const;
 
 export type ErrorCode = keyof typeof ERROR_STATUS;

@@ -10,6 +10,7 @@ import { eraseAbandonedPhotos } from './modules/images/photos.ts';
 import { deliverNotice, type Notice } from './modules/notices/notices.ts';
 import { listUnsettledRecharges } from './modules/recharges/recharges.ts';
 import { listFamiliesWithLapsedHolds } from './modules/slots/weekly-times.ts';
+import { forgetExpiredStaffTokens } from './modules/staff/staff-sessions.ts';
 import { backUpDaily } from './platform/backup/daily-backup.ts';
 import { openContext, type Context, type Runtime } from './platform/context.ts';
 
@@ -22,7 +23,7 @@ const TASKS: Record<string, Task> = {
   'plan lessons': forEach(listFamiliesDue, planArrangements),
   'end groups': forEach(listGroupsToEnd, endGroup),
   'release holds': forEach(listFamiliesWithLapsedHolds, releaseLapsedHolds),
-  tidy: () => Promise.resolve([forgetOldCodes, forgetExpiredSessions, eraseAbandonedPhotos]),
+  tidy: () => Promise.resolve([forgetOldCodes, forgetExpiredSessions, forgetExpiredStaffTokens, eraseAbandonedPhotos]),
   'back up': () => Promise.resolve([backUpDaily]),
 };
 

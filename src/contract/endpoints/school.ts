@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { EndpointTable } from '../endpoint.ts';
+import { STAFF_ROLES } from '../enums.ts';
 import { isPhone, MAX_FEEDBACK_LENGTH } from '../field-rules.ts';
 import { instant, name, nothing, refusedAs, text } from '../fields.ts';
 
@@ -8,7 +9,9 @@ const school = z.object({
   /** The school's clock, with the offset of the viewer's zone. */
   now: instant,
   /** Null for a real school. */
-  demo: z.object({ familyEmail: z.string() }).nullable(),
+  demo: z
+    .object({ familyEmail: z.string(), staff: z.array(z.object({ role: z.enum(STAFF_ROLES), email: z.string() })) })
+    .nullable(),
   channels: z.object({ email: z.boolean(), mobile: z.boolean() }),
   payments: z.enum(['NONE', 'SANDBOX', 'STRIPE']),
   advisor: z.object({
@@ -32,6 +35,8 @@ const school = z.object({
     referralReward: z.number(),
     referralRewardDays: z.number(),
     checkoutMinutes: z.number(),
+    maxLeaveDays: z.number(),
+    reminderHours: z.number(),
   }),
 });
 export type School = z.infer<typeof school>;

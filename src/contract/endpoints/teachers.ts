@@ -108,7 +108,8 @@ export const teacherEndpoints = {
   },
   'PUT /teachingTimeSlots/updateInfo': {
     summary: 'Open and close slots; bookings are never dropped',
-    access: 'staff',
+    access: 'teacher',
+    audit: { en: 'Changed weekly availability', 'zh-CN': '修改了每周可约时间' },
     input: byId.extend({
       timeSlots: z.partialRecord(
         z.enum(WEEKDAYS),

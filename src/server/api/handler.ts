@@ -1,21 +1,28 @@
 import type { Call, Endpoints, Output, Parsed } from '../../contract/api.ts';
 import type { Language } from '../../contract/enums.ts';
 import type { Viewer } from '../modules/accounts/sessions.ts';
+import type { StaffViewer } from '../modules/staff/staff-sessions.ts';
 import type { Context } from '../platform/context.ts';
 import { notFound } from '../platform/refusal.ts';
 
 export interface RequestContext extends Context {
-  /** On a public call, only if a valid token came with it. */
+  /** On a public call, only if a parent's token came with it. */
   viewer: Viewer | undefined;
-  /** The parent's, else the browser's. */
+  /** The viewer's, else the browser's. */
   language: Language;
   ip: string;
   readUpload: () => Promise<Buffer>;
 }
 
-type ContextOf<C extends Call> = Endpoints[C]['access'] extends 'public'
-  ? RequestContext
-  : RequestContext & { viewer: Viewer };
+interface Viewers {
+  public: Viewer | undefined;
+  parent: Viewer;
+  teacher: StaffViewer;
+  staff: StaffViewer;
+  owner: StaffViewer;
+}
+
+type ContextOf<C extends Call> = Omit<RequestContext, 'viewer'> & { viewer: Viewers[Endpoints[C]['access']] };
 
 /** One for each endpoint of a table, typed by its declaration. */
 export type Handlers<Table> = {

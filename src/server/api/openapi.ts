@@ -31,7 +31,7 @@ export async function serveOpenApi(app: FastifyInstance): Promise<void> {
         schema: {
           ...schema,
           ...(endpoint.upload && { consumes: ['multipart/form-data'], body: UPLOAD }),
-          ...(endpoint.added && { 'x-addition': true }),
+          ...((endpoint.added ?? url.startsWith('/api/console/')) && { 'x-addition': true }),
           ...(endpoint.demoOnly && { 'x-demo-only': true }),
         },
       };

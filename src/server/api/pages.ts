@@ -6,21 +6,35 @@ import type { FastifyInstance } from 'fastify';
 import { Refusal } from '../platform/refusal.ts';
 import { SetupError } from '../platform/setup-error.ts';
 
-/** Serves the built app. Any path that is not the API's or a file's is one of its screens. */
+const CONSOLE = /^\/console(\/|\?|$)/;
+
+/** Serves the built app and console. Any path that is not the API's or a file's is one of their screens. */
 export async function servePages(app: FastifyInstance, webRoot: string): Promise<void> {
+  // The console's component library writes style elements as it runs.
+  const consolePolicy = Object.entries({ ...pagePolicy(webRoot), 'style-src': ["'self'", "'unsafe-inline'"] })
+    .map(([directive, sources]) => `${directive} ${sources.join(' ')}`)
+    .join(';');
+  app.addHook('onRequest', (request, reply, done) => {
+    if (CONSOLE.test(request.url)) void reply.header('content-security-policy', consolePolicy);
+    done();
+  });
+
   await app.register(fastifyStatic, {
     root: webRoot,
     cacheControl: false,
     setHeaders(reply, path) {
-      const isHashed = path.startsWith(join(webRoot, 'assets') + sep);
+      const isHashed = ['assets', join('console', 'assets')].some((folder) =>
+        path.startsWith(join(webRoot, folder) + sep),
+      );
       void reply.header('cache-control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
     },
   });
   app.setNotFoundHandler((request, reply) => {
     // A chunk that a deploy has removed must fail as a 404, so that the app reloads.
-    const isScreen = ['GET', 'HEAD'].includes(request.method) && !/^\/(api|assets)(\/|\?|$)/.test(request.url);
+    const isScreen =
+      ['GET', 'HEAD'].includes(request.method) && !/^\/(api|assets|console\/assets)(\/|\?|$)/.test(request.url);
     if (!isScreen) throw new Refusal('NO_SUCH_PATH');
-    return reply.sendFile('index.html');
+    return reply.sendFile(CONSOLE.test(request.url) ? 'console/index.html' : 'index.html');
   });
 }
 

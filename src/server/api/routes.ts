@@ -1,11 +1,14 @@
-import type { FastifyInstance, FastifyRequest, FastifySchema } from 'fastify';
+import type { FastifyInstance, FastifySchema } from 'fastify';
 import { z } from 'zod';
 import { ENDPOINTS, type Call, type Endpoints } from '../../contract/api.ts';
 import type { Endpoint, Method } from '../../contract/endpoint.ts';
 import type { Envelope } from '../../contract/error-codes.ts';
-import { findViewer } from '../modules/accounts/sessions.ts';
-import { openContext, type Runtime } from '../platform/context.ts';
-import { notFound, Refusal } from '../platform/refusal.ts';
+import { noteChange } from '../modules/staff/audit.ts';
+import type { Runtime } from '../platform/context.ts';
+import { transact } from '../platform/database/transaction.ts';
+import { notFound } from '../platform/refusal.ts';
+import { admit } from './admission.ts';
+import { consoleHandlers } from './console/index.ts';
 import { demoHandlers } from './demo/demo.ts';
 import type { Handlers, RequestContext } from './handler.ts';
 import { accountHandlers } from './parent/accounts.ts';
@@ -16,13 +19,11 @@ import { schoolHandlers } from './parent/school.ts';
 import { studentHandlers } from './parent/students.ts';
 import { teacherHandlers } from './parent/teachers.ts';
 import { walletHandlers } from './parent/wallet.ts';
-import { browserLanguage, readUpload } from './request.ts';
 
-declare module 'fastify' {
-  interface FastifyRequest {
-    ctx: RequestContext | null;
-  }
-}
+/** The console's forms carry whole syllabuses and pages. */
+const MAX_STAFF_BODY_BYTES = 1024 * 1024;
+
+type Handler = (ctx: RequestContext, input: Record<string, unknown>) => unknown;
 
 const HANDLERS: Handlers<Endpoints> = {
   ...schoolHandlers,
@@ -33,6 +34,7 @@ const HANDLERS: Handlers<Endpoints> = {
   ...teacherHandlers,
   ...arrangementHandlers,
   ...walletHandlers,
+  ...consoleHandlers,
   ...demoHandlers,
 };
 
@@ -43,50 +45,41 @@ export function addRoutes(app: FastifyInstance, runtime: Runtime, isDemo: boolea
     if (endpoint.demoOnly && !isDemo) continue;
     const [method, path] = call.split(' ') as [Method, string];
     const part = method === 'GET' || method === 'DELETE' || endpoint.upload ? 'query' : 'body';
-    const handle = HANDLERS[call] as (ctx: RequestContext | null, input: unknown) => unknown;
+    const handle = endpoint.audit ? audited(call) : (HANDLERS[call] as Handler);
 
     app.route({
       method,
       url: `/api${path}`,
       // Some GETs send a message, which a link checker's HEAD must not.
       exposeHeadRoute: false,
+      ...(endpoint.audit && { bodyLimit: MAX_STAFF_BODY_BYTES }),
       schema: describe(endpoint, part),
       async onRequest(request, reply) {
         void reply.header('cache-control', 'no-store');
-        request.ctx = await openRequestContext(runtime, request);
-        admit(request.ctx, endpoint);
+        await admit(runtime, request, endpoint.access);
       },
       preValidation(request, _reply, done) {
         if (request.body === undefined) request.body = {};
         done();
       },
       async handler(request): Promise<Envelope<unknown>> {
-        const input = request[part] as { parentId?: string };
+        const ctx = request.ctx as RequestContext;
+        const input = request[part] as Record<string, unknown>;
         // The token says who is asking. Another family's id looks like one that does not exist.
-        if (input.parentId && input.parentId !== request.ctx?.viewer?.id) throw notFound();
-        return { success: true, message: '', data: await handle(request.ctx, input) };
+        if (input.parentId && input.parentId !== ctx.viewer?.id) throw notFound();
+        return { success: true, message: '', data: await handle(ctx, input) };
       },
     });
   }
 }
 
-async function openRequestContext(runtime: Runtime, request: FastifyRequest): Promise<RequestContext> {
-  const ctx = await openContext({ ...runtime, log: request.log });
-  const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
-  const viewer = token ? await findViewer(ctx, token) : undefined;
-  return {
-    ...ctx,
-    viewer,
-    language: viewer?.language ?? browserLanguage(request),
-    ip: request.ip,
-    readUpload: () => readUpload(request),
-  };
-}
-
-function admit({ viewer }: RequestContext, { access }: Endpoint): void {
-  if (access === 'public') return;
-  if (!viewer) throw new Refusal('UNAUTHENTICATED');
-  if (access !== 'parent') throw new Refusal('FORBIDDEN');
+/** A change and its entry in the audit log stand or fall together. */
+function audited(call: Call): Handler {
+  return (ctx, input) =>
+    transact(ctx, async (tx) => {
+      await noteChange(tx, { staffId: tx.viewer?.id ?? null, call, input });
+      return (HANDLERS[call] as Handler)(tx, input);
+    });
 }
 
 function describe(endpoint: Endpoint, part: 'query' | 'body'): FastifySchema {

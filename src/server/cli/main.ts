@@ -19,6 +19,11 @@ program
   .description('serve a real school')
   .action(async () => (await import('./run-server.ts')).runServer({ isDemo: false }));
 program
+  .command('owner')
+  .argument('<email>')
+  .description('make an owner of the school, and print a link that logs her in once')
+  .action(async (email: string) => (await import('./owner.ts')).runOwner(email));
+program
   .command('backup')
   .argument('<file>')
   .description('write the whole school to one file')

@@ -15,6 +15,7 @@ import { dateAt } from '../platform/zones.ts';
 import { begin, bringChild, join, pay, weekly } from './acts.ts';
 import { seedCards } from './cards.ts';
 import { seedCourses, type CourseIds } from './courses.ts';
+import { seedStaff } from './staff.ts';
 import { seedTeachers, type TeacherIds } from './teachers.ts';
 import { Timeline } from './timeline.ts';
 import { planWalletHistory } from './wallet-history.ts';
@@ -49,6 +50,7 @@ export async function seedDemo(ctx: Context): Promise<void> {
   await seedAdvisor(opening);
   const courses = await seedCourses(opening);
   const teachers = await seedTeachers(opening, courses);
+  await seedStaff(opening, teachers.Hannah);
   const card = await seedCards(opening);
   const parent = await join(opening, DEMO_FAMILY_EMAIL, { nickname: 'Wang Li', name: 'Wang Li' });
   await lockAccount(opening, (await join(opening, 'locked@example.com', { nickname: 'Locked', name: 'Locked' })).id);

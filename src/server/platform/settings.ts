@@ -18,6 +18,9 @@ export interface Settings {
   referralReward: number;
   referralRewardDays: number;
   checkoutMinutes: number;
+  maxLeaveDays: number;
+  /** How long before a lesson its reminder is sent. */
+  reminderHours: number;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -36,4 +39,6 @@ export const DEFAULT_SETTINGS: Settings = {
   referralReward: 5000,
   referralRewardDays: 365,
   checkoutMinutes: 60,
+  maxLeaveDays: 28,
+  reminderHours: 24,
 };

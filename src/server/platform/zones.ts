@@ -3,6 +3,7 @@
 import { createRequire } from 'node:module';
 import moment from 'moment-timezone';
 import { DAY, MINUTE } from './clock.ts';
+import { Refusal } from './refusal.ts';
 
 export const ZONE_DATA_VERSION = moment.tz.dataVersion;
 
@@ -11,6 +12,12 @@ const NAMES = new Map(moment.tz.names().map((name) => [name.toLowerCase(), name]
 /** The zone's proper spelling, or undefined if there is no such zone. */
 export function findZone(name: string | null | undefined): string | undefined {
   return NAMES.get(name?.trim().toLowerCase() ?? '');
+}
+
+export function getZone(name: string): string {
+  const zoneId = findZone(name);
+  if (!zoneId) throw new Refusal('UNKNOWN_ZONE');
+  return zoneId;
 }
 
 /** Each zone that people live in, with its countries. The first is the one that its city is in. */

@@ -4,6 +4,7 @@ import { COUNTRY_CODES } from '../modules/accounts/addresses.ts';
 import { fromHundredths } from '../modules/credits/prices.ts';
 import { isConfigured } from '../modules/notices/notices.ts';
 import { DEMO_FAMILY_EMAIL } from '../modules/school/school.ts';
+import { DEMO_STAFF } from '../modules/staff/staff.ts';
 import type { Context } from '../platform/context.ts';
 import { say } from '../platform/texts/localized.ts';
 import { cityOf, keywordsOf, listZones } from '../platform/zone-names.ts';
@@ -14,7 +15,7 @@ export function viewSchool(ctx: Context, language: Language, zoneId: string | un
   return {
     name: say(name, language),
     now: formatInstant(ctx.now, zoneId ?? schoolZone),
-    demo: ctx.isDemo ? { familyEmail: DEMO_FAMILY_EMAIL } : null,
+    demo: ctx.isDemo ? { familyEmail: DEMO_FAMILY_EMAIL, staff: [...DEMO_STAFF] } : null,
     channels: { email: ctx.isDemo || isConfigured(ctx, 'email'), mobile: ctx.isDemo || isConfigured(ctx, 'mobile') },
     payments: ctx.payments?.kind ?? 'NONE',
     advisor: { ...advisor, name: say(advisor.name, language) },

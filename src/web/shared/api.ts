@@ -4,7 +4,7 @@ import { ConnectionError, isRefusal, Refusal } from './api-error.ts';
 import { localeStore } from './locale.ts';
 import { m } from './messages.ts';
 import { dropSession, storeSession } from './session.ts';
-import { readStored } from './storage.ts';
+import { readStored, writeStored } from './storage.ts';
 import { toast } from './toasts.ts';
 
 const UPLOAD_TIMEOUT_MS = 1_000_000;
@@ -12,24 +12,32 @@ const AUTH_CALL = /\/parent\/auth\/|\/sendAuthOtp$/;
 
 let renewal: Promise<void> | undefined;
 
-/** Answers with the envelope's data, or throws a `Refusal` or a `ConnectionError`. */
-export async function api<C extends Call>(call: C, input: Input<C>, signal?: AbortSignal): Promise<Output<C>> {
-  return (await sendWithSession(call, input, signal)) as Output<C>;
+interface Options {
+  signal?: AbortSignal;
+  /** In place of the console's stored one. */
+  token?: string;
 }
 
-export async function uploadAvatar(photo: Blob): Promise<Output<'POST /student/uploadAvatar'>> {
+/** Answers with the envelope's data, or throws a `Refusal` or a `ConnectionError`. */
+export async function api<C extends Call>(
+  call: C,
+  input: Input<C> | FormData,
+  options: Options = {},
+): Promise<Output<C>> {
+  return (await (__IS_CONSOLE__
+    ? sendAsStaff(call, input, options)
+    : sendWithSession(call, input, options.signal))) as Output<C>;
+}
+
+export async function upload<C extends Call>(call: C, file: Blob): Promise<Output<C>> {
   const form = new FormData();
-  form.append('file', photo, 'avatar');
+  form.append('file', file, 'upload');
   const deadline = new AbortController();
   const timer = setTimeout(() => {
     deadline.abort();
   }, UPLOAD_TIMEOUT_MS);
   try {
-    return (await sendWithSession(
-      'POST /student/uploadAvatar',
-      form,
-      deadline.signal,
-    )) as Output<'POST /student/uploadAvatar'>;
+    return await api(call, form, { signal: deadline.signal });
   } finally {
     clearTimeout(timer);
   }
@@ -38,6 +46,17 @@ export async function uploadAvatar(photo: Blob): Promise<Output<'POST /student/u
 /** The server names its images and videos by path, and may be on another origin than the app. */
 export function mediaUrl(path: string): string {
   return new URL(path, new URL(__API_BASE_URL__, location.href)).href;
+}
+
+async function sendAsStaff(call: Call, input: object, options: Options): Promise<unknown> {
+  const token = options.token ?? readStored('consoleToken');
+  try {
+    return await send(call, input, token, options.signal);
+  } catch (error) {
+    if (isRefusal(error, 'UNAUTHENTICATED') && readStored('consoleToken') === token)
+      writeStored({ consoleToken: null });
+    throw error;
+  }
 }
 
 async function sendWithSession(call: Call, input: object, signal?: AbortSignal): Promise<unknown> {
@@ -71,7 +90,7 @@ async function renewSession(): Promise<void> {
 
 async function send(call: Call, input: object, token: string | null, signal?: AbortSignal): Promise<unknown> {
   const [method, path] = call.split(' ') as [string, string];
-  const headers = new Headers({ Client: 'Parent', 'Accept-Language': localeStore.get() });
+  const headers = new Headers({ Client: __IS_CONSOLE__ ? 'Console' : 'Parent', 'Accept-Language': localeStore.get() });
   if (token) headers.set('Authorization', `Bearer ${token}`);
 
   let url = __API_BASE_URL__ + path;

@@ -1,5 +1,6 @@
-// Fixed at build time by vite.config.ts.
+// Fixed at build time by the Vite configurations.
 declare const __APP_NAME__: string;
 declare const __APP_VERSION__: string;
 declare const __API_BASE_URL__: string;
 declare const __SENTRY_DSN__: string;
+declare const __IS_CONSOLE__: boolean;

@@ -19,6 +19,8 @@ export function currentLanguage(): Language {
 }
 
 function chosenLocale(): Locale {
-  const chosen = storedParent().locale ?? readStored('locale');
-  return matchLocale(typeof chosen === 'string' ? [chosen] : navigator.languages);
+  const chosen = __IS_CONSOLE__ ? readStored('consoleLocale') : (storedParent().locale ?? readStored('locale'));
+  const locale = matchLocale(typeof chosen === 'string' ? [chosen] : navigator.languages);
+  if (__IS_CONSOLE__) return locale.startsWith('zh') ? 'zh-CN' : 'en';
+  return locale;
 }

@@ -3,7 +3,16 @@ import { createStore } from './store.ts';
 
 /** Everything that the app keeps in `localStorage`. These names and formats are released. */
 type Key =
-  'accessToken' | 'refreshToken' | 'parent' | 'promoteCode' | 'theme' | 'locale' | 'codeRequests' | 'afterPayment';
+  | 'accessToken'
+  | 'refreshToken'
+  | 'parent'
+  | 'promoteCode'
+  | 'theme'
+  | 'locale'
+  | 'codeRequests'
+  | 'afterPayment'
+  | 'consoleToken'
+  | 'consoleLocale';
 
 /** Stands in where the browser refuses storage, so that the app still works until the tab closes. */
 const unsaved = new Map<Key, string | null>();

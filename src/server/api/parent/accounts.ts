@@ -10,7 +10,7 @@ import { endSession, renewSession, type ParentContext } from '../../modules/acco
 import { listStudents } from '../../modules/students/students.ts';
 import { transact } from '../../platform/database/transaction.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
-import { findZone } from '../../platform/zones.ts';
+import { getZone } from '../../platform/zones.ts';
 import { presentSessionParent, viewParent } from '../../views/parent.ts';
 import type { Handlers, RequestContext } from '../handler.ts';
 
@@ -39,12 +39,9 @@ export const accountHandlers: Handlers<typeof accountEndpoints> = {
   'PUT /parent/updateInfo': (ctx, { id, ...names }) => onSelf(ctx, id, (self) => updateParent(ctx, self, names)),
   'PUT /parent/updateLocale': (ctx, { id, locale }) => onSelf(ctx, id, (self) => updateParent(ctx, self, { locale })),
   'PUT /parent/generatePoster': (ctx, { id }) => onSelf(ctx, id, (self) => generatePoster(ctx, self)),
-  'PUT /parent/updateZoneId': (ctx, { id, zoneId: name }) =>
-    onSelf(ctx, id, async (self) => {
-      const zoneId = findZone(name);
-      if (!zoneId) throw new Refusal('UNKNOWN_ZONE');
-      await updateParent(ctx, self, { zoneId });
-    }),
+  'PUT /parent/updateZoneId': (ctx, { id, zoneId }) =>
+    onSelf(ctx, id, (self) => updateParent(ctx, self, { zoneId: getZone(zoneId) })),
+
   'PUT /parent/complete': (ctx, { id }) =>
     onSelf(ctx, id, async (self) => {
       if ((await listStudents(ctx, self)).length === 0) throw new Refusal('CHILD_REQUIRED');

@@ -5,6 +5,7 @@ import { offerSlots } from '../../flows/timetable/offer-slots.ts';
 import { toggleSlot } from '../../flows/timetable/toggle-slot.ts';
 import { getEnrollment } from '../../modules/enrollments/enrollments.ts';
 import { slotOf } from '../../modules/slots/week.ts';
+import { refuseOtherTeacher } from '../../modules/staff/staff-sessions.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { viewTeacher, viewTeacherPage } from '../../views/teachers.ts';
 import { viewTimeSlots } from '../../views/time-slots.ts';
@@ -22,6 +23,7 @@ export const teacherHandlers: Handlers<typeof teacherEndpoints> = {
     viewTimeSlots(ctx, teacherId, enrollmentId),
 
   async 'PUT /teachingTimeSlots/updateInfo'(ctx, { id, timeSlots }) {
+    refuseOtherTeacher(ctx, id);
     const marked = (wanted: SlotStatus): number[] =>
       WEEKDAYS.flatMap((dayOfWeek) =>
         (timeSlots[dayOfWeek] ?? [])

@@ -46,6 +46,6 @@ export async function withProof<C extends Context, Result>(
   const proven = await transact(ctx, async (tx) =>
     (await spendCode(tx, use, code)) ? { result: await work(tx) } : undefined,
   );
-  if (!proven) throw new Refusal(use.purpose === 'login' ? 'WRONG_LOGIN_CODE' : 'WRONG_CODE');
+  if (!proven) throw new Refusal(use.purpose.startsWith('change:') ? 'WRONG_CODE' : 'WRONG_LOGIN_CODE');
   return proven.result;
 }

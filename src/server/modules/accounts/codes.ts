@@ -15,7 +15,7 @@ const CAPS = { address: { hour: 10, day: 20 }, ip: { hour: 200, day: 1000 } };
 /** A code works for one purpose at one address. */
 export interface CodeUse {
   address: Address;
-  purpose: 'login' | `change:${string}`;
+  purpose: 'login' | 'console' | `change:${string}`;
 }
 
 /** A resend leaves earlier codes alive: one of them may still be on its way. */

@@ -57,6 +57,7 @@ export function createParent(
       ...preferences,
       promoteCode: randomText(PROMOTE_ALPHABET, 10),
       createdAt: ctx.now,
+      consentedAt: ctx.now,
     })
     .returningAll()
     .executeTakeFirstOrThrow();

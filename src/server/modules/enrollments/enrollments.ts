@@ -25,7 +25,7 @@ export function selectEnrollments(ctx: Context, parentId: string) {
       sql<number>`case when courses.trial then 1 else (select count(*) from lessons where course_id = courses.id) end`.as(
         'lessonCount',
       ),
-      sql<number>`(select count(*) from arrangements
+      sql<number>`case when enrollments.round = 1 then lessons_before else 0 end + (select count(*) from arrangements
         where enrollment_id = enrollments.id and round = enrollments.round and status = 'FINISHED')`.as(
         'finishedLessons',
       ),

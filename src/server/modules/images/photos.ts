@@ -4,16 +4,15 @@ import { AVATAR_PIXELS } from '../../../contract/field-rules.ts';
 import { before, DAY } from '../../platform/clock.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { imageIdOf, imageUrl, storeImage } from './images.ts';
+import { redraw } from './pictures.ts';
 
-const MAX_PIXELS = 25_000_000;
 const MAX_UPLOADS_PER_DAY = 50;
-const SIGNATURES = [Buffer.from('ffd8ff', 'hex'), Buffer.from('89504e470d0a1a0a', 'hex')];
 
 const unused = sql<SqlBool>`not exists (
   select from students where students.parent_id = images.parent_id and students.avatar = ${imageUrl('')} || images.id
 )`;
 
-/** Returns its URL. The photo is drawn afresh, which leaves its location and all other metadata behind. */
+/** Returns its URL. */
 export async function storePhoto(ctx: Context, parentId: string, upload: Buffer): Promise<string> {
   const today = await ctx.db
     .selectFrom('images')
@@ -22,9 +21,8 @@ export async function storePhoto(ctx: Context, parentId: string, upload: Buffer)
     .where('createdAt', '>', before(ctx.now, DAY))
     .execute();
   if (today.length >= MAX_UPLOADS_PER_DAY) throw new Refusal('TOO_OFTEN');
-  return imageUrl(
-    await storeImage(ctx, { kind: 'PHOTO', parentId, contentType: 'image/jpeg', bytes: await redraw(upload) }),
-  );
+  const bytes = await redraw(upload, (image) => image.resize(AVATAR_PIXELS, AVATAR_PIXELS));
+  return imageUrl(await storeImage(ctx, { kind: 'PHOTO', parentId, contentType: 'image/jpeg', bytes }));
 }
 
 export async function isOwnPhoto(ctx: Context, parentId: string, url: string): Promise<boolean> {
@@ -54,21 +52,4 @@ export async function eraseAbandonedPhotos(ctx: Context): Promise<void> {
     .where('createdAt', '<', before(ctx.now, DAY))
     .where(unused)
     .execute();
-}
-
-async function redraw(upload: Buffer): Promise<Buffer> {
-  // Checked first, so that no other decoder of sharp's ever sees a stranger's file.
-  if (!SIGNATURES.some((signature) => upload.subarray(0, signature.length).equals(signature)))
-    throw new Refusal('AVATAR_NOT_AN_IMAGE');
-  const { default: sharp } = await import('sharp');
-  try {
-    return await sharp(upload, { limitInputPixels: MAX_PIXELS })
-      .rotate()
-      .resize(AVATAR_PIXELS, AVATAR_PIXELS)
-      .flatten({ background: 'white' })
-      .jpeg({ quality: 85 })
-      .toBuffer();
-  } catch {
-    throw new Refusal('AVATAR_NOT_AN_IMAGE');
-  }
 }

@@ -5,6 +5,9 @@ import schoolAndAccounts from './migrations/0001-school-and-accounts.ts';
 import catalogAndTeachers from './migrations/0002-catalog-and-teachers.ts';
 import timetable from './migrations/0003-timetable.ts';
 import money from './migrations/0004-money.ts';
+import staff from './migrations/0005-staff.ts';
+import timetableChanges from './migrations/0006-timetable-changes.ts';
+import corrections from './migrations/0007-corrections.ts';
 
 /** Append only: a released migration is never edited. Write no SQL newer than PostgreSQL 15. */
 const MIGRATIONS = [
@@ -12,6 +15,9 @@ const MIGRATIONS = [
   ['0002-catalog-and-teachers', catalogAndTeachers],
   ['0003-timetable', timetable],
   ['0004-money', money],
+  ['0005-staff', staff],
+  ['0006-timetable-changes', timetableChanges],
+  ['0007-corrections', corrections],
 ] as const;
 
 export const LATEST_MIGRATION = MIGRATIONS.length;

@@ -15,6 +15,7 @@ const REFUSALS: Partial<Record<string, ErrorCode>> = {
   credit_held_within_balance: 'INSUFFICIENT_BALANCE',
   parents_email_unique: 'ADDRESS_IN_USE',
   parents_mobile_unique: 'ADDRESS_IN_USE',
+  staff_email_unique: 'ADDRESS_IN_USE',
   recharges_one_open_checkout: 'CHECKOUT_REPLACED',
   recharges_one_coupon_holder: 'COUPON_UNUSABLE',
 };

@@ -12,7 +12,7 @@ export default {
   REVIEW_TOO_LONG: 'Please keep your feedback to 100 characters.',
   UNAUTHENTICATED: 'Please log in again.',
   WRONG_LOGIN_CODE: 'Wrong OTP',
-  FORBIDDEN: 'Only the teacher or staff can do this.',
+  FORBIDDEN: 'Your role does not allow this.',
   NO_SUCH_PATH: 'There is no such call. Check the method and the path.',
   TOO_LARGE: 'The request is too large. Send less at once.',
   AVATAR_TOO_LARGE: 'The photo is too large. Choose one under 1 MB.',
@@ -67,4 +67,7 @@ export default {
   CHECKOUT_REPLACED: 'Another payment was started at the same moment. Finish that one, or try again.',
   RECHARGE_VOIDED: 'The recharge is voided',
   CLOCK_CANNOT_GO_BACK: 'The clock only moves forward. Give a later time.',
+  LINK_EXPIRED: 'This link has been used, or is too old. Log in with a code, or make a new link.',
+  STAFF_MAIL_NOT_CONFIGURED:
+    'This school cannot send email yet. Set SMTP_URL, or run "chalkbird owner" for a login link.',
 } satisfies Record<ErrorCode, string>;

@@ -12,7 +12,7 @@ export default {
   REVIEW_TOO_LONG: '评价最多 100 个字。',
   UNAUTHENTICATED: '请重新登录。',
   WRONG_LOGIN_CODE: '验证码错误',
-  FORBIDDEN: '只有老师或工作人员可以进行此操作。',
+  FORBIDDEN: '您的角色无权进行此操作。',
   NO_SUCH_PATH: '接口不存在，请检查请求方法和路径。',
   TOO_LARGE: '请求内容过大，请减少后重试。',
   AVATAR_TOO_LARGE: '照片太大，请选择小于 1 MB 的照片。',
@@ -67,4 +67,6 @@ export default {
   CHECKOUT_REPLACED: '同时发起了另一笔支付，请完成那一笔，或重试。',
   RECHARGE_VOIDED: '该笔充值已作废',
   CLOCK_CANNOT_GO_BACK: '时钟只能调到未来，请输入更晚的时间。',
+  LINK_EXPIRED: '此链接已使用或已过期。请用验证码登录，或重新生成链接。',
+  STAFF_MAIL_NOT_CONFIGURED: '学校尚未配置邮件。请设置 SMTP_URL，或运行“chalkbird owner”获取登录链接。',
 } satisfies Record<ErrorCode, string>;

@@ -12,7 +12,7 @@ export default {
   REVIEW_TOO_LONG: '評價最多 100 個字。',
   UNAUTHENTICATED: '請重新登入。',
   WRONG_LOGIN_CODE: '驗證碼錯誤',
-  FORBIDDEN: '只有老師或工作人員可以進行此操作。',
+  FORBIDDEN: '您的角色無權進行此操作。',
   NO_SUCH_PATH: '沒有這個介面，請檢查請求方法與路徑。',
   TOO_LARGE: '請求內容過大，請減少後再試一次。',
   AVATAR_TOO_LARGE: '照片太大，請選擇小於 1 MB 的照片。',
@@ -67,4 +67,6 @@ export default {
   CHECKOUT_REPLACED: '同時發起了另一筆付款，請完成那一筆，或再試一次。',
   RECHARGE_VOIDED: '這筆儲值已作廢',
   CLOCK_CANNOT_GO_BACK: '時鐘只能調到未來，請輸入更晚的時間。',
+  LINK_EXPIRED: '此連結已使用或已過期。請用驗證碼登入，或重新產生連結。',
+  STAFF_MAIL_NOT_CONFIGURED: '學校尚未設定郵件。請設定 SMTP_URL，或執行「chalkbird owner」取得登入連結。',
 } satisfies Record<ErrorCode, string>;

@@ -17,6 +17,8 @@ export interface AccountTables {
     locked: Generated<boolean>;
     promoteCode: string;
     createdAt: Date;
+    consentedAt: Date | null;
+    deletedAt: Date | null;
   };
   sessions: { id: Generated<string>; parentId: string; createdAt: Date };
   sessionTokens: { hash: string; sessionId: string; kind: 'ACCESS' | 'REFRESH'; expiresAt: Date };

@@ -22,6 +22,7 @@ export interface CatalogTables {
     credits: Generated<number>;
     ready: boolean;
     trial: Generated<boolean>;
+    archived: Generated<boolean>;
     position: number;
   };
   courseModules: { id: Generated<string>; courseId: string; name: Localized; position: number };
@@ -37,6 +38,7 @@ export interface CatalogTables {
     rate: Generated<number>;
     certified: boolean;
     available: Generated<boolean>;
+    archived: Generated<boolean>;
     introduction: Localized;
     videoUrl: string | null;
     classroomUrl: string | null;

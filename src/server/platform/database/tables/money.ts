@@ -35,6 +35,14 @@ export interface MoneyTables {
     expiresAt: Date;
     usedAt: Date | null;
   };
+  couponTemplates: {
+    id: Generated<string>;
+    name: Localized;
+    description: Localized;
+    value: number;
+    days: number;
+    archived: Generated<boolean>;
+  };
   scholarshipAddresses: { hash: string };
   recharges: {
     id: Generated<string>;
@@ -58,6 +66,8 @@ export interface MoneyTables {
     paymentId: string | null;
     pending: Generated<boolean>;
     frozenCredit: Generated<number>;
+    removedCredit: Generated<number>;
+    requestId: string | null;
     flag: 'PAID_AFTER_VOID' | 'WRONG_AMOUNT' | 'REFUNDED' | 'DISPUTED' | 'REFUND_FAILED' | null;
     createdAt: Date;
     completedAt: Date | null;
@@ -69,6 +79,7 @@ export interface MoneyTables {
     kind: 'REFUND' | 'DISPUTE';
     amount: number;
     failed: boolean;
+    settled: Generated<boolean>;
     createdAt: Date;
   };
   creditAccounts: {
@@ -81,7 +92,8 @@ export interface MoneyTables {
   creditEntries: {
     id: Generated<string>;
     parentId: string;
-    kind: 'PAID' | 'GIFT' | 'LESSON';
+    kind: 'PAID' | 'GIFT' | 'LESSON' | 'ADJUSTMENT' | 'REFUND';
+    remark: string | null;
     amount: number;
     cause: string;
     rechargeId: string | null;

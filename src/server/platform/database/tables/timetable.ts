@@ -16,6 +16,7 @@ export interface TimetableTables {
     status: EnrollmentStatus;
     suspendReason: SuspendReason | null;
     round: Generated<number>;
+    lessonsBefore: Generated<number>;
     lapsesAt: Date | null;
     createdAt: Date;
     startedAt: Date | null;
@@ -62,6 +63,7 @@ export interface TimetableTables {
     endsAt: Date;
     seats: number;
     live: Generated<boolean>;
+    calledOff: Generated<boolean>;
   };
   arrangements: {
     id: Generated<string>;
@@ -90,6 +92,10 @@ export interface TimetableTables {
     feedback: string | null;
     createdAt: Date;
     settledAt: Date | null;
+    revision: Generated<number>;
+    moved: Generated<boolean>;
+    makesUpId: string | null;
+    reviewHandled: Generated<boolean>;
   };
   shelvedLessons: {
     id: Generated<string>;
@@ -105,6 +111,17 @@ export interface TimetableTables {
     startsAt: Date;
     endsAt: Date;
     cost: number;
+    moved: Generated<boolean>;
+    makesUpId: string | null;
+  };
+  leaves: {
+    id: Generated<string>;
+    parentId: string;
+    studentId: string | null;
+    firstDate: string;
+    lastDate: string;
+    startsAt: Date;
+    endsAt: Date;
   };
   skippedOccurrences: { enrollmentId: string; teacherId: string; startsAt: Date; parentId: string; reason: SkipReason };
   planningTimers: { parentId: string; dueAt: Date };

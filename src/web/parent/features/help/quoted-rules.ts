@@ -13,6 +13,8 @@ export type QuotedRules = Record<keyof School['rules'] | 'school' | 'minimum' | 
 export function quoteRules({ name, rules }: School): QuotedRules {
   return {
     school: name,
+    maxLeaveDays: m.days({ count: rules.maxLeaveDays }),
+    reminderHours: m.hours({ count: rules.reminderHours }),
     noticeHours: m.hours({ count: rules.noticeHours }),
     horizonDays: m.days({ count: rules.horizonDays }),
     pickHoldHours: m.hours({ count: rules.pickHoldHours }),

@@ -2,7 +2,7 @@ import { ZoomIn, ZoomOut } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import Cropper, { type Area } from 'react-easy-crop';
 import 'react-easy-crop/react-easy-crop.css';
-import { uploadAvatar } from '../../../shared/api.ts';
+import { upload as uploadFile } from '../../../shared/api.ts';
 import { m } from '../../../shared/messages.ts';
 import { useTask } from '../../../shared/use-action.ts';
 import { Button } from '../../ui/button.tsx';
@@ -23,12 +23,15 @@ export function CropSheet({ photo, onUploaded, onClose }: Props): ReactNode {
   const [position, setPosition] = useState({ x: 0, y: 0 });
   const [zoom, setZoom] = useState(1);
   const [area, setArea] = useState<Area>();
-  const upload = useTask(async (chosen: Area) => uploadAvatar(await shrinkToAvatar(photo, chosen)), {
-    onSuccess({ url }) {
-      onUploaded(url);
-      onClose();
+  const upload = useTask(
+    async (chosen: Area) => uploadFile('POST /student/uploadAvatar', await shrinkToAvatar(photo, chosen)),
+    {
+      onSuccess({ url }) {
+        onUploaded(url);
+        onClose();
+      },
     },
-  });
+  );
 
   return (
     <Sheet

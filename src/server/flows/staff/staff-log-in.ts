@@ -1,0 +1,56 @@
+import type { CodeSent } from '../../../contract/api.ts';
+import type { Language } from '../../../contract/enums.ts';
+import { emailAddress } from '../../modules/accounts/addresses.ts';
+import { forgetCodes, issueCode, type CodeUse } from '../../modules/accounts/codes.ts';
+import { isConfigured } from '../../modules/notices/notices.ts';
+import { noteChange } from '../../modules/staff/audit.ts';
+import { issueStaffToken, spendLink } from '../../modules/staff/staff-sessions.ts';
+import { createStaff, findStaffAt, updateStaff } from '../../modules/staff/staff.ts';
+import type { Context } from '../../platform/context.ts';
+import { transact } from '../../platform/database/transaction.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { sendCode, withProof } from '../accounts/prove-address.ts';
+
+/** A stranger's address is answered as a colleague's is, and gets no mail. */
+export async function sendStaffCode(
+  ctx: Context,
+  email: string,
+  asker: { ip: string; language: Language },
+): Promise<CodeSent> {
+  if (!ctx.isDemo && !isConfigured(ctx, 'email')) throw new Refusal('STAFF_MAIL_NOT_CONFIGURED');
+  if ((await findStaffAt(ctx, email))?.active) return sendCode(ctx, loginAt(email), asker);
+  await transact(ctx, (tx) => issueCode(tx, loginAt(email), asker.ip));
+  return {};
+}
+
+/** Returns the session's token. */
+export function logInStaff(ctx: Context, email: string, code: string): Promise<string> {
+  return withProof(ctx, loginAt(email), code, async (tx) => {
+    const member = await findStaffAt(tx, email);
+    if (!member?.active) throw new Refusal('WRONG_LOGIN_CODE');
+    // Everyone who tries the demo shares these addresses, so one login must not make the next wait.
+    if (tx.isDemo && !tx.mail) await forgetCodes(tx, emailAddress(email));
+    return issueStaffToken(tx, member.id, 'SESSION');
+  });
+}
+
+export function logInByLink(ctx: Context, token: string): Promise<string> {
+  return transact(ctx, async (tx) => issueStaffToken(tx, await spendLink(tx, token), 'SESSION'));
+}
+
+/** Also the way back in when mail is down, or the last owner has left. Returns a link that logs her in once. */
+export function appointOwner(ctx: Context, email: string): Promise<string> {
+  return transact(ctx, async (tx) => {
+    await noteChange(tx, { staffId: null, call: 'chalkbird owner', input: { email } });
+    const { id } =
+      (await findStaffAt(tx, email)) ??
+      (await createStaff(tx, { email, name: email.replace(/@.*/, ''), role: 'OWNER' }));
+    await updateStaff(tx, id, { role: 'OWNER', active: true });
+    // In the fragment, which reaches no server's log.
+    return `${tx.publicUrl}/console/login#token=${await issueStaffToken(tx, id, 'LINK')}`;
+  });
+}
+
+function loginAt(email: string): CodeUse {
+  return { address: emailAddress(email), purpose: 'console' };
+}

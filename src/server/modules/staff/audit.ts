@@ -1,0 +1,63 @@
+import { sql } from 'kysely';
+import type { Context } from '../../platform/context.ts';
+
+const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
+
+interface Change {
+  /** Null for the command line. */
+  staffId: string | null;
+  call: string;
+  input: Record<string, unknown>;
+}
+
+interface Named {
+  id: string;
+  name: string;
+  parentId: string | null;
+}
+
+/**
+ * Call it in the change's transaction, and before the change: records are noted by name, as they stood, since they
+ * may be renamed or removed.
+ */
+export async function noteChange(ctx: Context, { staffId, call, input }: Change): Promise<void> {
+  const named = await nameRecords(ctx, JSON.stringify(input).match(UUID) ?? []);
+  const names = new Map<unknown, string>(named.map(({ id, name }) => [id, name]));
+  const details = JSON.stringify(input, (key, value: unknown) =>
+    key === 'requestId' ? undefined : (names.get(value) ?? value),
+  );
+  const parentId = named.find((record) => record.parentId)?.parentId ?? null;
+  await ctx.db
+    .insertInto('auditEntries')
+    .values({ staffId, call, details: sql`${details}::jsonb`, parentId, createdAt: ctx.now })
+    .execute();
+}
+
+async function nameRecords(ctx: Context, ids: string[]): Promise<Named[]> {
+  if (ids.length === 0) return [];
+  const at = (column: string) => sql`to_char(${sql.ref(column)} at time zone 'UTC', 'YYYY-MM-DD HH24:MI "UTC"')`;
+  const { rows } = await sql<Named>`
+    select * from (
+      select id, coalesce(nullif(name, ''), email, mobile, '') as name, id as parent_id from parents
+      union all select id, nickname, parent_id from students
+      union all select enrollments.id, nickname || ', ' || (courses.name ->> 'en'), enrollments.parent_id
+        from enrollments join students on students.id = student_id join courses on courses.id = course_id
+      union all select lesson.id, nickname || ', ' || ${at('starts_at')}, lesson.parent_id
+        from arrangements lesson join students on students.id = student_id
+      union all select id, to_char(paid / 100.0, 'FM9999990.00 ') || currency || ', ' || ${at('created_at')}, parent_id
+        from recharges
+      union all select id, name, parent_id from feedback
+      union all select meetings.id, nickname || ', ' || ${at('starts_at')}, null
+        from meetings join teachers on teachers.id = teacher_id
+      union all select id, ${at('starts_at')} || ' – ' || ${at('ends_at')}, null from time_off
+      union all select groups.id, (name ->> 'en') || ', ' || first_date, null
+        from groups join courses on courses.id = course_id
+      union all select id, nickname, null from teachers
+      union all select id, name, null from staff
+      union all select id, name ->> 'en', null from series
+      union all select id, name ->> 'en', null from courses
+      union all select id, name ->> 'en', null from recharge_cards
+      union all select id, name ->> 'en', null from coupon_templates
+    ) records where id = any(${ids})`.execute(ctx.db);
+  return rows;
+}

@@ -1,0 +1,27 @@
+import type { Generated } from 'kysely';
+import type { Locale, StaffRole } from '../../../../contract/enums.ts';
+import type { Localized } from '../../texts/localized.ts';
+
+export interface StaffTables {
+  staff: {
+    id: Generated<string>;
+    email: string;
+    name: string;
+    role: StaffRole;
+    teacherId: string | null;
+    locale: Locale;
+    zoneId: string;
+    active: Generated<boolean>;
+    createdAt: Date;
+  };
+  staffTokens: { hash: string; staffId: string; kind: 'SESSION' | 'LINK'; expiresAt: Date };
+  auditEntries: {
+    id: Generated<string>;
+    staffId: string | null;
+    call: string;
+    details: Record<string, unknown>;
+    parentId: string | null;
+    createdAt: Date;
+  };
+  pages: { kind: string; body: Localized };
+}

@@ -1,0 +1,52 @@
+import { Button, NativeSelect, Text } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { CircleUser } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { CONSOLE_LANGUAGES, type ConsoleLanguage } from '../../../contract/enums.ts';
+import { LANGUAGE_NAMES } from '../../shared/locale.ts';
+import { m } from '../../shared/messages.ts';
+import { writeStored } from '../../shared/storage.ts';
+import { useAction } from '../../shared/use-action.ts';
+import { FormDialog } from '../ui/form-dialog.tsx';
+import { roleLabel } from '../ui/labels.ts';
+import { useMe } from '../ui/me.ts';
+import { ZoneField } from '../ui/zone-field.tsx';
+
+export function AccountMenu(): ReactNode {
+  const me = useMe();
+  const [isOpen, { open, close }] = useDisclosure();
+  return (
+    <>
+      <Button variant="subtle" color="gray" ml="auto" maw="50%" leftSection={<CircleUser size={18} />} onClick={open}>
+        {me.name}
+      </Button>
+      {isOpen && <AccountDialog onClose={close} />}
+    </>
+  );
+}
+
+function AccountDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const me = useMe();
+  const [locale, setLocale] = useState<ConsoleLanguage>(me.locale === 'zh-CN' ? 'zh-CN' : 'en');
+  const [zoneId, setZoneId] = useState(me.zoneId);
+  const save = useAction('PUT /console/me', { inline: true, onSuccess: onClose });
+  const logOut = useAction('POST /console/auth/logout', { onSuccess: () => writeStored({ consoleToken: null }) });
+
+  return (
+    <FormDialog title={me.name} action={save} onSubmit={() => save.run({ locale, zoneId })} onClose={onClose}>
+      <Text c="dimmed">
+        {roleLabel(me.role)} · {me.email}
+      </Text>
+      <NativeSelect
+        label={m.console_language()}
+        data={CONSOLE_LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))}
+        value={locale}
+        onChange={(event) => setLocale(event.target.value as ConsoleLanguage)}
+      />
+      {me.role !== 'TEACHER' && <ZoneField label={m.console_my_zone()} value={zoneId} onChange={setZoneId} />}
+      <Button variant="default" loading={logOut.pending} onClick={() => logOut.run({})}>
+        {m.console_log_out()}
+      </Button>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,53 @@
+import { MantineProvider } from '@mantine/core';
+import { RouterProvider, type AnyRouter } from '@tanstack/react-router';
+import { useEffect, type ReactNode } from 'react';
+import { localeStore } from '../../shared/locale.ts';
+import { useApi } from '../../shared/queries.ts';
+import { queryClient } from '../../shared/query-client.ts';
+import { useStored, writeStored } from '../../shared/storage.ts';
+import { useStore } from '../../shared/store.ts';
+import { LoginScreen } from '../features/login/login-screen.tsx';
+import { Loaded } from '../ui/loaded.tsx';
+import { MeContext } from '../ui/me.ts';
+import { readableColors, THEME } from './theme.ts';
+import { Toaster } from './toaster.tsx';
+
+/** Whoever is not logged in sees the login in place of any screen, and then that screen. */
+export function Console({ router }: { router: AnyRouter }): ReactNode {
+  const token = useStored('consoleToken');
+  const locale = useStore(localeStore);
+
+  useEffect(() => {
+    document.documentElement.lang = locale;
+  }, [locale]);
+  // Nothing of one person's is left for the next.
+  useEffect(() => {
+    if (!token) queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'GET /school/info' });
+  }, [token]);
+
+  const hasLink = location.hash.startsWith('#token=');
+  return (
+    <MantineProvider key={locale} theme={THEME} cssVariablesResolver={readableColors} forceColorScheme="light">
+      {token && !hasLink ? <SignedIn router={router} /> : <LoginScreen />}
+      <Toaster />
+    </MantineProvider>
+  );
+}
+
+function SignedIn({ router }: { router: AnyRouter }): ReactNode {
+  const me = useApi('GET /console/me', {}, { refetchInterval: 60_000, meta: { quiet: true } });
+  const locale = me.data?.locale;
+  useEffect(() => {
+    if (locale) writeStored({ consoleLocale: locale });
+  }, [locale]);
+
+  return (
+    <Loaded query={me}>
+      {(signedIn) => (
+        <MeContext value={signedIn}>
+          <RouterProvider router={router} />
+        </MeContext>
+      )}
+    </Loaded>
+  );
+}

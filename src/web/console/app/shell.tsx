@@ -1,0 +1,61 @@
+import { AppShell, Badge, Burger, Group, NavLink, ScrollArea, Text } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { Link, Outlet } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { m } from '../../shared/messages.ts';
+import { useSchool } from '../../shared/queries.ts';
+import { useMe } from '../ui/me.ts';
+import { AccountMenu } from './account-menu.tsx';
+import { isOpenTo, type Screen } from './screen.ts';
+
+export function Shell({ screens }: { screens: Screen[] }): ReactNode {
+  const me = useMe();
+  const school = useSchool().data;
+  const [isOpen, { toggle, close }] = useDisclosure();
+
+  return (
+    <AppShell
+      header={{ height: 56 }}
+      navbar={{ width: 216, breakpoint: 'sm', collapsed: { mobile: !isOpen } }}
+      padding="md"
+    >
+      <AppShell.Header>
+        <Group h="100%" px="md" gap="sm" wrap="nowrap">
+          <Burger opened={isOpen} onClick={toggle} hiddenFrom="sm" size="sm" aria-label={m.console_menu()} />
+          <img src="/logo.svg" alt="" width={28} height={28} />
+          <Text fw={700} truncate>
+            {school?.name}
+          </Text>
+          {school?.demo && (
+            <Badge color="orange" visibleFrom="xs">
+              {m.console_demo()}
+            </Badge>
+          )}
+          <AccountMenu />
+        </Group>
+      </AppShell.Header>
+      <AppShell.Navbar aria-label={m.console_menu()}>
+        <ScrollArea p="xs">
+          {screens.map(
+            (screen) =>
+              screen.menu &&
+              isOpenTo(screen, me) && (
+                <NavLink
+                  key={screen.path}
+                  component={Link}
+                  to={screen.path}
+                  label={screen.menu.label()}
+                  leftSection={<screen.menu.icon size={18} aria-hidden />}
+                  onClick={close}
+                  bdrs="md"
+                />
+              ),
+          )}
+        </ScrollArea>
+      </AppShell.Navbar>
+      <AppShell.Main bg="#faf8f4">
+        <Outlet />
+      </AppShell.Main>
+    </AppShell>
+  );
+}

@@ -1,0 +1,13 @@
+import { api } from '../../../shared/api.ts';
+import { currentLanguage } from '../../../shared/locale.ts';
+import { queryClient } from '../../../shared/query-client.ts';
+import { writeStored } from '../../../shared/storage.ts';
+
+/** The console goes on in the language in which she logged in. */
+export async function enter({ token }: { token: string }): Promise<void> {
+  const locale = currentLanguage() === 'en' ? 'en' : 'zh-CN';
+  await api('PUT /console/me', { locale }, { token });
+  queryClient.clear();
+  history.replaceState(null, '', location.pathname + location.search);
+  writeStored({ consoleToken: token });
+}

@@ -1,0 +1,49 @@
+import { Table, Text, VisuallyHidden } from '@mantine/core';
+import type { ReactNode } from 'react';
+
+interface Column<Row> {
+  title: string;
+  cell: (row: Row) => ReactNode;
+  /** Figures and buttons stand at the right. A column of buttons shows no title. */
+  kind?: 'figure' | 'buttons';
+}
+
+interface Props<Row> {
+  /** Its name, for a screen reader. */
+  label: string;
+  rows: Row[];
+  columns: Column<Row>[];
+  /** Shown in place of no rows. */
+  empty: string;
+}
+
+export function DataTable<Row extends { id: string }>({ label, rows, columns, empty }: Props<Row>): ReactNode {
+  if (rows.length === 0) return <Text c="dimmed">{empty}</Text>;
+  return (
+    // A keyboard must be able to scroll it, where it is wider than a phone.
+    <div tabIndex={0} role="group" aria-label={label} style={{ overflowX: 'auto', position: 'relative' }}>
+      <Table aria-label={label} miw={columns.length * 96} tabularNums>
+        <Table.Thead>
+          <Table.Tr>
+            {columns.map(({ title, kind }) => (
+              <Table.Th key={title} ta={kind && 'right'}>
+                {kind === 'buttons' ? <VisuallyHidden>{title}</VisuallyHidden> : title}
+              </Table.Th>
+            ))}
+          </Table.Tr>
+        </Table.Thead>
+        <Table.Tbody>
+          {rows.map((row) => (
+            <Table.Tr key={row.id}>
+              {columns.map(({ title, cell, kind }) => (
+                <Table.Td key={title} ta={kind && 'right'} style={kind && { whiteSpace: 'nowrap' }}>
+                  {cell(row)}
+                </Table.Td>
+              ))}
+            </Table.Tr>
+          ))}
+        </Table.Tbody>
+      </Table>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import { Button, Center, Loader, Stack } from '@mantine/core';
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { messageOf } from '../../shared/api-error.ts';
+import { m } from '../../shared/messages.ts';
+import { RefusalAlert } from './refusal-alert.tsx';
+
+interface Props<Data> {
+  query: UseQueryResult<Data>;
+  children: (data: Data) => ReactNode;
+}
+
+export function Loaded<Data>({ query, children }: Props<Data>): ReactNode {
+  if (query.data !== undefined) return children(query.data);
+  if (!query.isError) return <Loading />;
+  return (
+    <Stack align="center" p="xl">
+      <RefusalAlert text={messageOf(query.error)} />
+      <Button variant="default" loading={query.isFetching} onClick={() => void query.refetch()}>
+        {m.console_try_again()}
+      </Button>
+    </Stack>
+  );
+}
+
+export function Loading(): ReactNode {
+  return (
+    <Center p="xl">
+      <Loader role="progressbar" aria-label={m.console_loading()} />
+    </Center>
+  );
+}

@@ -1,0 +1,27 @@
+import { fileURLToPath } from 'node:url';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { readBuildSettings } from './scripts/vite/build-settings.ts';
+
+const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+// A build of its own, so that no parent's phone ever loads a byte of it.
+export default defineConfig(({ mode }) => ({
+  root: inProject('src/web/console'),
+  base: '/console/',
+  plugins: [react()],
+  define: {
+    __API_BASE_URL__: JSON.stringify(readBuildSettings(mode, process.cwd()).apiBaseUrl),
+    __IS_CONSOLE__: 'true',
+  },
+  server: { proxy: { '/api': `http://127.0.0.1:${process.env.PORT ?? '3000'}` } },
+  build: {
+    outDir: inProject('dist/web/console'),
+    emptyOutDir: true,
+    target: ['safari15.4', 'chrome99'],
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 1000,
+    minify: mode !== 'development',
+    sourcemap: mode !== 'production',
+  },
+}));
