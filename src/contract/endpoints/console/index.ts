@@ -1,9 +1,15 @@
 import { accessEndpoints } from './access.ts';
+import { courseEndpoints } from './courses.ts';
+import { teacherEndpoints } from './teachers.ts';
 
 /** The console's calls. All of them are additions to the specification. */
 export const consoleEndpoints = {
   ...accessEndpoints,
+  ...courseEndpoints,
+  ...teacherEndpoints,
 } as const;
 
 export type * from './access.ts';
+export type * from './courses.ts';
+export type * from './teachers.ts';
 export type { LocalizedText } from './fields.ts';

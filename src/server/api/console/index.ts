@@ -1,7 +1,11 @@
 import type { consoleEndpoints } from '../../../contract/endpoints/console/index.ts';
 import type { Handlers } from '../handler.ts';
 import { accessHandlers } from './access.ts';
+import { courseHandlers } from './courses.ts';
+import { teacherHandlers } from './teachers.ts';
 
 export const consoleHandlers: Handlers<typeof consoleEndpoints> = {
   ...accessHandlers,
+  ...courseHandlers,
+  ...teacherHandlers,
 };
