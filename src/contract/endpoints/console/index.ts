@@ -1,12 +1,12 @@
 import { accessEndpoints } from './access.ts';
 import { courseEndpoints } from './courses.ts';
-import { teacherEndpoints } from './teachers.ts';
+import { teacherRecordEndpoints } from './teachers.ts';
 
 /** The console's calls. All of them are additions to the specification. */
 export const consoleEndpoints = {
   ...accessEndpoints,
   ...courseEndpoints,
-  ...teacherEndpoints,
+  ...teacherRecordEndpoints,
 } as const;
 
 export type * from './access.ts';

@@ -20,7 +20,7 @@ const listedTeacher = z.object({
 });
 export type ListedTeacher = z.infer<typeof listedTeacher>;
 
-export const teacherEndpoints = {
+export const teacherRecordEndpoints = {
   'GET /console/teachers': {
     summary: 'Every teacher by name, archived ones too',
     access: 'staff',

@@ -2,10 +2,10 @@ import type { consoleEndpoints } from '../../../contract/endpoints/console/index
 import type { Handlers } from '../handler.ts';
 import { accessHandlers } from './access.ts';
 import { courseHandlers } from './courses.ts';
-import { teacherHandlers } from './teachers.ts';
+import { teacherRecordHandlers } from './teachers.ts';
 
 export const consoleHandlers: Handlers<typeof consoleEndpoints> = {
   ...accessHandlers,
   ...courseHandlers,
-  ...teacherHandlers,
+  ...teacherRecordHandlers,
 };

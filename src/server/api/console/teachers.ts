@@ -1,7 +1,7 @@
-import type { teacherEndpoints } from '../../../contract/endpoints/console/teachers.ts';
+import type { teacherRecordEndpoints } from '../../../contract/endpoints/console/teachers.ts';
 import { viewTeacherList } from '../../views/console/teachers.ts';
 import type { Handlers } from '../handler.ts';
 
-export const teacherHandlers: Handlers<typeof teacherEndpoints> = {
+export const teacherRecordHandlers: Handlers<typeof teacherRecordEndpoints> = {
   'GET /console/teachers': viewTeacherList,
 };
