@@ -14,6 +14,7 @@ import { translated as t } from '../platform/texts/localized.ts';
 import { dateAt } from '../platform/zones.ts';
 import { begin, bringChild, join, pay, weekly } from './acts.ts';
 import { seedCards } from './cards.ts';
+import { seedCouponTemplates } from './coupons.ts';
 import { seedCourses, type CourseIds } from './courses.ts';
 import { seedStaff } from './staff.ts';
 import { seedTeachers, type TeacherIds } from './teachers.ts';
@@ -52,6 +53,7 @@ export async function seedDemo(ctx: Context): Promise<void> {
   const teachers = await seedTeachers(opening, courses);
   await seedStaff(opening, teachers.Hannah);
   const card = await seedCards(opening);
+  await seedCouponTemplates(opening);
   const parent = await join(opening, DEMO_FAMILY_EMAIL, { nickname: 'Wang Li', name: 'Wang Li' });
   await lockAccount(opening, (await join(opening, 'locked@example.com', { nickname: 'Locked', name: 'Locked' })).id);
 

@@ -2,10 +2,12 @@ import type { consoleEndpoints } from '../../../contract/endpoints/console/index
 import type { Handlers } from '../handler.ts';
 import { accessHandlers } from './access.ts';
 import { courseHandlers } from './courses.ts';
+import { priceHandlers } from './prices.ts';
 import { teacherRecordHandlers } from './teachers.ts';
 
 export const consoleHandlers: Handlers<typeof consoleEndpoints> = {
   ...accessHandlers,
   ...courseHandlers,
   ...teacherRecordHandlers,
+  ...priceHandlers,
 };

@@ -47,7 +47,7 @@ export async function priceOrder(ctx: Context, parentId: string, order: Order): 
   };
 }
 
-function withinLimits(cents: number): number {
+export function withinLimits(cents: number): number {
   if (cents < toHundredths(MIN_RECHARGE_DOLLARS)) throw new Refusal('AMOUNT_TOO_SMALL', { min: MIN_RECHARGE_DOLLARS });
   if (cents >= toHundredths(MAX_RECHARGE_DOLLARS)) throw new Refusal('AMOUNT_TOO_LARGE', { max: MAX_RECHARGE_DOLLARS });
   return cents;

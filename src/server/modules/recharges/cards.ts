@@ -8,6 +8,24 @@ export function createCard(ctx: Context, card: NewRow<'rechargeCards'>): Promise
   return ctx.db.insertInto('rechargeCards').values(card).returningAll().executeTakeFirstOrThrow();
 }
 
+export function findCard(ctx: Context, id: string): Promise<CardRow | undefined> {
+  return ctx.db.selectFrom('rechargeCards').selectAll().where('id', '=', id).executeTakeFirst();
+}
+
+export async function updateCard(ctx: Context, id: string, card: Omit<CardRow, 'id'>): Promise<void> {
+  await ctx.db
+    .updateTable('rechargeCards')
+    .set(card)
+    .where('id', '=', id)
+    .returning('id')
+    .executeTakeFirstOrThrow(notFound);
+}
+
+/** The app preselects the best choice, so there can be only one. */
+export async function recommendOnly(ctx: Context, id: string): Promise<void> {
+  await ctx.db.updateTable('rechargeCards').set({ recommended: false }).where('id', '<>', id).execute();
+}
+
 export function listCardsOnSale(ctx: Context): Promise<CardRow[]> {
   return ctx.db
     .selectFrom('rechargeCards')

@@ -6,6 +6,11 @@ import { sql } from 'kysely';
 /** The demo's invented family, which its login page offers. */
 export const DEMO_FAMILY_EMAIL = 'parent@example.com';
 
+/** Owners' changes take turns, so that a rule over several rows holds in a race. Plain reads do not wait for it. */
+export async function lockSchool(ctx: Context): Promise<void> {
+  await ctx.db.selectFrom('school').select('isDemo').forUpdate().execute();
+}
+
 export async function changeSettings(ctx: Context, changes: Partial<Settings>): Promise<void> {
   await ctx.db
     .updateTable('school')

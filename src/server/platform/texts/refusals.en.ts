@@ -70,4 +70,12 @@ export default {
   LINK_EXPIRED: 'This link has been used, or is too old. Log in with a code, or make a new link.',
   STAFF_MAIL_NOT_CONFIGURED:
     'This school cannot send email yet. Set SMTP_URL, or run "chalkbird owner" for a login link.',
+  DISCOUNT_NOT_LOWER: 'The sale price must be lower than the price',
+  NOTICE_REACHES_HORIZON:
+    'Lessons must be booked at least 7 days further ahead than the notice. Book {days} days ahead or more, or shorten the notice',
+  PAGE_NEEDS_PLAIN_TEXT: 'A page is plain text, and cannot hold HTML such as {tag}',
+  LAST_OWNER: 'The school needs an active owner. Make someone else an owner first',
+  TEACHER_REQUIRED: 'Choose which teacher this login is for',
+  TEACHER_HAS_LOGIN: 'This teacher already has a login, under {email}. Change that one instead',
+  DEMO_LOGIN_FIXED: 'Everyone who tries the demo shares this login, so only its name can change',
 } satisfies Record<ErrorCode, string>;

@@ -69,4 +69,11 @@ export default {
   CLOCK_CANNOT_GO_BACK: '時鐘只能調到未來，請輸入更晚的時間。',
   LINK_EXPIRED: '此連結已使用或已過期。請用驗證碼登入，或重新產生連結。',
   STAFF_MAIL_NOT_CONFIGURED: '學校尚未設定郵件。請設定 SMTP_URL，或執行「chalkbird owner」取得登入連結。',
+  DISCOUNT_NOT_LOWER: '優惠價必須低於原價',
+  NOTICE_REACHES_HORIZON: '排課天數須比提前通知時間至少多 7 天。請提前 {days} 天或更久排課，或縮短通知時間',
+  PAGE_NEEDS_PLAIN_TEXT: '頁面只能是純文字，不能包含 {tag} 這樣的 HTML',
+  LAST_OWNER: '學校必須有一位在職的負責人，請先把其他人設為負責人',
+  TEACHER_REQUIRED: '請選擇此帳號對應的老師',
+  TEACHER_HAS_LOGIN: '這位老師已有帳號（{email}），請修改該帳號',
+  DEMO_LOGIN_FIXED: '此帳號由所有試用者共用，只能修改姓名',
 } satisfies Record<ErrorCode, string>;

@@ -1,0 +1,106 @@
+import { z } from 'zod';
+import type { EndpointTable } from '../../endpoint.ts';
+import { CARD_UNITS } from '../../enums.ts';
+import { MAX_NAME_LENGTH } from '../../field-rules.ts';
+import { id, nothing } from '../../fields.ts';
+import { PRICE_LIMITS } from '../../school-rules.ts';
+import { localized, localizedText, requestId } from './fields.ts';
+
+const consoleCard = z.object({
+  id: z.string(),
+  name: localized,
+  unit: z.enum(CARD_UNITS),
+  lessons: z.number(),
+  /** Gift lessons on top of `lessons`. */
+  award: z.number(),
+  /** Dollars. */
+  price: z.number(),
+  /** What it costs, if set. */
+  discountPrice: z.number().nullable(),
+  hot: z.boolean(),
+  recommended: z.boolean(),
+  /** On sale in the parent's app. */
+  published: z.boolean(),
+  /** Completed purchases. */
+  sold: z.int(),
+});
+export type ConsoleCard = z.infer<typeof consoleCard>;
+
+const couponTemplate = z.object({
+  id: z.string(),
+  name: localized,
+  description: localized,
+  /** Dollars. */
+  value: z.number(),
+  /** How long it is good for, once granted. */
+  days: z.int(),
+  archived: z.boolean(),
+});
+export type CouponTemplate = z.infer<typeof couponTemplate>;
+
+const decimal = z.number().multipleOf(0.01);
+
+const cardFields = z.object({
+  name: localizedText(MAX_NAME_LENGTH),
+  unit: z.enum(CARD_UNITS),
+  lessons: decimal.positive().max(PRICE_LIMITS.lessons),
+  award: decimal.min(0).max(PRICE_LIMITS.lessons),
+  price: decimal.min(0).max(PRICE_LIMITS.price),
+  discountPrice: decimal.min(0).max(PRICE_LIMITS.price).nullable(),
+  hot: z.boolean(),
+  recommended: z.boolean(),
+  published: z.boolean(),
+});
+export type CardFields = z.infer<typeof cardFields>;
+
+const couponFields = z.object({
+  name: localizedText(MAX_NAME_LENGTH),
+  description: localizedText(PRICE_LIMITS.couponDescription, { required: false }),
+  value: decimal.positive().max(PRICE_LIMITS.couponValue),
+  days: z.int().min(1).max(PRICE_LIMITS.couponDays),
+  archived: z.boolean(),
+});
+export type CouponFields = z.infer<typeof couponFields>;
+
+export const priceEndpoints = {
+  'GET /console/cards': {
+    summary: 'Every recharge card, those on sale first',
+    access: 'staff',
+    input: nothing,
+    output: z.array(consoleCard),
+  },
+  'POST /console/card': {
+    summary: 'Add a recharge card',
+    access: 'owner',
+    audit: { en: 'Added a card', 'zh-CN': '添加了充值卡' },
+    input: cardFields.extend({ requestId }),
+    output: z.object({ id: z.string() }),
+  },
+  'PUT /console/card': {
+    summary: 'Change a recharge card, or take it off sale. What was sold stays as it was',
+    access: 'owner',
+    audit: { en: 'Changed a card', 'zh-CN': '修改了充值卡' },
+    input: cardFields.extend({ cardId: id }),
+    output: z.null(),
+  },
+  'GET /console/coupons': {
+    summary: 'The coupons that staff may grant, archived ones last',
+    access: 'staff',
+    input: nothing,
+    output: z.array(couponTemplate),
+  },
+  'POST /console/coupon': {
+    summary: 'Add a coupon for staff to grant',
+    access: 'owner',
+    audit: { en: 'Added a coupon', 'zh-CN': '添加了优惠券' },
+    input: couponFields.extend({ requestId }),
+    output: z.object({ id: z.string() }),
+  },
+  'PUT /console/coupon': {
+    summary: 'Change or archive a coupon. Those already granted stay as they were',
+    access: 'owner',
+    audit: { en: 'Changed a coupon', 'zh-CN': '修改了优惠券' },
+    input: couponFields.extend({ couponId: id }),
+    output: z.null(),
+  },
+} as const satisfies EndpointTable;

@@ -1,0 +1,35 @@
+import type { priceEndpoints } from '../../../contract/endpoints/console/prices.ts';
+import { addCard, changeCard } from '../../flows/school/edit-card.ts';
+import { addCouponTemplate, updateCouponTemplate } from '../../modules/coupons/templates.ts';
+import { toHundredths } from '../../modules/credits/prices.ts';
+import { idOfRequest } from '../../platform/request-id.ts';
+import { viewCards, viewCouponTemplates } from '../../views/console/prices.ts';
+import type { Handlers } from '../handler.ts';
+
+export const priceHandlers: Handlers<typeof priceEndpoints> = {
+  'GET /console/cards': viewCards,
+
+  async 'POST /console/card'(ctx, { requestId, ...card }) {
+    const id = idOfRequest(requestId);
+    await addCard(ctx, id, card);
+    return { id };
+  },
+
+  async 'PUT /console/card'(ctx, { cardId, ...card }) {
+    await changeCard(ctx, cardId, card);
+    return null;
+  },
+
+  'GET /console/coupons': viewCouponTemplates,
+
+  async 'POST /console/coupon'(ctx, { requestId, ...coupon }) {
+    const id = idOfRequest(requestId);
+    await addCouponTemplate(ctx, { ...coupon, id, value: toHundredths(coupon.value) });
+    return { id };
+  },
+
+  async 'PUT /console/coupon'(ctx, { couponId, ...coupon }) {
+    await updateCouponTemplate(ctx, couponId, { ...coupon, value: toHundredths(coupon.value) });
+    return null;
+  },
+};

@@ -1,0 +1,36 @@
+import type { CardFields } from '../../../contract/api.ts';
+import { toHundredths } from '../../modules/credits/prices.ts';
+import { createCard, findCard, recommendOnly, updateCard, type CardRow } from '../../modules/recharges/cards.ts';
+import { lockSchool } from '../../modules/school/school.ts';
+import type { Context } from '../../platform/context.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { withinLimits } from '../payments/price-order.ts';
+
+/** Repeating it with the same id adds nothing. */
+export async function addCard(ctx: Context, id: string, fields: CardFields): Promise<void> {
+  await lockSchool(ctx);
+  if (await findCard(ctx, id)) return;
+  await createCard(ctx, { id, ...sellable(fields) });
+  if (fields.recommended && fields.published) await recommendOnly(ctx, id);
+}
+
+export async function changeCard(ctx: Context, id: string, fields: CardFields): Promise<void> {
+  await lockSchool(ctx);
+  await updateCard(ctx, id, sellable(fields));
+  if (fields.recommended && fields.published) await recommendOnly(ctx, id);
+}
+
+function sellable(fields: CardFields): Omit<CardRow, 'id'> {
+  const price = toHundredths(fields.price);
+  const discountPrice = fields.discountPrice === null ? null : toHundredths(fields.discountPrice);
+  if (discountPrice !== null && discountPrice >= price) throw new Refusal('DISCOUNT_NOT_LOWER');
+  withinLimits(discountPrice ?? price);
+  return {
+    ...fields,
+    type: fields.award > 0 ? 'GIVING' : 'DISCOUNT',
+    lessons: toHundredths(fields.lessons),
+    award: toHundredths(fields.award),
+    price,
+    discountPrice,
+  };
+}

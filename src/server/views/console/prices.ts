@@ -1,0 +1,34 @@
+import type { ConsoleCard, CouponTemplate } from '../../../contract/api.ts';
+import { fromHundredths } from '../../modules/credits/prices.ts';
+import type { Context } from '../../platform/context.ts';
+
+export async function viewCards(ctx: Context): Promise<ConsoleCard[]> {
+  const cards = await ctx.db
+    .selectFrom('rechargeCards as card')
+    .leftJoin('recharges', (join) => join.onRef('cardId', '=', 'card.id').on('status', '=', 'COMPLETED'))
+    .select(['card.id', 'name', 'unit', 'lessons', 'award', 'price', 'discountPrice'])
+    .select(({ fn }) => ['hot', 'recommended', 'published', fn.count<number>('recharges.id').as('sold')])
+    .groupBy('card.id')
+    .orderBy('published', 'desc')
+    .orderBy('lessons')
+    .orderBy('card.id')
+    .execute();
+  return cards.map((card) => ({
+    ...card,
+    lessons: fromHundredths(card.lessons),
+    award: fromHundredths(card.award),
+    price: fromHundredths(card.price),
+    discountPrice: card.discountPrice === null ? null : fromHundredths(card.discountPrice),
+  }));
+}
+
+export async function viewCouponTemplates(ctx: Context): Promise<CouponTemplate[]> {
+  const templates = await ctx.db
+    .selectFrom('couponTemplates')
+    .select(['id', 'name', 'description', 'value', 'days', 'archived'])
+    .orderBy('archived')
+    .orderBy('value')
+    .orderBy('id')
+    .execute();
+  return templates.map((template) => ({ ...template, value: fromHundredths(template.value) }));
+}
