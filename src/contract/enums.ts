@@ -63,6 +63,12 @@ export type PaymentMethod = (typeof PAYMENT_METHODS)[number];
 export const CURRENCIES = ['USD', 'CNY'] as const;
 export type Currency = (typeof CURRENCIES)[number];
 
+export const REFUND_STATUSES = ['ASKED', 'APPROVED', 'PAID', 'DECLINED', 'WITHDRAWN'] as const;
+export type RefundStatus = (typeof REFUND_STATUSES)[number];
+
+export const REFUND_PART_STATUSES = ['FROZEN', 'SENDING', 'FAILED', 'PAID', 'RELEASED'] as const;
+export type RefundPartStatus = (typeof REFUND_PART_STATUSES)[number];
+
 export const CARD_TYPES = ['GIVING', 'DISCOUNT'] as const;
 export type CardType = (typeof CARD_TYPES)[number];
 

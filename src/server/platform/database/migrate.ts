@@ -8,6 +8,7 @@ import money from './migrations/0004-money.ts';
 import staff from './migrations/0005-staff.ts';
 import timetableChanges from './migrations/0006-timetable-changes.ts';
 import corrections from './migrations/0007-corrections.ts';
+import refunds from './migrations/0008-refunds.ts';
 
 /** Append only: a released migration is never edited. Write no SQL newer than PostgreSQL 15. */
 const MIGRATIONS = [
@@ -18,6 +19,7 @@ const MIGRATIONS = [
   ['0005-staff', staff],
   ['0006-timetable-changes', timetableChanges],
   ['0007-corrections', corrections],
+  ['0008-refunds', refunds],
 ] as const;
 
 export const LATEST_MIGRATION = MIGRATIONS.length;

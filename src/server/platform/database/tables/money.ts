@@ -7,6 +7,8 @@ import type {
   RechargeStatus,
   RechargeType,
   RecommendationStatus,
+  RefundPartStatus,
+  RefundStatus,
 } from '../../../../contract/enums.ts';
 import type { Localized } from '../../texts/localized.ts';
 
@@ -82,6 +84,30 @@ export interface MoneyTables {
     settled: Generated<boolean>;
     createdAt: Date;
   };
+  refunds: {
+    id: Generated<string>;
+    parentId: string;
+    status: RefundStatus;
+    declineReason: string | null;
+    askedAt: Date;
+    decidedAt: Date | null;
+  };
+  refundParts: {
+    id: Generated<string>;
+    refundId: string;
+    rechargeId: string;
+    status: RefundPartStatus;
+    credit: number;
+    gift: number;
+    cents: number;
+    currency: Currency;
+    attempt: Generated<number>;
+    providerId: string | null;
+    failure: string | null;
+    byHand: Generated<boolean>;
+    note: string | null;
+    paidAt: Date | null;
+  };
   creditAccounts: {
     parentId: string;
     recharged: Generated<number>;
@@ -109,5 +135,6 @@ export interface MoneyTables {
     changedAt: Date;
   };
   posters: { parentId: string; imageId: string; fingerprint: string };
+  sandboxRefunds: { id: string; checkoutId: string; amount: number };
   sandboxCheckouts: { id: string; amount: number; state: 'open' | 'paid' | 'expired'; expiresAt: Date };
 }
