@@ -13,6 +13,7 @@ import { listFamiliesWithLapsedHolds } from './modules/slots/weekly-times.ts';
 import { forgetExpiredStaffTokens } from './modules/staff/staff-sessions.ts';
 import { backUpDaily } from './platform/backup/daily-backup.ts';
 import { openContext, type Context, type Runtime } from './platform/context.ts';
+import { ProviderSilent } from './platform/payments/patience.ts';
 
 /** Finds what is due by the school's clock, as pieces of work that stand alone. */
 type Task = (ctx: Context) => Promise<((ctx: Context) => Promise<unknown>)[]>;
@@ -35,14 +36,21 @@ export async function startJobs(runtime: Runtime): Promise<void> {
   await runtime.queue.send(runtime.db, 'tick', {});
 }
 
-/** One family's failure holds up no other. It is still due at the next tick. */
+/** A failure holds up no other family, and no other task. What failed is still due at the next tick. */
 export async function runDueJobs(runtime: Runtime): Promise<void> {
   for (const [task, findDue] of Object.entries(TASKS)) {
-    for (const work of await findDue(await openContext(runtime))) {
+    const report = (error: unknown): void => runtime.log.error({ err: error, task }, 'A timed task failed');
+    const due = await findDue(await openContext(runtime)).catch(report);
+    for (const work of due ?? []) {
       // A long run must not book by the time at which it began.
-      await work(await openContext(runtime)).catch((error: unknown) =>
-        runtime.log.error({ err: error, task }, 'A timed task failed'),
-      );
+      const ctx = await openContext(runtime);
+      try {
+        await work(ctx);
+      } catch (error) {
+        report(error);
+        // The rest of this task would each wait as long, while the other tasks stood still.
+        if (error instanceof ProviderSilent) break;
+      }
     }
   }
 }

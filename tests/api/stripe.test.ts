@@ -1,16 +1,17 @@
+import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { afterAll, beforeEach, expect, test } from 'vitest';
 import { finishLesson } from '../../src/server/flows/timetable/record-outcome.ts';
 import { start } from '../support/booking.ts';
 import { startProviders } from '../support/fakes/providers.ts';
-import type { Family } from '../support/family.ts';
+import { newEmail, type Family } from '../support/family.ts';
 import { useSchool } from '../support/school.ts';
 import { addCard, addClass } from '../support/staff.ts';
 
 const providers = await startProviders();
 const { stripe } = providers;
 const school = useSchool({ isDemo: false, env: { ...providers.env, PUBLIC_URL: 'https://school.example' } });
-beforeEach(() => void Object.assign(stripe, { schoolUrl: school.url, isDown: false }));
+beforeEach(() => void Object.assign(stripe, { schoolUrl: school.url, isDown: false, isSilent: false }));
 afterAll(providers.close);
 
 const COMPLETED = 'checkout.session.completed';
@@ -162,7 +163,7 @@ test('a webhook that is forged, stale, of another amount or about another produc
   expect(await stripe.send(COMPLETED, paid, { secret: 'whsec_forged' })).toBe(400);
   expect(await stripe.send(COMPLETED, paid, { timestamp: Math.floor(Date.now() / 1000) - 400 })).toBe(400);
   expect((await fetch(`${school.url}/api/webhooks/stripe`, { method: 'POST' })).status).toBe(400);
-  expect(await stripe.send(COMPLETED, { ...paid, id: 'cs_other' })).toBe(200);
+  expect(await stripe.send(COMPLETED, { ...paid, id: 'cs_other', metadata: {} })).toBe(200);
   expect(await stripe.send('customer.created', {})).toBe(200);
   expect(await stripe.send(COMPLETED, { ...paid, amount_total: 100 })).toBe(200);
   expect([await balanceOf(family), (await stored(id)).flag]).toEqual([0, 'WRONG_AMOUNT']);
@@ -184,6 +185,67 @@ test('with Stripe down she gets a clear message, and keeps her coupon', async ()
   expect(school.loggedErrors.splice(0)).toHaveLength(1);
   stripe.isDown = false;
   expect((await family.checkOut(order)).paid).toBe(175);
+});
+
+test('a silent Stripe is given up on by the timer, a checkout and a webhook, and the other timed tasks still run', async () => {
+  const [waiting, paid] = [await checkOutWithCoupon(), await checkOutWithCoupon()];
+  school.setClock(1);
+  const last = await checkOutWithCoupon();
+  const { family, order } = waiting;
+  stripe.pay(paid.session);
+  const newcomer = await providers.signUp(school.url);
+  await school.visitor.call('GET /email/sendAuthOtp', { email: newEmail() });
+  await school.db
+    .updateTable('codes')
+    .set({ createdAt: new Date(0) })
+    .execute();
+
+  stripe.isSilent = true;
+  expect(
+    await Promise.all([
+      school.runJobs(),
+      family.refusal('POST /recharge/checkout/user', { parentEmail: family.email, ...order }),
+      newcomer.refusal('POST /recharge/checkout/user', { parentEmail: newcomer.email, amount: 50 }),
+      stripe.send(COMPLETED, stripe.objectOf(paid.session)),
+    ]),
+  ).toEqual([undefined, 'PAYMENT_UNAVAILABLE', 'PAYMENT_UNAVAILABLE', 200]);
+  expect(school.loggedErrors.splice(0)).toEqual(Array(3).fill(expect.stringContaining('ProviderSilent')));
+  expect(stripe.unanswered.join()).not.toContain(last.session.id);
+  expect(await school.db.selectFrom('codes').selectAll().execute()).toEqual([]);
+  expect([await balanceOf(paid.family), (await stored(waiting.id)).status]).toEqual([8, 'CREATED']);
+});
+
+test('a checkout that Stripe does not know is asked about while it can be paid, and then voided for staff', async () => {
+  const [found, lost] = [await checkOutWithCoupon(), await checkOutWithCoupon()];
+  for (const { session } of [found, lost]) stripe.foreign.add(session);
+  stripe.pay(found.session);
+  school.setClock(59 * 60);
+  await school.runJobs();
+  for (const { family } of [found, lost]) await family.renew();
+  expect((await lost.family.checkOut({ amount: 50 })).status).toBe('CREATED');
+  expect([(await stored(lost.id)).status, await usable(lost.family, lost.order.rechargeCardId)]).toEqual([
+    'CREATED',
+    [],
+  ]);
+
+  stripe.foreign.delete(found.session);
+  school.setClock(7 * 60);
+  await school.runJobs();
+  expect([await stored(found.id), await stored(lost.id)]).toMatchObject([
+    { status: 'COMPLETED', flag: null },
+    { status: 'VOIDED', flag: 'UNKNOWN_TO_PROVIDER' },
+  ]);
+  expect(await usable(lost.family, lost.order.rechargeCardId)).toHaveLength(1);
+});
+
+test('a payment for a recharge that the database does not hold is logged as an error', async () => {
+  const rechargeId = randomUUID();
+  const lost = { id: 'cs_lost', metadata: { rechargeId }, amount_total: 5000, payment_intent: 'pi_lost' };
+  expect(await stripe.send('checkout.session.expired', { ...lost, status: 'expired' })).toBe(200);
+  expect(await stripe.send(COMPLETED, { ...lost, status: 'complete', payment_status: 'paid' })).toBe(200);
+  expect(school.loggedErrors.splice(0).map((line) => JSON.parse(line))).toMatchObject([
+    { rechargeId, checkoutId: 'cs_lost', paymentId: 'pi_lost', cents: 5000 },
+  ]);
 });
 
 test("a refund at Stripe freezes that purchase's unused credit, once, and thaws it if it fails", async () => {

@@ -27,6 +27,11 @@ export async function fakeStripe() {
     /** Where the school is, for webhooks. */
     schoolUrl: '',
     isDown: false,
+    /** It takes each call and never answers. */
+    isSilent: false,
+    unanswered: [] as string[],
+    /** The school's key is another account's, which has none of these sessions. */
+    foreign: new Set<Session>(),
     sessionOf: (rechargeId: string) =>
       [...sessions.values()].find(({ form }) => form.get('client_reference_id') === rechargeId)!,
     /** What the parent does on the page. False if it can no longer be paid. No webhook is sent. */
@@ -65,6 +70,7 @@ export async function fakeStripe() {
       status,
       url: status === 'open' ? `${server.url}/pay/${id}` : null,
       client_reference_id: form.get('client_reference_id'),
+      metadata: { rechargeId: form.get('metadata[rechargeId]') },
       amount_total: Number(form.get('line_items[0][price_data][unit_amount]')),
       currency: form.get('line_items[0][price_data][currency]'),
       payment_status: payment?.status === 'succeeded' ? 'paid' : 'unpaid',
@@ -75,6 +81,7 @@ export async function fakeStripe() {
   async function answer(request: Received): Promise<Reply> {
     const { method, url, headers } = request;
     if (url.pathname.startsWith('/pay/')) return showPage(request, sessions.get(url.pathname.slice('/pay/'.length))!);
+    if (stripe.isSilent) return new Promise(() => stripe.unanswered.push(url.pathname));
     if (stripe.isDown) return { status: 503, json: { error: { type: 'api_error', message: 'Down' } } };
     if (headers.authorization !== `Bearer ${KEYS.STRIPE_SECRET_KEY}`)
       return refuse(401, `Invalid API Key provided: ${headers.authorization?.slice(7)}`);
@@ -82,7 +89,7 @@ export async function fakeStripe() {
     const [, id, action] = /^\/v1\/checkout\/sessions(?:\/(\w+))?(?:\/(expire))?$/.exec(url.pathname) ?? [];
     if (!id) return method === 'GET' ? { json: { object: 'list', data: [] } } : create(request);
     const session = sessions.get(id);
-    if (!session) return refuse(404, 'No such checkout.session', 'resource_missing');
+    if (!session || stripe.foreign.has(session)) return refuse(404, 'No such checkout.session', 'resource_missing');
     if (action && session.status !== 'open') return refuse(400, 'Only open sessions can be expired.');
     if (action) session.status = 'expired';
     return { json: objectOf(session, url.searchParams.get('expand[0]') === 'payment_intent.latest_charge') };

@@ -8,6 +8,7 @@ import {
   countRechargesSince,
   createRecharge,
   findOpenCheckout,
+  markPending,
   voidUnopened,
   type RechargeRow,
 } from '../../modules/recharges/recharges.ts';
@@ -61,6 +62,8 @@ async function closeOpenCheckout(ctx: Context, payments: Payments, parentId: str
 
   const report = await askProvider(ctx, () => payments.close(ctx, checkoutId));
   await applyReport(ctx, open, report);
+  // It could not be closed, so like a delayed payment it keeps its coupon and makes way.
+  if (report.state === 'unknown') await markPending(ctx, open.id);
   if (report.state === 'paid') throw new Refusal('PREVIOUS_CHECKOUT_PAID', { rechargeId: open.id });
 }
 

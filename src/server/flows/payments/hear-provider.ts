@@ -1,17 +1,27 @@
 import { findRechargeBy } from '../../modules/recharges/recharges.ts';
 import { recordReversal } from '../../modules/recharges/reversals.ts';
 import type { Context } from '../../platform/context.ts';
+import { inTime } from '../../platform/payments/patience.ts';
 import type { CheckoutReport, ProviderEvent } from '../../platform/payments/payments.ts';
 import { freezeIfReversed } from './freeze-reversed.ts';
 import { applyReport } from './reconcile.ts';
 
-/** A verified webhook. They come twice and in any order. One about no recharge of ours is another product's. */
+const METHOD_PATIENCE_MS = 4000;
+
+/** A verified webhook. They come twice and in any order. A checkout that names no recharge is another product's. */
 export async function hearProvider(ctx: Context, event: ProviderEvent): Promise<void> {
   if (event.about === 'checkout') {
     const recharge = await findRechargeBy(ctx, 'checkoutId', event.checkoutId);
     if (recharge && recharge.status !== 'COMPLETED')
       await applyReport(ctx, recharge, await withMethod(ctx, event.checkoutId, event.report));
     else if (recharge) await freezeIfReversed(ctx, recharge);
+    else if (event.rechargeId && event.report.state === 'paid') {
+      const { rechargeId, checkoutId, report } = event;
+      ctx.log.error(
+        { rechargeId, checkoutId, paymentId: report.paymentId, cents: report.amount },
+        'A payment arrived for a checkout that this database does not hold, and was not credited',
+      );
+    }
     return;
   }
   // Committed before the recharge is looked for: news of the payment itself may still be on its way.
@@ -22,7 +32,7 @@ export async function hearProvider(ctx: Context, event: ProviderEvent): Promise<
 
 /** A webhook does not say how the parent paid. That is worth asking, but not worth holding up her credit. */
 async function withMethod(ctx: Context, checkoutId: string, report: CheckoutReport): Promise<CheckoutReport> {
-  if (report.state !== 'paid') return report;
-  const asked = await ctx.payments?.query(ctx, checkoutId).catch(() => undefined);
+  if (report.state !== 'paid' || !ctx.payments) return report;
+  const asked = await inTime(ctx.payments.query(ctx, checkoutId), METHOD_PATIENCE_MS).catch(() => undefined);
   return asked?.state === 'paid' ? { ...report, method: asked.method } : report;
 }

@@ -1,7 +1,13 @@
 import type { Context } from '../../platform/context.ts';
-import { markPending, markVoided, voidUnopened, type RechargeRow } from '../../modules/recharges/recharges.ts';
+import {
+  markPending,
+  markVoided,
+  voidUnknown,
+  voidUnopened,
+  type RechargeRow,
+} from '../../modules/recharges/recharges.ts';
 import { before, MINUTE } from '../../platform/clock.ts';
-import type { CheckoutReport } from '../../platform/payments/payments.ts';
+import { checkoutLifeMinutes, type CheckoutReport } from '../../platform/payments/payments.ts';
 import { completeRecharge } from './complete-recharge.ts';
 import { freezeIfReversed } from './freeze-reversed.ts';
 
@@ -22,5 +28,12 @@ export async function applyReport(ctx: Context, recharge: RechargeRow, report: C
     // After the commit, so that either this or a refund heard of at the same moment sees the other.
     await freezeIfReversed(ctx, recharge);
   } else if (report.state === 'pending') await markPending(ctx, recharge.id);
+  else if (report.state === 'unknown') await outwaitUnknown(ctx, recharge);
   else if (report.state !== 'open') await markVoided(ctx, recharge.id);
+}
+
+/** The right key may come back while the page can still be paid. After that, only staff can find out whether it was. */
+async function outwaitUnknown(ctx: Context, { id, createdAt }: RechargeRow): Promise<void> {
+  ctx.log.warn({ rechargeId: id }, 'The payment provider does not know a checkout. Has its key been changed?');
+  if (createdAt < before(ctx.now, OPENING_TIME + checkoutLifeMinutes(ctx) * MINUTE)) await voidUnknown(ctx, id);
 }

@@ -86,6 +86,14 @@ export async function markVoided(ctx: Context, id: string): Promise<void> {
   await unsettled(ctx, id).set({ status: 'VOIDED', pending: false, voidedAt: ctx.now }).execute();
 }
 
+/** An earlier flag stands: it says that money did arrive. */
+export async function voidUnknown(ctx: Context, id: string): Promise<void> {
+  await unsettled(ctx, id)
+    .where('flag', 'is', null)
+    .set({ status: 'VOIDED', pending: false, voidedAt: ctx.now, flag: 'UNKNOWN_TO_PROVIDER' })
+    .execute();
+}
+
 /** Voids it only if it still has no payment page, since then nobody can have paid. */
 export async function voidUnopened(ctx: Context, id: string): Promise<void> {
   await unsettled(ctx, id).where('checkoutId', 'is', null).set({ status: 'VOIDED', voidedAt: ctx.now }).execute();

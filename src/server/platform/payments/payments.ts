@@ -1,6 +1,9 @@
 import type { Language, PaymentMethod } from '../../../contract/enums.ts';
 import type { Context } from '../context.ts';
 
+/** Stripe takes 30 minutes to 24 hours. A minute is left at each end for the clocks to differ. */
+const LIFETIME_MINUTES = { min: 31, max: 24 * 60 - 1 };
+
 export interface CheckoutOrder {
   rechargeId: string;
   /** US cents. */
@@ -10,9 +13,12 @@ export interface CheckoutOrder {
   language: Language;
 }
 
-/** The provider's word on a checkout. `pending` is a delayed method that has not settled yet. */
+/**
+ * The provider's word on a checkout. `pending` is a delayed method that has not settled yet. One that is `unknown` was
+ * made under another account or provider, where it may still be paid.
+ */
 export type CheckoutReport =
-  | { state: 'open' | 'pending' | 'expired' | 'failed' }
+  | { state: 'open' | 'pending' | 'expired' | 'failed' | 'unknown' }
   | { state: 'paid'; amount: number; currency: string; method: PaymentMethod | null; paymentId: string | null };
 
 /** Money going back to the payer, begun at the provider. */
@@ -25,9 +31,10 @@ export interface Reversal {
 }
 
 export type ProviderEvent =
-  { about: 'checkout'; checkoutId: string; report: CheckoutReport } | { about: 'reversal'; reversal: Reversal };
+  | { about: 'checkout'; checkoutId: string; rechargeId: string | undefined; report: CheckoutReport }
+  | { about: 'reversal'; reversal: Reversal };
 
-/** Every method may call the network, so none runs inside a transaction. */
+/** Every method may call the network, so none runs inside a transaction, and each answers `inTime`. */
 export interface Payments {
   kind: 'SANDBOX' | 'STRIPE';
   open: (ctx: Context, order: CheckoutOrder) => Promise<{ checkoutId: string; url: string }>;
@@ -38,4 +45,9 @@ export interface Payments {
   readWebhook?: (body: Buffer, signature: string) => ProviderEvent | undefined;
   /** Changes nothing. Rejects with what is wrong. */
   check?: () => Promise<void>;
+}
+
+/** How long a real provider's page can be paid. */
+export function checkoutLifeMinutes(ctx: Context): number {
+  return Math.min(Math.max(ctx.settings.checkoutMinutes, LIFETIME_MINUTES.min), LIFETIME_MINUTES.max);
 }

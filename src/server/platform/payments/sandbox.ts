@@ -48,6 +48,6 @@ async function report(ctx: Context, checkoutId: string): Promise<CheckoutReport>
     .selectAll()
     .where('id', '=', checkoutId)
     .executeTakeFirst();
-  if (checkout?.state !== 'paid') return { state: checkout?.state ?? 'expired' };
+  if (checkout?.state !== 'paid') return { state: checkout?.state ?? 'unknown' };
   return { state: 'paid', amount: checkout.amount, currency: 'USD', method: 'CARD', paymentId: checkoutId };
 }

@@ -2,11 +2,11 @@ import Stripe from 'stripe';
 import type { Language, PaymentMethod } from '../../../contract/enums.ts';
 import type { StripeConfig } from '../config/config.ts';
 import { Refusal } from '../refusal.ts';
-import type { CheckoutReport, Payments, ProviderEvent } from './payments.ts';
+import { inTime } from './patience.ts';
+import { checkoutLifeMinutes, type CheckoutReport, type Payments, type ProviderEvent } from './payments.ts';
 
-const PATIENCE_MS = 8000;
-/** Stripe takes 30 minutes to 24 hours. A minute is left at each end for the clocks to differ. */
-const LIFETIME_MINUTES = { min: 31, max: 24 * 60 - 1 };
+/** Short enough that a second attempt can still answer in time. */
+const ATTEMPT_PATIENCE_MS = 6000;
 
 const LOCALES: Record<Language, 'en' | 'zh' | 'zh-TW'> = { en: 'en', 'zh-CN': 'zh', 'zh-TW': 'zh-TW' };
 const METHODS: Partial<Record<string, PaymentMethod>> = { card: 'CARD', alipay: 'ALIPAY', wechat_pay: 'WECHAT_PAY' };
@@ -18,7 +18,7 @@ export function stripePayments({ secretKey, webhookSecret, apiUrl }: StripeConfi
     host: hostname,
     port: port || (isSecure ? 443 : 80),
     protocol: isSecure ? 'https' : 'http',
-    timeout: PATIENCE_MS,
+    timeout: ATTEMPT_PATIENCE_MS,
     maxNetworkRetries: 1,
     telemetry: false,
   });
@@ -29,8 +29,7 @@ export function stripePayments({ secretKey, webhookSecret, apiUrl }: StripeConfi
         await stripe.checkout.sessions.retrieve(checkoutId, { expand: ['payment_intent.latest_charge'] }),
       );
     } catch (error) {
-      // Made under another account or provider. Left open, it would block this parent's checkouts for good.
-      if (error instanceof Stripe.errors.StripeError && error.code === 'resource_missing') return { state: 'expired' };
+      if (error instanceof Stripe.errors.StripeError && error.code === 'resource_missing') return { state: 'unknown' };
       throw error;
     }
   }
@@ -38,8 +37,7 @@ export function stripePayments({ secretKey, webhookSecret, apiUrl }: StripeConfi
   return {
     kind: 'STRIPE',
     async open(ctx, { rechargeId, amount, description, email, language }) {
-      const minutes = Math.min(Math.max(ctx.settings.checkoutMinutes, LIFETIME_MINUTES.min), LIFETIME_MINUTES.max);
-      const session = await stripe.checkout.sessions.create(
+      const creating = stripe.checkout.sessions.create(
         {
           mode: 'payment',
           line_items: [
@@ -54,17 +52,20 @@ export function stripePayments({ secretKey, webhookSecret, apiUrl }: StripeConfi
           success_url: `${ctx.publicUrl}/recharged/${rechargeId}`,
           cancel_url: `${ctx.publicUrl}/recharge?resume=true`,
           // Real time, since it is Stripe's clock that counts. A recharge is opened once, so a retry repeats it exactly.
-          expires_at: Math.floor(Date.now() / 1000) + minutes * 60,
+          expires_at: Math.floor(Date.now() / 1000) + checkoutLifeMinutes(ctx) * 60,
         },
         { idempotencyKey: `checkout-${rechargeId}` },
       );
+      const session = await inTime(creating);
       if (!session.url) throw new Error('Stripe gave the checkout no page.');
       return { checkoutId: session.id, url: session.url };
     },
-    query: (_ctx, checkoutId) => retrieve(checkoutId),
+    query: (_ctx, checkoutId) => inTime(retrieve(checkoutId)),
     async close(_ctx, checkoutId) {
       // Only an open checkout can be expired, so a failure may mean that it was paid.
-      const report = await stripe.checkout.sessions.expire(checkoutId).then(reportOn, () => retrieve(checkoutId));
+      const report = await inTime(
+        stripe.checkout.sessions.expire(checkoutId).then(reportOn, () => retrieve(checkoutId)),
+      );
       if (report.state === 'open') throw new Error('Stripe did not close the checkout.');
       return report;
     },
@@ -77,7 +78,7 @@ export function stripePayments({ secretKey, webhookSecret, apiUrl }: StripeConfi
       }
     },
     async check() {
-      await stripe.checkout.sessions.list({ limit: 1 });
+      await inTime(stripe.checkout.sessions.list({ limit: 1 }));
     },
   };
 }
@@ -87,9 +88,9 @@ function newsOf(event: Stripe.Event): ProviderEvent | undefined {
     case 'checkout.session.completed':
     case 'checkout.session.async_payment_succeeded':
     case 'checkout.session.expired':
-      return { about: 'checkout', checkoutId: event.data.object.id, report: reportOn(event.data.object) };
+      return checkoutNews(event.data.object, reportOn(event.data.object));
     case 'checkout.session.async_payment_failed':
-      return { about: 'checkout', checkoutId: event.data.object.id, report: { state: 'failed' } };
+      return checkoutNews(event.data.object, { state: 'failed' });
     case 'refund.created':
     case 'refund.updated':
     case 'refund.failed':
@@ -103,6 +104,10 @@ function newsOf(event: Stripe.Event): ProviderEvent | undefined {
     default:
       return undefined;
   }
+}
+
+function checkoutNews({ id, metadata }: Stripe.Checkout.Session, report: CheckoutReport): ProviderEvent {
+  return { about: 'checkout', checkoutId: id, rechargeId: metadata?.rechargeId, report };
 }
 
 function reportOn(session: Stripe.Checkout.Session): CheckoutReport {

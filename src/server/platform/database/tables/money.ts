@@ -70,7 +70,7 @@ export interface MoneyTables {
     frozenCredit: Generated<number>;
     removedCredit: Generated<number>;
     requestId: string | null;
-    flag: 'PAID_AFTER_VOID' | 'WRONG_AMOUNT' | 'REFUNDED' | 'DISPUTED' | 'REFUND_FAILED' | null;
+    flag: 'PAID_AFTER_VOID' | 'WRONG_AMOUNT' | 'UNKNOWN_TO_PROVIDER' | 'REFUNDED' | 'DISPUTED' | 'REFUND_FAILED' | null;
     createdAt: Date;
     completedAt: Date | null;
     voidedAt: Date | null;
