@@ -86,3 +86,32 @@ export type StaffRole = (typeof STAFF_ROLES)[number];
 
 export const CONSOLE_LANGUAGES = ['en', 'zh-CN'] as const;
 export type ConsoleLanguage = (typeof CONSOLE_LANGUAGES)[number];
+
+/** What a parent can switch off mail and SMS about. */
+export const NOTICE_TOPICS = [
+  'REMINDER',
+  'COMMENT',
+  'CHANGE',
+  'RECEIPT',
+  'LOW_CREDIT',
+  'HOLD',
+  'CLOCK_CHANGE',
+] as const;
+export type NoticeTopic = (typeof NOTICE_TOPICS)[number];
+
+/** TIMETABLE is a teacher's, and the rest are a parent's. */
+export const NOTICE_KINDS = [
+  'REMINDER',
+  'COMMENT',
+  'CANCELLATION',
+  'SUBSTITUTE',
+  'MOVE',
+  'RECEIPT',
+  'REFUND_PAID',
+  'REFUND_DECLINED',
+  'LOW_CREDIT',
+  'HOLD',
+  'CLOCK_CHANGE',
+  'TIMETABLE',
+] as const;
+export type NoticeKind = (typeof NOTICE_KINDS)[number];

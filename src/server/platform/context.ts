@@ -30,6 +30,8 @@ export interface Context extends Runtime {
   now: Date;
   settings: Settings;
   isDemo: boolean;
+  /** Set by `withoutNotices`. */
+  isQuiet?: true;
 }
 
 /** Settings and the demo's clock are read each time, so every process sees a change at once. */

@@ -5,10 +5,11 @@ import { connectPostgres } from './postgres.ts';
 import type { AccountTables } from './tables/accounts.ts';
 import type { CatalogTables } from './tables/catalog.ts';
 import type { MoneyTables } from './tables/money.ts';
+import type { NoticeTables } from './tables/notices.ts';
 import type { StaffTables } from './tables/staff.ts';
 import type { TimetableTables } from './tables/timetable.ts';
 
-export interface Tables extends AccountTables, CatalogTables, TimetableTables, MoneyTables, StaffTables {}
+export interface Tables extends AccountTables, CatalogTables, TimetableTables, MoneyTables, NoticeTables, StaffTables {}
 export type Database = Kysely<Tables>;
 export type Row<Table extends keyof Tables> = Selectable<Tables[Table]>;
 export type NewRow<Table extends keyof Tables> = Insertable<Tables[Table]>;

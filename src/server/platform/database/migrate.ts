@@ -9,6 +9,7 @@ import staff from './migrations/0005-staff.ts';
 import timetableChanges from './migrations/0006-timetable-changes.ts';
 import corrections from './migrations/0007-corrections.ts';
 import refunds from './migrations/0008-refunds.ts';
+import notices from './migrations/0009-notices.ts';
 
 /** Append only: a released migration is never edited. Write no SQL newer than PostgreSQL 15. */
 const MIGRATIONS = [
@@ -20,6 +21,7 @@ const MIGRATIONS = [
   ['0006-timetable-changes', timetableChanges],
   ['0007-corrections', corrections],
   ['0008-refunds', refunds],
+  ['0009-notices', notices],
 ] as const;
 
 export const LATEST_MIGRATION = MIGRATIONS.length;
