@@ -1,11 +1,23 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { sql } from 'kysely';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { backUp } from '../../src/server/platform/backup/back-up.ts';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { backUp, listTables } from '../../src/server/platform/backup/back-up.ts';
+import { writeBackupFile } from '../../src/server/platform/backup/backup-file.ts';
+import { verifyBackup } from '../../src/server/platform/backup/restore.ts';
 import { migrate } from '../../src/server/platform/database/migrate.ts';
 import { auditBooks } from '../../src/server/views/books.ts';
 import { Client } from '../support/client.ts';
@@ -137,4 +149,61 @@ test('a backup of an older database is loaded at its own migration, and migrated
       await db.selectFrom('recharges').selectAll().execute(),
     ]),
   ).toEqual([[{ address: AWKWARD }], []]);
+});
+
+test('two backups on their way to one file leave it whole, and no draft', async () => {
+  const directory = mkdtempSync(join(folder, 'twice-'));
+  const file = join(directory, 'school.jsonl.gz');
+  async function* interrupted() {
+    yield { migration: 1 };
+    await vi.waitUntil(() => readdirSync(directory).length > 0, 60_000);
+    await lookInto(embedded, (db) => backUp(db, file));
+    yield { table: 'school' };
+  }
+  await writeBackupFile(file, interrupted());
+  await verifyBackup(file);
+  expect(readdirSync(directory)).toEqual(['school.jsonl.gz']);
+});
+
+test("a backup has every table that the migrations make, and what is another's is neither copied nor erased", async () => {
+  const [postgres, file] = [await scratch(), join(folder, 'shared.jsonl.gz')];
+  const execute = (script: string) => lookInto(postgres, (db) => sql.raw(script).execute(db));
+  await run(postgres, 'restore', FILE);
+  const made = Object.keys(await lookInto(postgres, digestOf));
+  await execute(`
+    create domain rating as integer;
+    create function keep_row() returns trigger language plpgsql as 'begin return new; end';
+    create table surveys (score rating, parent_id uuid references parents);
+    create trigger kept before insert on surveys for each row execute function keep_row();
+    insert into surveys values (5)`);
+  expect([...(await lookInto(postgres, listTables)), 'migrations'].sort()).toEqual(made.sort());
+
+  const before = await lookInto(postgres, digestOf);
+  await run(postgres, 'backup', file);
+  expect(await run(postgres, 'restore', file, '--replace')).toEqual(refused('surveys_parent_id_fkey'));
+  await execute('alter table surveys drop constraint surveys_parent_id_fkey');
+  expect((await run(postgres, 'restore', file, '--replace')).code).toBe(0);
+  expect(await lookInto(postgres, digestOf)).toEqual(before);
+});
+
+test('a damaged embedded database is named, and the way out works', async () => {
+  const damaged = await scratch(createScratchDirectory);
+  const directory = join(damaged.env.DATA_DIR!, 'database');
+  const { rows } = await lookInto(embedded, (db) =>
+    sql<{ path: string }>`select pg_relation_filepath('school') as path`.execute(db),
+  );
+  for (const damage of [
+    () => writeFileSync(join(directory, 'global/pg_control'), 'x'.repeat(8192)),
+    () => writeFileSync(join(directory, rows[0]!.path), 'x'.repeat(8192)),
+    () => rmSync(join(directory, 'PG_VERSION')),
+  ]) {
+    cpSync(join(embedded.env.DATA_DIR!, 'database'), directory, { recursive: true });
+    damage();
+    expect(await run(damaged, 'serve')).toEqual({
+      code: 1,
+      output: expect.stringMatching(/^The .* is damaged.*chalkbird restore.*\n$/),
+    });
+  }
+  renameSync(directory, `${directory}.damaged`);
+  expect((await run(damaged, 'restore', FILE)).code).toBe(0);
 });

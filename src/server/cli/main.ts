@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { Command } from 'commander';
 import { VERSION } from '../platform/assets.ts';
+import { explainDamage } from '../platform/database/damage.ts';
 import { SetupError } from '../platform/setup-error.ts';
 
 const program = new Command('chalkbird')
@@ -44,7 +45,8 @@ program
 try {
   if (existsSync('.env')) process.loadEnvFile();
   await program.parseAsync();
-} catch (error) {
+} catch (thrown) {
+  const error = explainDamage(thrown);
   console.error(error instanceof SetupError ? error.message : error);
   process.exit(1);
 }

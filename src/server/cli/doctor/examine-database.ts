@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { after, systemClock } from '../../platform/clock.ts';
 import type { Config } from '../../platform/config/config.ts';
+import { explainDamage } from '../../platform/database/damage.ts';
 import { openDatabase, type Database } from '../../platform/database/database.ts';
 import { LATEST_MIGRATION, readMigrationNumber } from '../../platform/database/migrate.ts';
 import { createLog, reasonOf } from '../../platform/log.ts';
@@ -21,7 +22,8 @@ export async function examineDatabase(config: Config): Promise<Examination> {
   try {
     const { db, close } = await openDatabase({ ...config, mustExist: true }, createLog('silent'));
     return await examineSchool(db).finally(close);
-  } catch (error) {
+  } catch (thrown) {
+    const error = explainDamage(thrown);
     return {
       isDemo: false,
       findings: [findingsOn('Database').fault(error instanceof SetupError ? error.message : reasonOf(error))],

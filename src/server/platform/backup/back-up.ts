@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Database } from '../database/database.ts';
-import { readMigrationNumber } from '../database/migrate.ts';
+import { listOwn, readMigrationNumber } from '../database/migrate.ts';
 import { SetupError } from '../setup-error.ts';
 import { writeBackupFile, type Entry } from './backup-file.ts';
 
@@ -34,15 +34,16 @@ export function backUp(database: Database, file: string): Promise<number> {
     });
 }
 
-/** Each after those that it refers to. Read from the catalog, so that a new table cannot be forgotten. */
+/** The school's own, each after those that it refers to. A test holds the list to what the migrations really make. */
 export async function listTables(db: Database): Promise<string[]> {
+  const names = await listOwn(db, 'table');
   const { rows } = await sql<{ name: string; needs: string[] }>`
     select relname::text as name, array(
       select other.relname::text from pg_constraint join pg_class other on other.oid = confrelid
-      where conrelid = own.oid and confrelid <> own.oid
+      where conrelid = own.oid and confrelid <> own.oid and other.relname = any(${names})
     ) as needs
     from pg_class own
-    where relkind = 'r' and relnamespace = current_schema()::regnamespace and relname <> 'migrations'
+    where relkind = 'r' and relnamespace = current_schema()::regnamespace and relname = any(${names})
     order by relname`.execute(db);
 
   const ordered: string[] = [];

@@ -4,7 +4,7 @@
 //   {"id": …}                                 each of its rows, as PostgreSQL's to_jsonb wrote it
 //   ["end", "<SHA-256 of all lines before>"]
 // Rows pass through as text, so no date or number is ever reinterpreted.
-import { createHash } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { createReadStream, createWriteStream } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
@@ -22,7 +22,8 @@ export type Entry = { migration: number } | { table: string } | { rows: string[]
 
 /** The file appears only once it is whole and on the disk, and only its owner can read it. */
 export async function writeBackupFile(file: string, entries: AsyncIterable<Entry>): Promise<void> {
-  const draft = `${file}.partial`;
+  // Its own, since another backup may be on its way to the same file.
+  const draft = `${file}.${randomUUID()}.partial`;
   try {
     await pipeline(encode(entries), createGzip(), createWriteStream(draft, { mode: 0o600 }));
     flush(draft);

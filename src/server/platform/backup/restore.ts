@@ -1,11 +1,13 @@
 import { sql, type Transaction } from 'kysely';
+import type pg from 'pg';
 import type { Database, Tables } from '../database/database.ts';
-import { LATEST_MIGRATION, migrate, readMigrationNumber } from '../database/migrate.ts';
+import { LATEST_MIGRATION, listOwn, migrate, readMigrationNumber } from '../database/migrate.ts';
 import { SetupError } from '../setup-error.ts';
 import { listTables } from './back-up.ts';
 import { readBackupFile } from './backup-file.ts';
 
 const BATCH_LENGTH = 1024 * 1024;
+const STILL_DEPENDED_ON = '2BP01';
 
 /** Reads it to its end, so that a damaged file is refused before any database is touched. */
 export async function verifyBackup(file: string): Promise<void> {
@@ -45,18 +47,26 @@ async function holdsAnything(db: Database): Promise<boolean> {
   return false;
 }
 
-/** Its queued messages go too: they are about a school that is no longer there. */
+/** Its queued messages go too: they are about a school that is no longer there. Nothing that is another's goes. */
 async function eraseSchool(db: Database): Promise<void> {
-  const tables = [...(await listTables(db)), 'migrations'].map((table) => sql.id(table));
-  await sql`drop table ${sql.join(tables)} cascade`.execute(db);
+  const own = {
+    table: [...(await listTables(db)), 'migrations'],
+    function: await listOwn(db, 'function'),
+    domain: await listOwn(db, 'domain'),
+  };
+  try {
+    for (const [kind, names] of Object.entries(own)) {
+      if (names.length > 0)
+        await sql`drop ${sql.raw(kind)} if exists ${sql.join(names.map((name) => sql.id(name)))}`.execute(db);
+    }
+  } catch (error) {
+    const { code, detail = '' } = error as Partial<pg.DatabaseError>;
+    if (code !== STILL_DEPENDED_ON) throw error;
+    throw new SetupError(
+      `Something that is not Chalkbird's depends on this school (${detail.replaceAll('\n', '; ')}). Remove it, or restore into an empty database. Nothing was changed.`,
+    );
+  }
   await sql`drop schema if exists pgboss cascade`.execute(db);
-  const { rows } = await sql<{ statement: string }>`
-    select 'drop domain ' || oid::regtype as statement from pg_type
-    where typtype = 'd' and typnamespace = current_schema()::regnamespace
-    union all
-    select 'drop function ' || oid::regprocedure from pg_proc
-    where prorettype = 'trigger'::regtype and pronamespace = current_schema()::regnamespace`.execute(db);
-  for (const { statement } of rows) await sql.raw(statement).execute(db);
 }
 
 async function load(db: Transaction<Tables>, file: string): Promise<number> {

@@ -6,7 +6,7 @@ import { createPgConfig } from '@electric-sql/pglite/node-postgres';
 import pg from 'pg';
 import { flush } from '../flush.ts';
 import { SetupError } from '../setup-error.ts';
-import type { Log } from '../log.ts';
+import { reasonOf, type Log } from '../log.ts';
 import type { Connection, DatabaseLocation } from './database.ts';
 import { lockDirectory } from './directory-lock.ts';
 import { DurableFileSystem } from './durable-file-system.ts';
@@ -24,11 +24,7 @@ export async function openEmbedded({ dataDir, mustExist }: DatabaseLocation, log
   let lite: PGlite;
   try {
     if (!fs.existsSync(directory)) await createCluster(directory);
-    lite = await PGlite.create({
-      fs: new DurableFileSystem(directory),
-      startParams: DURABLE_START,
-      extensions: { btree_gist },
-    });
+    lite = await startCluster(directory);
   } catch (error) {
     unlock();
     throw error;
@@ -65,6 +61,22 @@ export async function openEmbedded({ dataDir, mustExist }: DatabaseLocation, log
       unlock();
     },
   };
+}
+
+async function startCluster(directory: string): Promise<PGlite> {
+  try {
+    // Without this file, PGlite would make an empty database over what is left of the school.
+    fs.accessSync(join(directory, 'PG_VERSION'), fs.constants.R_OK | fs.constants.W_OK);
+    return await PGlite.create({
+      fs: new DurableFileSystem(directory),
+      startParams: DURABLE_START,
+      extensions: { btree_gist },
+    });
+  } catch (error) {
+    throw new SetupError(
+      `The embedded database in ${directory} is damaged, or this user cannot write to it (${reasonOf(error)}). Check its owner, and that the disk has room. If it is damaged, move that directory aside and run \`chalkbird restore\` with the newest file in ${join(directory, '../backups')}.`,
+    );
+  }
 }
 
 /** Made aside and then renamed, so that a first start that is cut short leaves no half of a database. */

@@ -1,4 +1,5 @@
 import { sql, type Transaction } from 'kysely';
+import { reasonOf } from '../log.ts';
 import { SetupError } from '../setup-error.ts';
 import type { Database, Tables } from './database.ts';
 import schoolAndAccounts from './migrations/0001-school-and-accounts.ts';
@@ -25,15 +26,31 @@ const MIGRATIONS = [
 ] as const;
 
 export const LATEST_MIGRATION = MIGRATIONS.length;
+const NOT_PERMITTED = '42501';
 
 /** Inside the caller's transaction, so that it is all or nothing. A restore stops at its backup's number. */
 export async function migrate(db: Transaction<Tables>, upTo: number = LATEST_MIGRATION): Promise<void> {
   const applied = await readMigrationNumber(db);
-  if (applied === 0) await sql`create table migrations (name text primary key)`.execute(db);
-  for (const [name, script] of MIGRATIONS.slice(applied, upTo)) {
-    await sql.raw(script).execute(db.withoutPlugins());
-    await sql`insert into migrations values (${name})`.execute(db);
+  try {
+    if (applied === 0) await sql`create table migrations (name text primary key)`.execute(db);
+    for (const [name, script] of MIGRATIONS.slice(applied, upTo)) {
+      await sql.raw(script).execute(db.withoutPlugins());
+      await sql`insert into migrations values (${name})`.execute(db);
+    }
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== NOT_PERMITTED) throw error;
+    throw new SetupError(
+      `DATABASE_URL: its user may not set this database up (${reasonOf(error)}). As PostgreSQL's administrator, run ALTER DATABASE <database> OWNER TO <user>, and in that database GRANT CREATE ON SCHEMA public TO <user>.`,
+    );
   }
+}
+
+/** What is Chalkbird's own in this database, which may hold other things too. Read from the migrations that it has had. */
+export async function listOwn(db: Database, kind: 'table' | 'function' | 'domain'): Promise<string[]> {
+  const creation = new RegExp(`^create ${kind} (\\w+)`, 'gm');
+  return MIGRATIONS.slice(0, await readMigrationNumber(db)).flatMap(([, script]) =>
+    [...script.matchAll(creation)].map(([, name]) => String(name)),
+  );
 }
 
 /** 0 for an empty database. One that is newer than the program is refused. */
