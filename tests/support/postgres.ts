@@ -34,9 +34,9 @@ export async function startPostgres() {
   };
 }
 
-export async function createDatabase(serverUrl: string) {
+export async function createDatabase(serverUrl: string, options = '') {
   const name = `chalkbird_test_${randomUUID().replaceAll('-', '')}`;
-  await execute(serverUrl, `create database ${name}`);
+  await execute(serverUrl, `create database ${name} ${options}`);
   const url = new URL(serverUrl);
   url.pathname = name;
   return { env: { DATABASE_URL: url.href }, drop: () => execute(serverUrl, `drop database ${name} with (force)`) };

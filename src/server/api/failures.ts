@@ -4,9 +4,9 @@ import { Refusal } from '../platform/refusal.ts';
 import { explain } from '../platform/texts/refusals.ts';
 import { browserLanguage } from './request.ts';
 
-/** Lost connections, and PostgreSQL's own "shutting down", "starting up" and "too many clients". */
+/** Lost connections, and PostgreSQL's own "shutting down", "starting up", "too many clients" and two timeouts. */
 const DATABASE_AWAY =
-  /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|57P0\d|08\w{3}|53300)$|^Connection terminated|not queryable|timeout exceeded when trying to connect/;
+  /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH|57P0\d|08\w{3}|53300|55P03|25P03)$|^Connection terminated|not queryable|timeout exceeded when trying to connect/;
 
 /** Every failure leaves in the envelope, in the asker's language. */
 export function answerFailure(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
@@ -27,13 +27,7 @@ export function answerFailure(error: unknown, request: FastifyRequest, reply: Fa
 
 function asRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
-  const {
-    validation,
-    validationContext = 'body',
-    statusCode = 500,
-    code,
-    message = '',
-  } = error as Partial<FastifyError>;
+  const { validation, validationContext = 'body', statusCode = 500, code } = error as Partial<FastifyError>;
 
   const issue = validation?.[0];
   if (issue) {
@@ -50,5 +44,11 @@ function asRefusal(error: unknown): Refusal {
     return new Refusal('MALFORMED', {
       field: statusCode === 415 ? 'Content-Type' : code === 'FST_ERR_BAD_URL' ? 'URL' : 'body',
     });
-  return new Refusal(DATABASE_AWAY.test(code ?? message) ? 'UNAVAILABLE' : 'INTERNAL');
+  return new Refusal(isDatabaseAway(error) ? 'UNAVAILABLE' : 'INTERNAL');
+}
+
+function isDatabaseAway(error: unknown): boolean {
+  const { code, syscall, message = '' } = error as Partial<NodeJS.ErrnoException>;
+  // A stopped PostgreSQL takes its socket's file away. Any other missing file is a fault of ours.
+  return code === 'ENOENT' ? syscall === 'connect' : DATABASE_AWAY.test(code ?? message);
 }

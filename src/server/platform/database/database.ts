@@ -27,7 +27,7 @@ export interface Connection {
   /** Runs while no other process sets this database up, so that those which start together migrate once. */
   exclusively: <Result>(work: () => Promise<Result>) => Promise<Result>;
   isUsedByOthers: () => Promise<boolean>;
-  /** From now on, a database that has gone silent is given up on. Setting up may take as long as it needs. */
+  /** From now on, silence or a held lock is given up on. Setting up, a backup or a restore takes as long as it needs. */
   expectQuickAnswers: () => void;
 }
 

@@ -6,33 +6,53 @@ import type { Connection } from './database.ts';
 
 const CONNECT_PATIENCE_MS = 5000;
 const ANSWER_PATIENCE_MS = 10_000;
+/**
+ * PostgreSQL's side of that patience, which holds when this process has frozen or been cut off with a family locked.
+ * They are set by a statement, since a pooler may refuse them as start-up options.
+ */
+const SERVING_LIMITS = "set lock_timeout = '8s'; set idle_in_transaction_session_timeout = '15s'";
 /** Any number will do, as long as every Chalkbird uses it. */
 const SETUP_LOCK = 0x43484b42;
 
 export async function connectPostgres(connectionString: string, log: Log): Promise<Connection> {
   const ownBackends = new Set<number>();
+  const limited = new WeakSet<pg.ClientBase>();
+  let isServing = false;
+
+  /** A silent database loses the connection, and so the transaction. A query timeout would leave that open. */
+  async function limitWaiting(client: pg.ClientBase): Promise<void> {
+    if (!isServing) return;
+    socketOf(client).setTimeout(ANSWER_PATIENCE_MS);
+    if (limited.has(client)) return;
+    limited.add(client);
+    await client.query(SERVING_LIMITS);
+  }
+
   const pool = new pg.Pool({
     connectionString,
     application_name: 'chalkbird',
     max: 10,
     connectionTimeoutMillis: CONNECT_PATIENCE_MS,
     keepAlive: true,
+    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool awaits it, though its types do not say so
+    onConnect(client) {
+      ownBackends.add(backendOf(client));
+      // A connection that drops is replaced at the next query. Unheard, its error would end the process.
+      client.on('error', () => undefined);
+      socketOf(client).on('timeout', () => socketOf(client).destroy());
+      return limitWaiting(client);
+    },
   });
+  // For those opened before serving began. If it fails, so does the query that follows it.
+  pool.on('acquire', (client) => void limitWaiting(client).catch(() => undefined));
+  pool.on('release', (_error, client) => socketOf(client).setTimeout(0));
   pool.on('remove', (client) => ownBackends.delete(backendOf(client)));
-  pool.on('connect', (client) => {
-    ownBackends.add(backendOf(client));
-    // A connection that drops is replaced at the next query. Unheard, its error would end the process.
-    client.on('error', () => undefined);
-    socketOf(client).on('timeout', () => socketOf(client).destroy());
-  });
   pool.on('error', (error) => log.warn({ reason: reasonOf(error) }, 'A database connection dropped'));
   try {
-    await pool.query('select');
+    await checkDatabase(pool);
   } catch (error) {
     await pool.end();
-    throw new SetupError(
-      `DATABASE_URL: cannot connect (${reasonOf(error)}). Check the address, and that PostgreSQL is running.`,
-    );
+    throw error;
   }
 
   return {
@@ -57,17 +77,29 @@ export async function connectPostgres(connectionString: string, log: Log): Promi
       return rows.some(({ pid }) => !ownBackends.has(pid));
     },
     expectQuickAnswers() {
-      // A silent database loses the connection, and so the transaction. A query timeout would leave that open.
-      pool.on('acquire', (client) => socketOf(client).setTimeout(ANSWER_PATIENCE_MS));
-      pool.on('release', (_error, client) => socketOf(client).setTimeout(0));
+      isServing = true;
     },
   };
 }
 
-function socketOf(client: pg.PoolClient): Socket {
+async function checkDatabase(pool: pg.Pool): Promise<void> {
+  const { rows } = await pool.query<{ server_encoding: string }>('show server_encoding').catch((error: unknown) => {
+    throw new SetupError(
+      `DATABASE_URL: cannot connect (${reasonOf(error)}). Check the address, and that PostgreSQL is running.`,
+    );
+  });
+  const encoding = rows[0]?.server_encoding;
+  if (encoding !== 'UTF8') {
+    throw new SetupError(
+      `DATABASE_URL: this database's encoding is ${String(encoding)}, and names in every language need UTF8. Make another with CREATE DATABASE <database> OWNER <user> ENCODING 'UTF8' TEMPLATE template0.`,
+    );
+  }
+}
+
+function socketOf(client: pg.ClientBase): Socket {
   return (client as unknown as { connection: { stream: Socket } }).connection.stream;
 }
 
-function backendOf(client: pg.PoolClient): number {
+function backendOf(client: pg.ClientBase): number {
   return (client as unknown as { processID: number }).processID;
 }
