@@ -1,7 +1,11 @@
 import { afterAll, expect, test, vi } from 'vitest';
 import { startJobs } from '../../src/server/jobs.ts';
+import { canReach } from '../../src/server/modules/notices/notices.ts';
 import { changeSettings } from '../../src/server/modules/school/school.ts';
+import { readConfig } from '../../src/server/platform/config/config.ts';
+import { smtpMail, withSafeguards } from '../../src/server/platform/mail.ts';
 import { signRequest } from '../../src/server/platform/sms/alibaba.ts';
+import { smsByCountry } from '../../src/server/platform/sms/by-country.ts';
 import { startProviders } from '../support/fakes/providers.ts';
 import { newEmail } from '../support/family.ts';
 import { useSchool } from '../support/school.ts';
@@ -43,6 +47,25 @@ test("a code goes by mail alone, as HTML and text, in the asker's language, with
     false,
     false,
   ]);
+});
+
+test.each(['mail.example', '127.0.0.1.example', 'mail.example?ignoreTLS=true&opportunisticTLS=true&requireTLS=false'])(
+  'mail for the server %s is not sent without TLS',
+  async (server) => {
+    // The options chosen for that server, tried on the local one, which offers no TLS.
+    const mail = smtpMail(smtp.env.SMTP_URL + withSafeguards(`smtp://${server}`).search, smtp.env.MAIL_FROM);
+    await expect(mail.send({ to: newEmail(), subject: 'Code', text: '1', html: '1' })).rejects.toThrow('STARTTLS');
+  },
+);
+
+test('a notice that Alibaba has no template for cannot reach China, and still reaches elsewhere', async () => {
+  const config = readConfig({ ...providers.env, ALIBABA_SMS_ADDRESS_CHANGED_TEMPLATE: '' });
+  const ctx = { ...(await school.context()), sms: smsByCountry(config.sms!) };
+  expect([
+    canReach(ctx, { kind: 'addressChanged', channel: 'mobile', to: '+8613912345678' }),
+    canReach(ctx, { kind: 'code', channel: 'mobile', to: '+8613912345678' }),
+    canReach(ctx, { kind: 'addressChanged', channel: 'mobile', to: '+61412345678' }),
+  ]).toEqual([false, true, true]);
 });
 
 test('China is texted through Alibaba, and other listed countries through Twilio', async () => {

@@ -1,14 +1,19 @@
+import { unescape } from 'node:querystring';
 import { pino, type DestinationStream, type Logger } from 'pino';
 
 export type Log = Pick<Logger, 'info' | 'warn' | 'error'>;
 
 /** Addresses, keys, IP addresses, and runs of six digits or more: phone numbers and codes. */
-const PRIVATE = /[^\s<>"']+@[^\s<>"']+|\b(?:[sr]k|whsec)_\S+|\b\d+(?:\.\d+){3}\b|\+?\b\d{6,}\b(?![-\w])/g;
+const PRIVATE =
+  /(?<![^\s<>"'])[^\s<>"']+(?:@|%40)[^\s<>"']+|\b(?:[sr]k|whsec)_\S+|\b\d+(?:\.\d+){3}\b|\+?\b\d{6,}\b(?![-\w])/g;
 
 /** No code, token or address is logged: a request is its path without the query, and an error is scrubbed. */
 export function createLog(level: string, destination?: DestinationStream): Logger {
   const serializers = {
-    req: ({ method, url }: { method: string; url: string }) => ({ method, path: scrub(url.replace(/\?.*/, '')) }),
+    req: ({ method, url }: { method: string; url: string }) => ({
+      method,
+      path: scrub(unescape(url.replace(/\?.*/, ''))),
+    }),
     err: (error: unknown) =>
       error instanceof Error
         ? {

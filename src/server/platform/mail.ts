@@ -1,6 +1,7 @@
 import { createTransport } from 'nodemailer';
 
 const PATIENCE_MS = 10_000;
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/i;
 
 export interface Mail {
   /** Rejects unless the mail server has taken the message. */
@@ -10,12 +11,7 @@ export interface Mail {
 }
 
 export function smtpMail(url: string, from: string): Mail {
-  // A parent is waiting for her code, so a silent server must fail in seconds, not nodemailer's minutes.
-  const server = new URL(url);
-  for (const limit of ['connectionTimeout', 'greetingTimeout', 'socketTimeout']) {
-    if (!server.searchParams.has(limit)) server.searchParams.set(limit, String(PATIENCE_MS));
-  }
-  const transport = createTransport(server.href);
+  const transport = createTransport(withSafeguards(url).href);
   return {
     async send({ to, ...content }) {
       await transport.sendMail({ from, to: { name: '', address: to }, ...content });
@@ -24,4 +20,20 @@ export function smtpMail(url: string, from: string): Mail {
       await transport.verify();
     },
   };
+}
+
+/** nodemailer takes its options from the URL's query. */
+export function withSafeguards(url: string): URL {
+  const server = new URL(url);
+  const options = server.searchParams;
+  // A parent is waiting for her code, so a silent server must fail in seconds, not nodemailer's minutes.
+  for (const limit of ['connectionTimeout', 'greetingTimeout', 'socketTimeout']) {
+    if (!options.has(limit)) options.set(limit, String(PATIENCE_MS));
+  }
+  if (!LOOPBACK.test(server.hostname)) {
+    // Otherwise the password and the codes go in the clear whenever STARTTLS is not offered.
+    options.set('requireTLS', 'true');
+    for (const waiver of ['ignoreTLS', 'opportunisticTLS']) options.delete(waiver);
+  }
+  return server;
 }

@@ -14,7 +14,7 @@ export async function sendCode(
 ): Promise<CodeSent> {
   const { channel, value: to } = use.address;
   const isShownOnPage = ctx.isDemo && !isConfigured(ctx, channel);
-  if (!isShownOnPage && !canReach(ctx, channel, to))
+  if (!isShownOnPage && !canReach(ctx, { kind: 'code', channel, to }))
     throw new Refusal(channel === 'email' ? 'EMAIL_NOT_CONFIGURED' : 'SMS_NOT_CONFIGURED');
 
   const { id, code } = await transact(ctx, (tx) => issueCode(tx, use, asker.ip));

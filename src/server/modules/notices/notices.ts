@@ -20,13 +20,13 @@ export function isConfigured(ctx: Context, channel: Channel): boolean {
   return Boolean(channel === 'email' ? ctx.mail : ctx.sms);
 }
 
-export function canReach(ctx: Context, channel: Channel, to: string): boolean {
-  return Boolean(channel === 'email' ? ctx.mail : ctx.sms?.reaches(to));
+export function canReach(ctx: Context, { kind, channel, to }: Pick<Notice, 'kind' | 'channel' | 'to'>): boolean {
+  return Boolean(channel === 'email' ? ctx.mail : ctx.sms?.reaches(to, kind));
 }
 
 /** It leaves once the transaction has committed, and is retried until it is taken. */
 export async function queueNotice(ctx: Context, notice: Notice): Promise<void> {
-  if (canReach(ctx, notice.channel, notice.to)) await ctx.queue.send(ctx.db, 'notice', notice);
+  if (canReach(ctx, notice)) await ctx.queue.send(ctx.db, 'notice', notice);
 }
 
 /** Calls the network: never inside a transaction. */

@@ -23,6 +23,7 @@ export function alibabaSms(config: AlibabaConfig): SmsProvider {
 
   return {
     name: 'Alibaba Cloud',
+    takes: (kind) => Boolean(config.templates[kind]),
     async send({ to, kind, values }) {
       const template = config.templates[kind];
       if (!template) throw new Error(`Alibaba Cloud takes no free text, and no template is set for "${kind}".`);

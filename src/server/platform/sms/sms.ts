@@ -13,6 +13,8 @@ export interface TextMessage {
 
 export interface SmsProvider {
   name: string;
+  /** False for a kind of message that it has no way to send. */
+  takes: (kind: string) => boolean;
   /** Rejects unless the provider has taken the message. */
   send: (message: TextMessage) => Promise<void>;
   /** Sends nothing. Rejects with what is wrong. */
@@ -23,6 +25,6 @@ export interface Sms {
   /** Only these get messages: a text to a premium number abroad is the school's to pay. */
   countries: string[];
   providers: SmsProvider[];
-  reaches: (to: string) => boolean;
+  reaches: (to: string, kind: string) => boolean;
   send: SmsProvider['send'];
 }

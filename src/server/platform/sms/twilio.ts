@@ -16,6 +16,7 @@ export function twilioSms({ accountSid, authToken, from, apiUrl }: TwilioConfig)
 
   return {
     name: 'Twilio',
+    takes: () => true,
     send: ({ to, text, validMinutes }) =>
       call('/Messages.json', {
         To: to,
