@@ -4,13 +4,18 @@ COPY package.json package-lock.json .npmrc ./
 RUN npm ci --include=dev --ignore-scripts
 COPY . .
 ARG EDITION API_BASE_URL SENTRY_DSN
-RUN npm pack --pack-destination /tmp
+RUN npm run build
 
 FROM node:22-bookworm-slim
-ENV NODE_ENV=production HOST=0.0.0.0 DATA_DIR=/data PATH=/app/node_modules/.bin:$PATH
+ENV NODE_ENV=production HOST=0.0.0.0 DATA_DIR=/data
 WORKDIR /app
-COPY --from=build /tmp/chalkbird-*.tgz chalkbird.tgz
-RUN npm install ./chalkbird.tgz && npm cache clean --force && install -d -o node -g node /data
+# Installing a packed tarball would ignore the lock file.
+COPY package.json package-lock.json .npmrc NOTICE.md ./
+RUN npm ci --omit=dev --ignore-scripts && npm cache clean --force
+COPY assets assets
+COPY --from=build /source/dist dist
+RUN chmod +x dist/server/cli/main.js && ln -s /app/dist/server/cli/main.js /usr/local/bin/chalkbird \
+  && install -d -o node -g node /data
 USER node
 VOLUME /data
 EXPOSE 3000

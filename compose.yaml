@@ -1,10 +1,18 @@
 services:
   chalkbird:
-    build: .
+    build:
+      context: .
+      # Fixed when the app is built, and .env is kept out of the image.
+      args:
+        EDITION: ${EDITION:-}
+        API_BASE_URL: ${API_BASE_URL:-}
+        SENTRY_DSN: ${SENTRY_DSN:-}
     env_file: .env
     environment:
       HOST: 0.0.0.0
       PORT: 3000
+      # With METRICS_PORT set, other containers can read the metrics. That port is not published.
+      METRICS_HOST: 0.0.0.0
       DATABASE_URL: postgres://chalkbird:${POSTGRES_PASSWORD:?Set it in .env}@postgres/chalkbird
     # For a TLS proxy on this machine.
     ports: ['127.0.0.1:3000:3000']
