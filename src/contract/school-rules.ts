@@ -8,3 +8,51 @@ export const PRICE_LIMITS = {
   couponDays: 3650,
   couponDescription: 200,
 };
+
+interface Rule {
+  unit: 'minutes' | 'hours' | 'days' | 'times' | 'lessons' | 'dollars';
+  min: number;
+  max: number;
+}
+
+export const RULES = {
+  noticeHours: { unit: 'hours', min: 1, max: 168 },
+  horizonDays: { unit: 'days', min: 8, max: 90 },
+  reminderHours: { unit: 'hours', min: 1, max: 168 },
+  pickHoldHours: { unit: 'hours', min: 1, max: 168 },
+  suspendHoldDays: { unit: 'days', min: 1, max: 90 },
+  maxLeaveDays: { unit: 'days', min: 1, max: 180 },
+  maxWeeklyTimes: { unit: 'times', min: 1, max: 21 },
+  trialsPerFamily: { unit: 'lessons', min: 0, max: 20 },
+  listPrice: { unit: 'dollars', min: 1, max: 1000 },
+  // Stripe keeps a payment page open for more than half an hour, and less than a day.
+  checkoutMinutes: { unit: 'minutes', min: 31, max: 1439 },
+  scholarship: { unit: 'dollars', min: 0, max: 1000 },
+  scholarshipDays: { unit: 'days', min: 1, max: PRICE_LIMITS.couponDays },
+  referralReward: { unit: 'dollars', min: 0, max: 1000 },
+  referralRewardDays: { unit: 'days', min: 1, max: PRICE_LIMITS.couponDays },
+} satisfies Record<string, Rule>;
+export type RuleName = keyof typeof RULES;
+export const RULE_NAMES = Object.keys(RULES) as RuleName[];
+
+/** The pages of the parent's app that a school may word for itself. */
+export const PAGE_KINDS = ['SERVICE', 'TERMS', 'PRIVACY', 'CLASSROOM'] as const;
+export type PageKind = (typeof PAGE_KINDS)[number];
+export const MAX_PAGE_LENGTH = 30_000;
+
+export const SETUP_STEPS = [
+  'name',
+  'advisor',
+  'course',
+  'teacher',
+  'slots',
+  'card',
+  'mail',
+  'payments',
+  'staff',
+  'import',
+] as const;
+export type SetupStep = (typeof SETUP_STEPS)[number];
+
+/** How money went back: as the school's refund, at the provider, or as a payment that staff had recorded by mistake. */
+export const PAYBACK_KINDS = ['REFUNDED', 'REVERSED', 'VOIDED'] as const;

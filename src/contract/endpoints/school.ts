@@ -3,6 +3,7 @@ import type { EndpointTable } from '../endpoint.ts';
 import { STAFF_ROLES } from '../enums.ts';
 import { isPhone, MAX_FEEDBACK_LENGTH } from '../field-rules.ts';
 import { instant, name, nothing, refusedAs, text } from '../fields.ts';
+import { PAGE_KINDS } from '../school-rules.ts';
 
 const school = z.object({
   name: z.string(),
@@ -55,6 +56,10 @@ const namedZone = z.object({
 });
 export type NamedZone = z.infer<typeof namedZone>;
 
+/** Plain text, never HTML. */
+const pageSection = z.object({ heading: z.string().nullable(), paragraphs: z.array(z.string()) });
+export type PageSection = z.infer<typeof pageSection>;
+
 export const schoolEndpoints = {
   'GET /health': {
     summary: 'Whether the server can reach its database',
@@ -69,6 +74,13 @@ export const schoolEndpoints = {
     added: true,
     input: z.object({ zoneId: z.string().max(64).optional() }),
     output: school,
+  },
+  'GET /school/page': {
+    summary: "The school's own wording of a page. With no sections, the app shows its built-in text",
+    access: 'public',
+    added: true,
+    input: z.object({ page: z.enum(PAGE_KINDS) }),
+    output: z.array(pageSection),
   },
   'GET /mobile/findAllCountryCode': {
     summary: 'The countries whose mobile numbers can log in',

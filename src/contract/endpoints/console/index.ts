@@ -1,6 +1,9 @@
 import { accessEndpoints } from './access.ts';
 import { courseEndpoints } from './courses.ts';
 import { priceEndpoints } from './prices.ts';
+import { reportEndpoints } from './report.ts';
+import { settingEndpoints } from './settings.ts';
+import { staffEndpoints } from './staff.ts';
 import { teacherRecordEndpoints } from './teachers.ts';
 
 /** The console's calls. All of them are additions to the specification. */
@@ -9,10 +12,16 @@ export const consoleEndpoints = {
   ...courseEndpoints,
   ...teacherRecordEndpoints,
   ...priceEndpoints,
+  ...settingEndpoints,
+  ...staffEndpoints,
+  ...reportEndpoints,
 } as const;
 
 export type * from './access.ts';
 export type * from './courses.ts';
 export type * from './teachers.ts';
 export type * from './prices.ts';
+export type * from './settings.ts';
+export type * from './staff.ts';
+export type * from './report.ts';
 export type { LocalizedText } from './fields.ts';

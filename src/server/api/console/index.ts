@@ -3,6 +3,9 @@ import type { Handlers } from '../handler.ts';
 import { accessHandlers } from './access.ts';
 import { courseHandlers } from './courses.ts';
 import { priceHandlers } from './prices.ts';
+import { reportHandlers } from './report.ts';
+import { settingHandlers } from './settings.ts';
+import { staffHandlers } from './staff.ts';
 import { teacherRecordHandlers } from './teachers.ts';
 
 export const consoleHandlers: Handlers<typeof consoleEndpoints> = {
@@ -10,4 +13,7 @@ export const consoleHandlers: Handlers<typeof consoleEndpoints> = {
   ...courseHandlers,
   ...teacherRecordHandlers,
   ...priceHandlers,
+  ...settingHandlers,
+  ...staffHandlers,
+  ...reportHandlers,
 };

@@ -4,6 +4,7 @@ import { storeFeedback } from '../../modules/school/feedback.ts';
 import { VERSION } from '../../platform/assets.ts';
 import { listZones } from '../../platform/zone-names.ts';
 import { findZone } from '../../platform/zones.ts';
+import { viewPage } from '../../views/pages.ts';
 import { viewCountryCodes, viewNamedZones, viewSchool } from '../../views/school.ts';
 import type { Handlers } from '../handler.ts';
 
@@ -11,6 +12,7 @@ export const schoolHandlers: Handlers<typeof schoolEndpoints> = {
   // Every call reads the school's row first, so getting here means that the database answers.
   'GET /health': () => ({ status: 'ok', version: VERSION }),
   'GET /school/info': (ctx, { zoneId }) => viewSchool(ctx, ctx.language, ctx.viewer?.zoneId ?? findZone(zoneId)),
+  'GET /school/page': (ctx, { page }) => viewPage(ctx, page, ctx.language),
   'GET /mobile/findAllCountryCode': (ctx, { language }) =>
     viewCountryCodes(ctx, language ? languageOf(matchLocale([language])) : ctx.language),
   'GET /zoneId/findAvailable': () => [...listZones().keys()],

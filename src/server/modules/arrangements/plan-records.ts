@@ -34,6 +34,11 @@ export async function setPlanningTimer(ctx: Context, parentId: string, dueAt: Da
       .execute();
 }
 
+/** The next tick plans them. A family with no timer has no running enrollment, so nothing to plan. */
+export async function makeEveryFamilyDue(ctx: Context): Promise<void> {
+  await ctx.db.updateTable('planningTimers').set({ dueAt: ctx.now }).where('dueAt', '>', ctx.now).execute();
+}
+
 export async function listFamiliesDue(ctx: Context): Promise<string[]> {
   const due = await ctx.db
     .selectFrom('planningTimers')

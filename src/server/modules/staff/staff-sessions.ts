@@ -61,6 +61,15 @@ export async function endStaffSession(ctx: StaffContext): Promise<void> {
   await ctx.db.deleteFrom('staffTokens').where('hash', '=', ctx.viewer.sessionId).execute();
 }
 
+/** Ends a member's sessions and unused links, except the session that asks. */
+export async function endOtherSessions(ctx: StaffContext, staffId: string): Promise<void> {
+  await ctx.db
+    .deleteFrom('staffTokens')
+    .where('staffId', '=', staffId)
+    .where('hash', '<>', ctx.viewer.sessionId)
+    .execute();
+}
+
 export async function forgetExpiredStaffTokens(ctx: Context): Promise<void> {
   await ctx.db.deleteFrom('staffTokens').where('expiresAt', '<', ctx.now).execute();
 }

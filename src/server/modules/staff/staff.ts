@@ -12,6 +12,14 @@ export const DEMO_STAFF = [
   { role: 'TEACHER', email: 'teacher@example.com' },
 ] as const;
 
+export function isDemoLogin(ctx: Context, email: string): boolean {
+  return ctx.isDemo && DEMO_STAFF.some((member) => member.email === email);
+}
+
+export function listStaff(ctx: Context): Promise<StaffRow[]> {
+  return ctx.db.selectFrom('staff').selectAll().execute();
+}
+
 export function getStaff(ctx: Context, id: string): Promise<StaffRow> {
   return ctx.db.selectFrom('staff').selectAll().where('id', '=', id).executeTakeFirstOrThrow(notFound);
 }
@@ -22,7 +30,7 @@ export function findStaffAt(ctx: Context, email: string): Promise<StaffRow | und
 
 export function createStaff(
   ctx: Context,
-  member: Pick<NewRow<'staff'>, 'email' | 'name' | 'role' | 'teacherId'>,
+  member: Pick<NewRow<'staff'>, 'id' | 'email' | 'name' | 'role' | 'teacherId'>,
 ): Promise<StaffRow> {
   return ctx.db
     .insertInto('staff')

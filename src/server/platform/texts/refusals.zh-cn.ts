@@ -72,7 +72,7 @@ export default {
   DISCOUNT_NOT_LOWER: '优惠价必须低于原价',
   NOTICE_REACHES_HORIZON: '排课天数须比提前通知时间至少多 7 天。请提前 {days} 天或更久排课，或缩短通知时间',
   PAGE_NEEDS_PLAIN_TEXT: '页面只能是纯文本，不能包含 {tag} 这样的 HTML',
-  LAST_OWNER: '学校必须有一位在职的负责人，请先把其他人设为负责人',
+  LAST_OWNER: '学校必须有一位在职的校长，请先把其他人设为校长',
   TEACHER_REQUIRED: '请选择此账号对应的老师',
   TEACHER_HAS_LOGIN: '这位老师已有账号（{email}），请修改该账号',
   DEMO_LOGIN_FIXED: '此账号由所有试用者共用，只能修改姓名',

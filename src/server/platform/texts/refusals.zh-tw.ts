@@ -72,7 +72,7 @@ export default {
   DISCOUNT_NOT_LOWER: '優惠價必須低於原價',
   NOTICE_REACHES_HORIZON: '排課天數須比提前通知時間至少多 7 天。請提前 {days} 天或更久排課，或縮短通知時間',
   PAGE_NEEDS_PLAIN_TEXT: '頁面只能是純文字，不能包含 {tag} 這樣的 HTML',
-  LAST_OWNER: '學校必須有一位在職的負責人，請先把其他人設為負責人',
+  LAST_OWNER: '學校必須有一位在職的校長，請先把其他人設為校長',
   TEACHER_REQUIRED: '請選擇此帳號對應的老師',
   TEACHER_HAS_LOGIN: '這位老師已有帳號（{email}），請修改該帳號',
   DEMO_LOGIN_FIXED: '此帳號由所有試用者共用，只能修改姓名',

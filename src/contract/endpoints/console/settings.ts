@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import type { EndpointTable } from '../../endpoint.ts';
+import { isPhone, MAX_NAME_LENGTH } from '../../field-rules.ts';
+import { email, nothing, refusedAs, text } from '../../fields.ts';
+import { MAX_PAGE_LENGTH, PAGE_KINDS, RULE_NAMES, RULES, SETUP_STEPS, type RuleName } from '../../school-rules.ts';
+import { localized, localizedText, picture } from './fields.ts';
+
+const rules = z.object(
+  Object.fromEntries(
+    RULE_NAMES.map((name) => {
+      const { unit, min, max } = RULES[name];
+      return [name, (unit === 'dollars' ? z.number().multipleOf(0.01) : z.int()).min(min).max(max)];
+    }),
+  ) as Record<RuleName, z.ZodNumber>,
+);
+
+const schoolSettings = rules.extend({
+  name: localized,
+  zoneId: z.string(),
+  advisor: z.object({
+    name: localized,
+    email: z.string().nullable(),
+    phone: z.string().nullable(),
+    qrCode: z.string().nullable(),
+  }),
+});
+export type SchoolSettings = z.infer<typeof schoolSettings>;
+
+const settingChanges = z
+  .strictObject({
+    ...rules.shape,
+    name: localizedText(MAX_NAME_LENGTH),
+    zoneId: z.string().max(64),
+    advisor: z.object({
+      name: localizedText(MAX_NAME_LENGTH, { required: false }),
+      email: email.nullable(),
+      phone: text(30).refine(isPhone, refusedAs('INVALID_PHONE')).nullable(),
+      qrCode: picture.nullable(),
+    }),
+  })
+  .partial();
+export type SettingChanges = z.infer<typeof settingChanges>;
+
+const setup = z.object({
+  /** Every essential step is done. */
+  ready: z.boolean(),
+  steps: z.array(z.object({ step: z.enum(SETUP_STEPS), essential: z.boolean(), done: z.boolean() })),
+});
+export type Setup = z.infer<typeof setup>;
+
+export const settingEndpoints = {
+  'GET /console/settings': {
+    summary: "The school's name, zone, advisor and rules. Money is in dollars",
+    access: 'owner',
+    input: nothing,
+    output: schoolSettings,
+  },
+  'PUT /console/settings': {
+    summary: 'Change the settings that are given, and leave the rest',
+    access: 'owner',
+    audit: { en: 'Changed the settings', 'zh-CN': '修改了设置' },
+    input: settingChanges,
+    output: z.null(),
+  },
+  'GET /console/pages': {
+    summary: "The school's own wording of each page, empty where the built-in text is shown",
+    access: 'owner',
+    input: nothing,
+    output: z.array(z.object({ page: z.enum(PAGE_KINDS), body: localized })),
+  },
+  'PUT /console/page': {
+    summary: 'Word a page in plain text, where `# ` begins a heading. Empty returns to the built-in text',
+    access: 'owner',
+    audit: { en: 'Reworded a page', 'zh-CN': '修改了页面文字' },
+    input: z.object({ page: z.enum(PAGE_KINDS), body: localizedText(MAX_PAGE_LENGTH, { required: false }) }),
+    output: z.null(),
+  },
+  'GET /console/setup': {
+    summary: 'What a new school has yet to set up',
+    access: 'staff',
+    input: nothing,
+    output: setup,
+  },
+} as const satisfies EndpointTable;

@@ -1,0 +1,23 @@
+import type { staffEndpoints } from '../../../contract/endpoints/console/staff.ts';
+import { addMember, changeMember } from '../../flows/staff/edit-staff.ts';
+import { idOfRequest } from '../../platform/request-id.ts';
+import { viewAuditLog } from '../../views/console/audit-log.ts';
+import { viewStaff } from '../../views/console/staff.ts';
+import type { Handlers } from '../handler.ts';
+
+export const staffHandlers: Handlers<typeof staffEndpoints> = {
+  'GET /console/staff': viewStaff,
+
+  async 'POST /console/staff'(ctx, { requestId, ...member }) {
+    const id = idOfRequest(requestId);
+    await addMember(ctx, id, member);
+    return { id };
+  },
+
+  async 'PUT /console/staff'(ctx, { staffId, ...member }) {
+    await changeMember(ctx, staffId, member);
+    return null;
+  },
+
+  'POST /console/audit/list': viewAuditLog,
+};

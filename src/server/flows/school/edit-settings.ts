@@ -1,0 +1,30 @@
+import type { SettingChanges } from '../../../contract/api.ts';
+import { RULE_NAMES, RULES } from '../../../contract/school-rules.ts';
+import { makeEveryFamilyDue } from '../../modules/arrangements/plan-records.ts';
+import { toHundredths } from '../../modules/credits/prices.ts';
+import { changeSettings, lockSchool } from '../../modules/school/school.ts';
+import { openContext, type Context } from '../../platform/context.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { getZone } from '../../platform/zones.ts';
+
+const DAYS_A_WEEK = 7;
+
+export async function editSettings(ctx: Context, entered: SettingChanges): Promise<void> {
+  const changes = { ...entered };
+  if (entered.zoneId !== undefined) changes.zoneId = getZone(entered.zoneId);
+  for (const name of RULE_NAMES) {
+    const value = entered[name];
+    if (value !== undefined && RULES[name].unit === 'dollars') changes[name] = toHundredths(value);
+  }
+
+  await lockSchool(ctx);
+  // Another owner may have saved hers since this request began.
+  const { settings: before } = await openContext(ctx);
+  const { noticeHours, horizonDays } = { ...before, ...changes };
+  // So that every weekly time has a lesson on the schedule that can still be cancelled free.
+  const leastHorizon = Math.ceil(noticeHours / 24) + DAYS_A_WEEK;
+  if (horizonDays < leastHorizon) throw new Refusal('NOTICE_REACHES_HORIZON', { days: leastHorizon });
+
+  await changeSettings(ctx, changes);
+  if (noticeHours !== before.noticeHours || horizonDays !== before.horizonDays) await makeEveryFamilyDue(ctx);
+}

@@ -1,0 +1,118 @@
+import { sql, type RawBuilder } from 'kysely';
+import type { Report } from '../../../contract/api.ts';
+import { CURRENCIES, PAYMENT_METHODS } from '../../../contract/enums.ts';
+import { PAYBACK_KINDS } from '../../../contract/school-rules.ts';
+import { fromHundredths } from '../../modules/credits/prices.ts';
+import type { StaffContext } from '../../modules/staff/staff-sessions.ts';
+import type { Context } from '../../platform/context.ts';
+import { cityOf } from '../../platform/zone-names.ts';
+import { dateAt, instantAt } from '../../platform/zones.ts';
+
+// Each source lists events as (key, at, amount). A key names the series that the event belongs to.
+
+/** An opening balance was paid before the school moved in, and a gift was never paid. */
+const IS_PAYMENT = sql`completed_at is not null and type <> 'SYSTEM' and coalesce(request_id, '') not like 'import:%'`;
+
+const RECEIVED = sql`
+  select currency || ' ' || coalesce(method, 'OTHERS'), completed_at, paid from recharges where ${IS_PAYMENT}`;
+
+const PAID_BACK = sql`
+  select currency || ' REVERSED', reversal.created_at, amount
+    from payment_reversals reversal join recharges using (payment_id) where not failed and ${IS_PAYMENT}`;
+
+/** By meeting, so that a group counts once, and a substitute's lesson is hers. */
+const TAUGHT = sql`
+  select teacher_id::text, starts_at, 1 from meetings
+  where exists (select from arrangements where meeting_id = meetings.id and status = 'FINISHED')`;
+
+const CREDIT = sql`select 'all', created_at, amount from credit_entries`;
+
+/** Months are counted from the year 0, so that they can be added. */
+export async function viewReport(ctx: StaffContext, year: string | undefined): Promise<Report> {
+  const present = monthAt(ctx, ctx.now);
+  const opening = Math.min(present, monthAt(ctx, await firstEvent(ctx)));
+  const months =
+    year === undefined
+      ? range(Math.max(opening, present - 11), present)
+      : range(Number(year) * 12, Math.min(present, Number(year) * 12 + 11));
+
+  const received = await sumByMonth(ctx, RECEIVED, months);
+  const paidBack = await sumByMonth(ctx, PAID_BACK, months);
+  const taught = await sumByMonth(ctx, TAUGHT, months);
+  const teachers = await ctx.db
+    .selectFrom('teachers')
+    .select(['id', 'nickname'])
+    .orderBy('nickname')
+    .orderBy('id')
+    .execute();
+
+  return {
+    zoneName: cityOf(ctx.settings.zoneId, ctx.viewer.language),
+    years: range(Math.floor(opening / 12), Math.floor(present / 12)).reverse(),
+    months: months.map((month) => new Date(wallStartOf(month)).toISOString().slice(0, 7)),
+    money: CURRENCIES.map((currency) => ({
+      currency,
+      received: PAYMENT_METHODS.flatMap((method) =>
+        seriesOf(received, `${currency} ${method}`).map((cents) => ({ method, figures: cents.map(fromHundredths) })),
+      ),
+      paidBack: PAYBACK_KINDS.flatMap((kind) =>
+        seriesOf(paidBack, `${currency} ${kind}`).map((cents) => ({ kind, figures: cents.map(fromHundredths) })),
+      ),
+    })).filter((money) => money.received.length + money.paidBack.length > 0),
+    taught: teachers.flatMap(({ id, nickname }) =>
+      seriesOf(taught, id).map((figures) => ({ teacherId: id, nickname, figures })),
+    ),
+    owed: runningTotal(await sumByMonth(ctx, CREDIT, months), months),
+  };
+}
+
+/** For each key, the sum before the first month, and then that of each month. */
+type Sums = Map<string, number[]>;
+
+/** The months' edges come from the bundled zone rules, not from the database's own. */
+async function sumByMonth(ctx: Context, source: RawBuilder<unknown>, months: number[]): Promise<Sums> {
+  const sums: Sums = new Map();
+  if (months.length === 0) return sums;
+  const startOf = (month: number): Date => instantAt(wallStartOf(month), ctx.settings.zoneId);
+  const { rows } = await sql<{ key: string; bucket: number; total: number }>`
+    select key, width_bucket(at, ${months.map(startOf)}::timestamptz[]) as bucket, sum(amount)::bigint as total
+    from (${source}) events (key, at, amount)
+    where at < ${startOf(Math.max(...months) + 1)}
+    group by 1, 2`.execute(ctx.db);
+  for (const { key, bucket, total } of rows)
+    sums.set(key, (sums.get(key) ?? [0, ...months.map(() => 0)]).with(bucket, total));
+  return sums;
+}
+
+/** The key's monthly figures, or no series if they are all zero. */
+function seriesOf(sums: Sums, key: string): number[][] {
+  const figures = sums.get(key)?.slice(1);
+  return figures?.some(Boolean) ? [figures] : [];
+}
+
+function runningTotal(credit: Sums, months: number[]): number[] {
+  const changes = credit.get('all') ?? [];
+  return months.map((_month, index) =>
+    fromHundredths(changes.slice(0, index + 2).reduce((sum, change) => sum + change, 0)),
+  );
+}
+
+async function firstEvent(ctx: Context): Promise<Date> {
+  const { rows } = await sql<{ at: Date | null }>`
+    select least((select min(created_at) from recharges), (select min(created_at) from credit_entries),
+      (select min(starts_at) from meetings)) as at`.execute(ctx.db);
+  return rows[0]?.at ?? ctx.now;
+}
+
+function monthAt(ctx: Context, instant: Date): number {
+  const date = dateAt(instant, ctx.settings.zoneId);
+  return Number(date.slice(0, 4)) * 12 + Number(date.slice(5, 7)) - 1;
+}
+
+function wallStartOf(month: number): number {
+  return Date.UTC(Math.floor(month / 12), month % 12);
+}
+
+function range(first: number, last: number): number[] {
+  return Array.from({ length: last - first + 1 }, (_item, index) => first + index);
+}
