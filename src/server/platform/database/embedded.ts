@@ -73,8 +73,10 @@ async function startCluster(directory: string): Promise<PGlite> {
       extensions: { btree_gist },
     });
   } catch (error) {
+    // PGlite's own messages say nothing of the cause.
+    const cause = (error as NodeJS.ErrnoException).syscall ? reasonOf(error) : 'PostgreSQL could not start on it';
     throw new SetupError(
-      `The embedded database in ${directory} is damaged, or this user cannot write to it (${reasonOf(error)}). Check its owner, and that the disk has room. If it is damaged, move that directory aside and run \`chalkbird restore\` with the newest file in ${join(directory, '../backups')}.`,
+      `The embedded database in ${directory} is damaged, or this user cannot write to it (${cause}). Check its owner, and that the disk has room. If it is damaged, move that directory aside and run \`chalkbird restore\` with the newest file in ${join(directory, '../backups')}.`,
     );
   }
 }
