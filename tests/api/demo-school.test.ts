@@ -1,6 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { ACCENTS, COUNTRIES, LANGUAGES, TEACHER_LEVELS } from '../../src/contract/enums.ts';
 import { seedDemo } from '../../src/server/demo/seed-demo.ts';
+import { logInAs } from '../support/console.ts';
 import { Family } from '../support/family.ts';
 import { useSchool } from '../support/school.ts';
 
@@ -34,6 +35,14 @@ test('the demo family has two children, and more than a page in every list', asy
 
 test('the demo family can be logged into again at once', async () => {
   expect((await Family.logIn(school.url, { email: family.email })).id).toBe(family.id);
+});
+
+test('the staff have a dispute, a lesson to record, a low rating and feedback, none from the demo family', async () => {
+  const needs = await (await logInAs(school, 'ADVISOR')).call('GET /console/today/needs');
+  for (const kind of ['disputes', 'unrecorded', 'lowRatings', 'feedback'] as const)
+    expect(needs[kind].total, kind).toBe(1);
+  expect(needs.unrecorded.items[0]!.teacher).toBe('Hannah');
+  expect(JSON.stringify(needs)).not.toContain(family.id);
 });
 
 test('the catalog has every kind of course and card, in all three languages', async () => {
@@ -135,8 +144,8 @@ test('filters combine, a search is literal, and other fields are refused', async
 test('feedback is stored for staff, with the parent if there is one', async () => {
   const feedback = { name: 'Li', phone: '+86 139 1234 5678', message: '<b>More math</b>, please.' };
   await family.call('POST /feedback', feedback);
-  expect(await school.db.selectFrom('feedback').selectAll().execute()).toMatchObject([
-    { ...feedback, parentId: family.id },
+  expect(await school.db.selectFrom('feedback').selectAll().where('parentId', '=', family.id).execute()).toMatchObject([
+    feedback,
   ]);
   expect(await school.visitor.send('POST /feedback', { ...feedback, phone: 'call me' })).toMatchObject({
     status: 400,

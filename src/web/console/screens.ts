@@ -5,8 +5,36 @@ import type { Screen } from './app/screen.ts';
 /** Every screen, in the order of the menu. */
 export const SCREENS: Screen[] = [
   // Teaching
+  {
+    path: '/teach',
+    access: 'teacher',
+    menu: { label: m.teaching_my_lessons, icon: icons.CalendarDays },
+    load: async () => (await import('./features/teaching/week-screen.tsx')).WeekScreen,
+  },
+  {
+    path: '/availability',
+    access: 'teacher',
+    menu: { label: m.teaching_availability, icon: icons.CalendarClock },
+    load: async () => (await import('./features/teaching/availability-screen.tsx')).AvailabilityScreen,
+  },
+  {
+    path: '/teachers/$id/week',
+    access: 'staff',
+    load: async () => (await import('./features/teaching/week-screen.tsx')).WeekScreen,
+  },
+  {
+    path: '/teachers/$id/availability',
+    access: 'staff',
+    load: async () => (await import('./features/teaching/availability-screen.tsx')).AvailabilityScreen,
+  },
 
   // Day to day
+  {
+    path: '/today',
+    access: 'staff',
+    menu: { label: m.today_title, icon: icons.ListChecks },
+    load: async () => (await import('./features/today/today-screen.tsx')).TodayScreen,
+  },
 
   // Catalog
 

@@ -5,6 +5,8 @@ import { reportEndpoints } from './report.ts';
 import { settingEndpoints } from './settings.ts';
 import { staffEndpoints } from './staff.ts';
 import { teacherRecordEndpoints } from './teachers.ts';
+import { teachingEndpoints } from './teaching.ts';
+import { todayEndpoints } from './today.ts';
 
 /** The console's calls. All of them are additions to the specification. */
 export const consoleEndpoints = {
@@ -15,6 +17,8 @@ export const consoleEndpoints = {
   ...settingEndpoints,
   ...staffEndpoints,
   ...reportEndpoints,
+  ...teachingEndpoints,
+  ...todayEndpoints,
 } as const;
 
 export type * from './access.ts';
@@ -24,4 +28,6 @@ export type * from './prices.ts';
 export type * from './settings.ts';
 export type * from './staff.ts';
 export type * from './report.ts';
+export type * from './teaching.ts';
+export type * from './today.ts';
 export type { LocalizedText } from './fields.ts';

@@ -7,6 +7,8 @@ import { reportHandlers } from './report.ts';
 import { settingHandlers } from './settings.ts';
 import { staffHandlers } from './staff.ts';
 import { teacherRecordHandlers } from './teachers.ts';
+import { teachingHandlers } from './teaching.ts';
+import { todayHandlers } from './today.ts';
 
 export const consoleHandlers: Handlers<typeof consoleEndpoints> = {
   ...accessHandlers,
@@ -16,4 +18,6 @@ export const consoleHandlers: Handlers<typeof consoleEndpoints> = {
   ...settingHandlers,
   ...staffHandlers,
   ...reportHandlers,
+  ...teachingHandlers,
+  ...todayHandlers,
 };

@@ -107,6 +107,16 @@ export async function setReview(
   await ctx.db.updateTable('arrangements').set(review).where('id', '=', id).execute();
 }
 
+export async function markReviewHandled(ctx: Context, id: string): Promise<void> {
+  await ctx.db
+    .updateTable('arrangements')
+    .set({ reviewHandled: true })
+    .where('id', '=', id)
+    .where('rank', 'is not', null)
+    .returning('id')
+    .executeTakeFirstOrThrow(notFound);
+}
+
 /** Gives a VIP enrollment's booked arrangements, in date order, the syllabus lessons that it has not finished. */
 export async function assignLessons(
   ctx: Context,

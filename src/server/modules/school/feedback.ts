@@ -1,6 +1,6 @@
 import type { Context } from '../../platform/context.ts';
 import { before, HOUR } from '../../platform/clock.ts';
-import { Refusal } from '../../platform/refusal.ts';
+import { notFound, Refusal } from '../../platform/refusal.ts';
 
 const MAX_PER_HOUR = 20;
 
@@ -25,4 +25,13 @@ export async function storeFeedback(ctx: Context, feedback: Feedback): Promise<{
     .values({ ...feedback, createdAt: ctx.now })
     .returning('id')
     .executeTakeFirstOrThrow();
+}
+
+export async function markFeedbackHandled(ctx: Context, id: string): Promise<void> {
+  await ctx.db
+    .updateTable('feedback')
+    .set(({ fn, val }) => ({ handledAt: fn.coalesce('handledAt', val(ctx.now)) }))
+    .where('id', '=', id)
+    .returning('id')
+    .executeTakeFirstOrThrow(notFound);
 }

@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import type { EndpointTable } from '../../endpoint.ts';
+import { ARRANGEMENT_STATUSES, CANCEL_REASONS } from '../../enums.ts';
+import { id, instant, optional, plainDate } from '../../fields.ts';
+
+export const familyName = z.object({ id: z.string(), name: z.string() });
+
+/** One child's place in a meeting. */
+const pupil = z.object({
+  arrangementId: z.string(),
+  nickname: z.string(),
+  avatar: z.string(),
+  status: z.enum(ARRANGEMENT_STATUSES),
+  cancelReason: z.enum(CANCEL_REASONS).nullable(),
+  star: z.int().nullable(),
+  remark: z.string().nullable(),
+  recordings: z.array(z.string()),
+  /** What any teacher last wrote about the child before this meeting. */
+  lastComment: z.object({ remark: z.string(), teacher: z.string(), date: plainDate }).nullable(),
+  /** Null for the role TEACHER. */
+  family: familyName.nullable(),
+});
+export type Pupil = z.infer<typeof pupil>;
+
+export const meeting = z.object({
+  id: z.string(),
+  /** UNRECORDED has ended, and a child in it has no outcome. EMPTY is a group's, that nobody has joined. */
+  state: z.enum(['COMING', 'UNDER_WAY', 'UNRECORDED', 'RECORDED', 'CANCELED', 'EMPTY']),
+  startsAt: instant,
+  endsAt: instant,
+  teacherId: z.string(),
+  teacher: z.string(),
+  course: z.string(),
+  lesson: z.string(),
+  isGroup: z.boolean(),
+  isTrial: z.boolean(),
+  classroomUrl: z.string().nullable(),
+  passcode: z.string().nullable(),
+  pupils: z.array(pupil),
+});
+export type Meeting = z.infer<typeof meeting>;
+
+/** Keeps the arithmetic of dates within four-digit years. */
+export const calendarDate = plainDate.regex(/^2/);
+
+const availability = z.object({
+  teacher: z.string(),
+  zoneName: z.string(),
+  /** Half hours of the teacher's own week: 0 is Monday 00:00 on her clock, and 335 is Sunday 23:30. */
+  open: z.array(z.int()),
+  /** The holder is a child's nickname, or a group's course. */
+  booked: z.array(z.object({ slot: z.int(), holder: z.string() })),
+});
+export type Availability = z.infer<typeof availability>;
+
+export const teachingEndpoints = {
+  'GET /console/teaching/week': {
+    summary: "A teacher's meetings in the week of a date, and those of any date that she has yet to record",
+    access: 'teacher',
+    input: z.object({ teacherId: id, date: optional(calendarDate) }),
+    output: z.object({ teacher: z.string(), meetings: z.array(meeting), unrecorded: z.array(meeting) }),
+  },
+  'GET /console/teaching/meeting': {
+    summary: 'A meeting, with each child in it',
+    access: 'teacher',
+    input: z.object({ meetingId: id }),
+    output: meeting,
+  },
+  'GET /console/teaching/availability': {
+    summary: 'The weekly slots that a teacher offers, and who holds them',
+    access: 'teacher',
+    input: z.object({ teacherId: id }),
+    output: availability,
+  },
+} as const satisfies EndpointTable;

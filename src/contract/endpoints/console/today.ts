@@ -1,0 +1,91 @@
+import { z } from 'zod';
+import type { EndpointTable } from '../../endpoint.ts';
+import { CANCEL_REASONS, CURRENCIES, NOTICE_KINDS } from '../../enums.ts';
+import { id, instant, nothing, optional } from '../../fields.ts';
+import { calendarDate, familyName, meeting } from './teaching.ts';
+
+/** The oldest few, and how many there are in all. */
+function waiting<Item extends z.ZodType>(item: Item): z.ZodObject<{ total: z.ZodInt; items: z.ZodArray<Item> }> {
+  return z.object({ total: z.int(), items: z.array(item) });
+}
+
+const lesson = z.object({
+  /** The arrangement's. */
+  id: z.string(),
+  meetingId: z.string(),
+  startsAt: instant,
+  child: z.string(),
+  teacher: z.string(),
+  family: familyName,
+});
+
+/** To add a kind, add it here. The compiler then asks for its query and for its row on the screen. */
+const needs = z.object({
+  flaggedPayments: waiting(
+    z.object({
+      id: z.string(),
+      flag: z.enum(['PAID_AFTER_VOID', 'WRONG_AMOUNT', 'REFUNDED', 'DISPUTED', 'REFUND_FAILED']),
+      paid: z.number(),
+      currency: z.enum(CURRENCIES),
+      createdAt: instant,
+      family: familyName,
+    }),
+  ),
+  disputes: waiting(lesson.extend({ cancelReason: z.enum(CANCEL_REASONS), canceledAt: instant })),
+  unrecorded: waiting(meeting),
+  lowRatings: waiting(lesson.extend({ rank: z.int(), feedback: z.string().nullable() })),
+  feedback: waiting(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      phone: z.string(),
+      message: z.string(),
+      createdAt: instant,
+      family: familyName.nullable(),
+    }),
+  ),
+  failedMessages: waiting(
+    z.object({
+      id: z.string(),
+      /** ACCOUNT is about a login or an address. */
+      kind: z.enum([...NOTICE_KINDS, 'ACCOUNT']),
+      /** A name, else an address. */
+      to: z.string(),
+      familyId: z.string().nullable(),
+      failure: z.string().nullable(),
+      createdAt: instant,
+    }),
+  ),
+});
+export type Needs = z.infer<typeof needs>;
+
+export const todayEndpoints = {
+  'GET /console/today/meetings': {
+    summary: "Every teacher's meetings on a date",
+    access: 'staff',
+    input: z.object({ date: optional(calendarDate) }),
+    output: z.array(meeting),
+  },
+  'GET /console/today/needs': { summary: 'What waits for a person', access: 'staff', input: nothing, output: needs },
+  'PUT /console/today/rating': {
+    summary: 'Take a low rating off Today',
+    access: 'staff',
+    audit: { en: 'Dealt with a low rating', 'zh-CN': '处理了一条低分评价' },
+    input: z.object({ arrangementId: id }),
+    output: z.null(),
+  },
+  'PUT /console/today/feedback': {
+    summary: 'Take feedback off Today',
+    access: 'staff',
+    audit: { en: 'Dealt with feedback', 'zh-CN': '处理了一条意见反馈' },
+    input: z.object({ feedbackId: id }),
+    output: z.null(),
+  },
+  'PUT /console/today/messages': {
+    summary: 'Take failed messages off Today. They are not sent again',
+    access: 'staff',
+    audit: { en: 'Dismissed failed messages', 'zh-CN': '忽略了未送达的消息' },
+    input: z.object({ messageIds: z.array(id).min(1).max(100) }),
+    output: z.null(),
+  },
+} as const satisfies EndpointTable;

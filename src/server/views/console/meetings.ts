@@ -1,0 +1,158 @@
+import { sql } from 'kysely';
+import { admits } from '../../../contract/access.ts';
+import type { Meeting, Pupil } from '../../../contract/api.ts';
+import { refuseOtherTeacher, type StaffContext } from '../../modules/staff/staff-sessions.ts';
+import { DAY } from '../../platform/clock.ts';
+import { notFound } from '../../platform/refusal.ts';
+import { say } from '../../platform/texts/localized.ts';
+import { dateAt, instantAt } from '../../platform/zones.ts';
+import { matching } from '../paging.ts';
+import { lessonFullName, shown } from '../wording.ts';
+
+type MeetingRow = Awaited<ReturnType<ReturnType<typeof selectMeetings>['execute']>>[number];
+type PupilRow = Awaited<ReturnType<typeof listPupils>>[number];
+
+/** A parent who has given no name is known by her address. */
+export const FAMILY_NAME = sql<string>`
+  coalesce(nullif(parents.name, ''), nullif(parents.nickname, ''), parents.email, parents.mobile, '')`;
+
+export async function viewMeeting(ctx: StaffContext, id: string): Promise<Meeting> {
+  const row = await selectMeetings(ctx).where('meetings.id', '=', id).executeTakeFirstOrThrow(notFound);
+  refuseOtherTeacher(ctx, row.teacherId);
+  return present(ctx, row, await listPupils(ctx, [id]));
+}
+
+/** `midnight` is a wall time on the viewer's clock. */
+export async function viewMeetingsOfDays(
+  ctx: StaffContext,
+  { midnight, days, teacherId }: { midnight: number; days: number; teacherId?: string },
+): Promise<Meeting[]> {
+  const rows = await selectMeetings(ctx)
+    .where(matching({ 'meetings.teacherId': teacherId }))
+    .where('meetings.startsAt', '>=', instantAt(midnight, ctx.viewer.zoneId))
+    .where('meetings.startsAt', '<', instantAt(midnight + days * DAY, ctx.viewer.zoneId))
+    .execute();
+  return presentAll(ctx, rows);
+}
+
+/** The oldest `limit` of the meetings that have ended with an outcome missing. */
+export async function viewUnrecorded(
+  ctx: StaffContext,
+  { limit, teacherId }: { limit: number; teacherId?: string },
+): Promise<{ total: number; items: Meeting[] }> {
+  const overdue = ctx.db
+    .selectFrom('arrangements')
+    .select('meetingId')
+    .where('status', '=', 'BOOKED')
+    .where('endsAt', '<=', ctx.now);
+  const rows = await selectMeetings(ctx)
+    .select(sql<number>`count(*) over ()`.as('total'))
+    .where(matching({ 'meetings.teacherId': teacherId }))
+    .where('meetings.id', 'in', overdue)
+    .limit(limit)
+    .execute();
+  return { total: rows[0]?.total ?? 0, items: await presentAll(ctx, rows) };
+}
+
+/** A group's meeting has its own course and lesson. Any other takes them from its one child. */
+function selectMeetings(ctx: StaffContext) {
+  return ctx.db
+    .selectFrom('meetings')
+    .innerJoin('teachers', 'teachers.id', 'meetings.teacherId')
+    .leftJoin('groups', 'groups.id', 'meetings.groupId')
+    .leftJoin('arrangements as own', (join) =>
+      join.onRef('own.meetingId', '=', 'meetings.id').on('meetings.groupId', 'is', null),
+    )
+    .leftJoin('enrollments', 'enrollments.id', 'own.enrollmentId')
+    .innerJoin('courses', (join) =>
+      join.on(sql<boolean>`courses.id = coalesce(groups.course_id, enrollments.course_id)`),
+    )
+    .leftJoin('lessons', (join) => join.on(sql<boolean>`lessons.id = coalesce(meetings.lesson_id, own.lesson_id)`))
+    .selectAll('meetings')
+    .select(['teachers.nickname as teacher', 'classroomUrl', 'passcode', 'courses.name as courseName', 'courses.trial'])
+    .select(['lessons.number as lessonNumber', 'lessons.name as lessonName'])
+    .orderBy('meetings.startsAt')
+    .orderBy('teachers.nickname')
+    .orderBy('meetings.id');
+}
+
+function listPupils(ctx: StaffContext, meetingIds: string[]) {
+  return ctx.db
+    .selectFrom('arrangements')
+    .innerJoin('students', 'students.id', 'arrangements.studentId')
+    .innerJoin('parents', 'parents.id', 'arrangements.parentId')
+    .leftJoinLateral(
+      (outer) =>
+        outer
+          .selectFrom('arrangements as earlier')
+          .innerJoin('meetings', 'meetings.id', 'earlier.meetingId')
+          .innerJoin('teachers', 'teachers.id', 'meetings.teacherId')
+          .select(['earlier.remark', 'earlier.startsAt', 'teachers.nickname'])
+          // The family narrows nothing, but its index makes this quick.
+          .whereRef('earlier.parentId', '=', 'arrangements.parentId')
+          .whereRef('earlier.studentId', '=', 'arrangements.studentId')
+          .whereRef('earlier.startsAt', '<', 'arrangements.startsAt')
+          .where('earlier.status', '=', 'FINISHED')
+          .where('earlier.remark', '<>', '')
+          .orderBy('earlier.startsAt', 'desc')
+          .limit(1)
+          .as('last'),
+      (join) => join.onTrue(),
+    )
+    .selectAll('arrangements')
+    .select(['students.nickname', 'students.avatar', FAMILY_NAME.as('familyName')])
+    .select(['last.remark as lastRemark', 'last.startsAt as lastAt', 'last.nickname as lastTeacher'])
+    .where('arrangements.meetingId', 'in', meetingIds)
+    .orderBy('arrangements.seat')
+    .orderBy('arrangements.id')
+    .execute();
+}
+
+async function presentAll(ctx: StaffContext, rows: MeetingRow[]): Promise<Meeting[]> {
+  const ids = rows.map(({ id }) => id);
+  const pupils = ids.length > 0 ? await listPupils(ctx, ids) : [];
+  return rows.map((row) => present(ctx, row, pupils));
+}
+
+function present(ctx: StaffContext, row: MeetingRow, allPupils: PupilRow[]): Meeting {
+  const pupils = allPupils.filter(({ meetingId }) => meetingId === row.id);
+  return {
+    id: row.id,
+    state: stateOf(ctx, row, pupils),
+    startsAt: shown(ctx, row.startsAt),
+    endsAt: shown(ctx, row.endsAt),
+    teacherId: row.teacherId,
+    teacher: row.teacher,
+    course: say(row.courseName, ctx.viewer.language),
+    lesson: lessonFullName(row, ctx.viewer.language),
+    isGroup: row.groupId !== null,
+    isTrial: row.trial,
+    classroomUrl: row.classroomUrl,
+    passcode: row.passcode,
+    pupils: pupils.map((pupil) => presentPupil(ctx, pupil)),
+  };
+}
+
+function stateOf({ now }: StaffContext, row: MeetingRow, pupils: PupilRow[]): Meeting['state'] {
+  if (pupils.some(({ status }) => status === 'BOOKED')) {
+    if (row.startsAt > now) return 'COMING';
+    return row.endsAt > now ? 'UNDER_WAY' : 'UNRECORDED';
+  }
+  const wasHeld = pupils.some(
+    ({ status, cancelReason }) => status === 'FINISHED' || (cancelReason === 'ABSENT_STUDENT' && row.startsAt <= now),
+  );
+  if (wasHeld) return 'RECORDED';
+  return row.live && (pupils.length === 0 || row.startsAt > now) ? 'EMPTY' : 'CANCELED';
+}
+
+function presentPupil({ viewer }: StaffContext, row: PupilRow): Pupil {
+  const { nickname, avatar, status, cancelReason, star, remark, recordings, lastRemark, lastAt, lastTeacher } = row;
+  return {
+    ...{ arrangementId: row.id, nickname, avatar, status, cancelReason, star, remark, recordings },
+    lastComment:
+      lastRemark && lastAt
+        ? { remark: lastRemark, teacher: lastTeacher ?? '', date: dateAt(lastAt, viewer.zoneId) }
+        : null,
+    family: admits('staff', viewer.role) ? { id: row.parentId, name: row.familyName } : null,
+  };
+}

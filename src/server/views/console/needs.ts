@@ -1,0 +1,124 @@
+import { sql } from 'kysely';
+import type { Needs } from '../../../contract/api.ts';
+import type { CancelReason } from '../../../contract/enums.ts';
+import { fromHundredths } from '../../modules/credits/prices.ts';
+import type { StaffContext } from '../../modules/staff/staff-sessions.ts';
+import { shown } from '../wording.ts';
+import { FAMILY_NAME, viewUnrecorded } from './meetings.ts';
+
+/** Of each kind. The next ones come up as these are dealt with. */
+const LIMIT = 20;
+const TOTAL = sql<number>`count(*) over ()`.as('total');
+
+type LessonRow = Awaited<ReturnType<ReturnType<typeof selectLessons>['execute']>>[number];
+
+export async function viewNeeds(ctx: StaffContext): Promise<Needs> {
+  return {
+    flaggedPayments: await viewFlaggedPayments(ctx),
+    disputes: await viewDisputes(ctx),
+    unrecorded: await viewUnrecorded(ctx, { limit: LIMIT }),
+    lowRatings: await viewLowRatings(ctx),
+    feedback: await viewFeedback(ctx),
+    failedMessages: await viewFailedMessages(ctx),
+  };
+}
+
+async function viewFlaggedPayments(ctx: StaffContext): Promise<Needs['flaggedPayments']> {
+  const rows = await ctx.db
+    .selectFrom('recharges')
+    .innerJoin('parents', 'parents.id', 'recharges.parentId')
+    .select(['recharges.id', 'flag', 'paid', 'currency', 'recharges.createdAt', 'parentId'])
+    .select([FAMILY_NAME.as('familyName'), TOTAL])
+    .where('flag', 'is not', null)
+    .$narrowType<{ flag: Needs['flaggedPayments']['items'][number]['flag'] }>()
+    .orderBy('recharges.createdAt')
+    .limit(LIMIT)
+    .execute();
+  return waiting(rows, ({ id, flag, paid, currency, createdAt, parentId, familyName }) => ({
+    ...{ id, flag, currency, paid: fromHundredths(paid), createdAt: shown(ctx, createdAt) },
+    family: { id: parentId, name: familyName },
+  }));
+}
+
+async function viewDisputes(ctx: StaffContext): Promise<Needs['disputes']> {
+  const rows = await selectLessons(ctx)
+    .where(sql<boolean>`disputed`)
+    .$narrowType<{ cancelReason: CancelReason; settledAt: Date }>()
+    .execute();
+  return waiting(rows, (row) => ({
+    ...presentLesson(ctx, row),
+    cancelReason: row.cancelReason,
+    canceledAt: shown(ctx, row.settledAt),
+  }));
+}
+
+async function viewLowRatings(ctx: StaffContext): Promise<Needs['lowRatings']> {
+  const rows = await selectLessons(ctx)
+    // Word for word the condition of its index.
+    .where(sql<boolean>`rank <= 2 and not review_handled`)
+    .$narrowType<{ rank: number }>()
+    .execute();
+  return waiting(rows, (row) => ({ ...presentLesson(ctx, row), rank: row.rank, feedback: row.feedback }));
+}
+
+async function viewFeedback(ctx: StaffContext): Promise<Needs['feedback']> {
+  const rows = await ctx.db
+    .selectFrom('feedback')
+    .leftJoin('parents', 'parents.id', 'feedback.parentId')
+    .select(['feedback.id', 'feedback.name', 'phone', 'message', 'feedback.createdAt', 'parentId'])
+    .select([FAMILY_NAME.as('familyName'), TOTAL])
+    .where('handledAt', 'is', null)
+    .orderBy('feedback.createdAt')
+    .limit(LIMIT)
+    .execute();
+  return waiting(rows, ({ id, name, phone, message, createdAt, parentId, familyName }) => ({
+    ...{ id, name, phone, message, createdAt: shown(ctx, createdAt) },
+    family: parentId ? { id: parentId, name: familyName } : null,
+  }));
+}
+
+/** Of a queued message only the address is read, since its text may hold a login code. */
+async function viewFailedMessages(ctx: StaffContext): Promise<Needs['failedMessages']> {
+  type Message = Omit<Needs['failedMessages']['items'][number], 'createdAt'> & { createdAt: Date; total: number };
+  const { rows } = await sql<Message>`
+    select *, ${TOTAL} from (
+      select notices.id, kind, coalesce(teachers.nickname, ${FAMILY_NAME}) as "to", parent_id as family_id, failure,
+        notices.created_at
+      from notices left join parents on parents.id = parent_id left join teachers on teachers.id = teacher_id
+      where delivery = 'FAILED' and handled_at is null
+      union all select id, 'ACCOUNT', coalesce(data ->> 'to', ''), null, null, created_on
+      from pgboss.job where name = 'notice' and state = 'failed'
+    ) failed order by created_at, id limit ${LIMIT}`.execute(ctx.db);
+  return waiting(rows, ({ id, kind, to, familyId, failure, createdAt }) => ({
+    ...{ id, kind, to, familyId, failure },
+    createdAt: shown(ctx, createdAt),
+  }));
+}
+
+function selectLessons(ctx: StaffContext) {
+  return ctx.db
+    .selectFrom('arrangements')
+    .innerJoin('meetings', 'meetings.id', 'arrangements.meetingId')
+    .innerJoin('teachers', 'teachers.id', 'meetings.teacherId')
+    .innerJoin('students', 'students.id', 'arrangements.studentId')
+    .innerJoin('parents', 'parents.id', 'arrangements.parentId')
+    .selectAll('arrangements')
+    .select(['students.nickname as child', 'teachers.nickname as teacher', FAMILY_NAME.as('familyName'), TOTAL])
+    .orderBy('arrangements.startsAt')
+    .orderBy('arrangements.id')
+    .limit(LIMIT);
+}
+
+function presentLesson(
+  ctx: StaffContext,
+  { id, meetingId, startsAt, child, teacher, parentId, familyName }: LessonRow,
+) {
+  return { id, meetingId, startsAt: shown(ctx, startsAt), child, teacher, family: { id: parentId, name: familyName } };
+}
+
+function waiting<Row extends { total: number }, Item>(
+  rows: Row[],
+  present: (row: Row) => Item,
+): { total: number; items: Item[] } {
+  return { total: rows[0]?.total ?? 0, items: rows.map(present) };
+}

@@ -1,0 +1,85 @@
+import { Avatar, Badge, Button, Group, Text } from '@mantine/core';
+import { Video } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Meeting, Pupil } from '../../../../contract/api.ts';
+import { formatMonthDay } from '../../../shared/dates.ts';
+import { m } from '../../../shared/messages.ts';
+import { cancelReasonLabel } from '../../ui/labels.ts';
+import { TextLink } from '../../ui/text-link.tsx';
+
+export function CourseLine({ meeting }: { meeting: Meeting }): ReactNode {
+  const { course, lesson, isTrial, isGroup } = meeting;
+  return (
+    <Text size="sm" c="dimmed">
+      {[isTrial && m.teaching_trial(), isGroup && m.course_type_group(), course, lesson].filter(Boolean).join(' · ')}
+    </Text>
+  );
+}
+
+export function PupilHeading({ pupil }: { pupil: Pupil }): ReactNode {
+  const { avatar, nickname, family, cancelReason, star } = pupil;
+  return (
+    <Group gap="xs">
+      <Avatar src={avatar} alt="" size={32} />
+      <Text fw={600}>{nickname}</Text>
+      {family && (
+        <Text size="sm">
+          <TextLink to={`/families/${family.id}`}>{family.name}</TextLink>
+        </Text>
+      )}
+      {cancelReason && <Badge color="gray">{cancelReasonLabel(cancelReason)}</Badge>}
+      {star && (
+        <Text c="orange" role="img" aria-label={m.teaching_stars_of_five({ count: star })}>
+          {'★'.repeat(star)}
+        </Text>
+      )}
+    </Group>
+  );
+}
+
+export function LastComment({ pupil: { lastComment } }: { pupil: Pupil }): ReactNode {
+  return (
+    lastComment && (
+      <Text size="sm" bg="gray.0" p="xs" bdrs="md" style={{ overflowWrap: 'anywhere' }}>
+        <Text span inherit c="dimmed" display="block">
+          {m.teaching_last_comment({ teacher: lastComment.teacher, date: formatMonthDay(lastComment.date) })}
+        </Text>
+        {lastComment.remark}
+      </Text>
+    )
+  );
+}
+
+export function Classroom({ meeting: { state, classroomUrl, passcode } }: { meeting: Meeting }): ReactNode {
+  if (state !== 'COMING' && state !== 'UNDER_WAY') return null;
+  if (!classroomUrl) {
+    return (
+      <Text size="sm" c="orange">
+        {m.teaching_no_classroom()}
+      </Text>
+    );
+  }
+  return (
+    <Group gap="xs">
+      <Button
+        component="a"
+        href={classroomUrl}
+        target="_blank"
+        rel="noreferrer"
+        variant={state === 'UNDER_WAY' ? 'filled' : 'light'}
+        px="sm"
+        leftSection={<Video size={16} aria-hidden />}
+      >
+        {m.teaching_classroom()}
+      </Button>
+      {passcode && (
+        <Text size="xs" c="dimmed" lh={1.2}>
+          {m.teaching_passcode()}
+          <Text span display="block" size="sm" fw={600} lh={1.2} style={{ userSelect: 'all' }}>
+            {passcode}
+          </Text>
+        </Text>
+      )}
+    </Group>
+  );
+}

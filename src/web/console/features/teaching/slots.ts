@@ -1,0 +1,31 @@
+// The grid has a column for each day, from Monday, and a row for each half hour.
+import { SLOTS_PER_DAY } from '../../../../contract/field-rules.ts';
+
+export const DAYS = range(0, 6);
+export const ROWS = range(0, SLOTS_PER_DAY - 1);
+
+export function slotAt(day: number, row: number): number {
+  return day * SLOTS_PER_DAY + row;
+}
+
+export function dayOf(slot: number): number {
+  return Math.floor(slot / SLOTS_PER_DAY);
+}
+
+export function rowOf(slot: number): number {
+  return slot % SLOTS_PER_DAY;
+}
+
+/** `07:30` */
+export function timeOf(row: number): string {
+  return `${String(Math.floor(row / 2)).padStart(2, '0')}:${row % 2 === 0 ? '00' : '30'}`;
+}
+
+/** The rectangle that has these two as corners. */
+export function slotsBetween(a: number, b: number): number[] {
+  return range(dayOf(a), dayOf(b)).flatMap((day) => range(rowOf(a), rowOf(b)).map((row) => slotAt(day, row)));
+}
+
+function range(a: number, b: number): number[] {
+  return Array.from({ length: Math.abs(a - b) + 1 }, (_, step) => Math.min(a, b) + step);
+}

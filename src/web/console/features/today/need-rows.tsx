@@ -1,0 +1,110 @@
+import type { ReactNode } from 'react';
+import { formatDayTime } from '../../../shared/dates.ts';
+import { m } from '../../../shared/messages.ts';
+import { formatMoney } from '../../../shared/money.ts';
+import { cancelReasonLabel } from '../../ui/labels.ts';
+import { namePupils } from '../../ui/meeting-labels.tsx';
+import { TextLink } from '../../ui/text-link.tsx';
+import { DoneButton, FamilyLink, GoButton, NeedRow, type Item } from './need-row.tsx';
+
+const SEPARATOR = ' · ';
+
+const FLAGS = {
+  PAID_AFTER_VOID: m.today_flag_paid_after_void,
+  WRONG_AMOUNT: m.today_flag_wrong_amount,
+  REFUNDED: m.today_flag_refunded,
+  DISPUTED: m.today_flag_disputed,
+  REFUND_FAILED: m.today_flag_refund_failed,
+};
+
+const MESSAGES: Record<Item<'failedMessages'>['kind'], () => string> = {
+  REMINDER: m.today_message_reminder,
+  COMMENT: m.today_message_comment,
+  CANCELLATION: m.today_message_cancellation,
+  SUBSTITUTE: m.today_message_substitute,
+  MOVE: m.today_message_move,
+  RECEIPT: m.today_message_receipt,
+  REFUND_PAID: m.today_message_refund,
+  REFUND_DECLINED: m.today_message_refund,
+  LOW_CREDIT: m.today_message_low_credit,
+  HOLD: m.today_message_hold,
+  CLOCK_CHANGE: m.today_message_clock_change,
+  TIMETABLE: m.today_message_timetable,
+  ACCOUNT: m.today_message_account,
+};
+
+export function FlaggedPayment({ item }: { item: Item<'flaggedPayments'> }): ReactNode {
+  const who = [item.family.name, formatMoney(item.paid, item.currency), formatDayTime(item.createdAt)];
+  return (
+    <NeedRow who={who.join(SEPARATOR)} what={FLAGS[item.flag]()}>
+      <GoButton to={`/families/${item.family.id}`} label={m.today_open_family()} />
+    </NeedRow>
+  );
+}
+
+export function Dispute({ item }: { item: Item<'disputes'> }): ReactNode {
+  const what = m.today_dispute({ time: formatDayTime(item.canceledAt), reason: cancelReasonLabel(item.cancelReason) });
+  return (
+    <NeedRow who={<Lesson item={item} />} what={what}>
+      <GoButton to={`/families/${item.family.id}`} label={m.today_open_family()} />
+    </NeedRow>
+  );
+}
+
+export function Unrecorded({ item }: { item: Item<'unrecorded'> }): ReactNode {
+  return (
+    <NeedRow
+      who={m.today_child_with({ child: namePupils(item), teacher: item.teacher })}
+      what={[formatDayTime(item.startsAt), item.course].join(SEPARATOR)}
+    >
+      <GoButton to={`/meetings/${item.id}`} label={m.teaching_record()} />
+    </NeedRow>
+  );
+}
+
+export function LowRating({ item }: { item: Item<'lowRatings'> }): ReactNode {
+  const what = [m.teaching_stars_of_five({ count: item.rank }), item.feedback].filter(Boolean);
+  return (
+    <NeedRow who={<Lesson item={item} />} what={what.join(SEPARATOR)}>
+      <DoneButton call="PUT /console/today/rating" input={{ arrangementId: item.id }} />
+    </NeedRow>
+  );
+}
+
+export function Feedback({ item }: { item: Item<'feedback'> }): ReactNode {
+  return (
+    <NeedRow who={[item.name, item.phone, formatDayTime(item.createdAt)].join(SEPARATOR)} what={item.message}>
+      {item.family && <GoButton to={`/families/${item.family.id}`} label={m.today_open_family()} />}
+      <DoneButton call="PUT /console/today/feedback" input={{ feedbackId: item.id }} />
+    </NeedRow>
+  );
+}
+
+export function FailedMessage({ item }: { item: Item<'failedMessages'> }): ReactNode {
+  return (
+    <NeedRow
+      who={[item.to, formatDayTime(item.createdAt)].join(SEPARATOR)}
+      what={[MESSAGES[item.kind](), item.failure].filter(Boolean).join(SEPARATOR)}
+    >
+      {item.familyId && <GoButton to={`/families/${item.familyId}`} label={m.today_open_family()} />}
+      <DoneButton call="PUT /console/today/messages" input={{ messageIds: [item.id] }} label={m.today_dismiss()} />
+    </NeedRow>
+  );
+}
+
+export function DismissMessages({ items }: { items: Item<'failedMessages'>[] }): ReactNode {
+  const messageIds = items.map(({ id }) => id);
+  return <DoneButton call="PUT /console/today/messages" input={{ messageIds }} label={m.today_dismiss_shown()} />;
+}
+
+function Lesson({ item }: { item: Item<'disputes' | 'lowRatings'> }): ReactNode {
+  return (
+    <>
+      <FamilyLink family={item.family} />
+      {SEPARATOR}
+      {m.today_child_with(item)}
+      {SEPARATOR}
+      <TextLink to={`/meetings/${item.meetingId}`}>{formatDayTime(item.startsAt)}</TextLink>
+    </>
+  );
+}

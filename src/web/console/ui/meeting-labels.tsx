@@ -1,0 +1,35 @@
+import { Badge } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { Meeting } from '../../../contract/api.ts';
+import { formatTime } from '../../shared/dates.ts';
+import { m } from '../../shared/messages.ts';
+
+const STATES = {
+  UNDER_WAY: { color: 'blue', label: m.teaching_state_under_way },
+  UNRECORDED: { color: 'orange', label: m.teaching_state_unrecorded },
+  RECORDED: { color: 'green', label: m.teaching_state_recorded },
+  CANCELED: { color: 'gray', label: m.teaching_state_canceled },
+  EMPTY: { color: 'gray', label: m.teaching_state_empty },
+};
+
+/** A meeting that is simply still to come needs no word. */
+export function MeetingState({ state }: Pick<Meeting, 'state'>): ReactNode {
+  return (
+    state !== 'COMING' && (
+      <Badge color={STATES[state].color} miw="max-content">
+        {STATES[state].label()}
+      </Badge>
+    )
+  );
+}
+
+/** `19:00–19:25` */
+export function formatHours({ startsAt, endsAt }: { startsAt: string; endsAt: string }): string {
+  return `${formatTime(startsAt)}–${formatTime(endsAt)}`;
+}
+
+/** Those who cancelled are named only where nobody else is. */
+export function namePupils({ pupils }: Meeting): string {
+  const attending = pupils.filter(({ status }) => status !== 'CANCELED');
+  return (attending.length > 0 ? attending : pupils).map(({ nickname }) => nickname).join(', ');
+}
