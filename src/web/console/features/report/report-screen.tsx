@@ -1,0 +1,100 @@
+import '@mantine/charts/styles.css';
+import { Button, NativeSelect, Text } from '@mantine/core';
+import { keepPreviousData } from '@tanstack/react-query';
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Report } from '../../../../contract/api.ts';
+import { m } from '../../../shared/messages.ts';
+import { formatMoney } from '../../../shared/money.ts';
+import { methodLabel } from '../../../shared/payment-methods.ts';
+import { useApi } from '../../../shared/queries.ts';
+import { saveFile } from '../../../shared/save-file.ts';
+import { useAction } from '../../../shared/use-action.ts';
+import { useSearchParam } from '../../ui/address.ts';
+import { Loaded } from '../../ui/loaded.tsx';
+import { Page, Section } from '../../ui/page.tsx';
+import { MonthChart, TotalChart } from './charts.tsx';
+import { MonthTable } from './month-table.tsx';
+import { formatCount, sumOf } from './series.ts';
+
+const PAYBACKS = { REFUNDED: m.school_report_refunded, REVERSED: m.school_report_reversed, VOIDED: m.school_report_voided };
+
+export function ReportScreen(): ReactNode {
+  const [year, setYear] = useSearchParam('year', '');
+  const report = useApi('GET /console/report', { year }, { placeholderData: keepPreviousData });
+  const download = useAction('GET /console/report/csv', {
+    onSuccess: ({ fileName, csv }) => saveFile(fileName, new Blob([csv], { type: 'text/csv' })),
+  });
+
+  return (
+    <Page
+      title={m.school_report()}
+      hint={report.data && m.school_report_hint({ zone: report.data.zoneName })}
+      actions={
+        <>
+          <NativeSelect
+            aria-label={m.school_report_period()}
+            data={[{ value: '', label: m.school_report_last_months() }, ...(report.data?.years.map(String) ?? [])]}
+            value={year}
+            onChange={(event) => setYear(event.target.value)}
+          />
+          <Button variant="default" leftSection={<Download size={16} />} loading={download.pending} onClick={() => download.run({ year })}>
+            {m.school_report_export()}
+          </Button>
+        </>
+      }
+    >
+      <Loaded query={report}>{(figures) => <Figures {...figures} />}</Loaded>
+    </Page>
+  );
+}
+
+function Figures({ months, money, taught, owed }: Report): ReactNode {
+  const teachers = taught.map(({ teacherId, nickname, figures }) => ({ id: teacherId, label: nickname, figures }));
+  const credit = [{ id: 'owed', label: m.school_unit_lessons(), figures: owed }];
+  return (
+    <>
+      {money.length === 0 && (
+        <Section title={m.school_report_received()}>
+          <Text c="dimmed">{m.school_report_nothing()}</Text>
+        </Section>
+      )}
+      {money.map((each) => (
+        <Money key={each.currency} months={months} {...each} />
+      ))}
+      <Section title={m.school_report_taught()} hint={m.school_report_taught_hint()}>
+        {teachers.length > 0 && <TotalChart label={m.school_report_taught()} series={teachers} />}
+        <MonthTable
+          label={m.school_report_taught()}
+          of={m.console_role_teacher()}
+          months={months}
+          series={teachers.length > 1 ? [...teachers, sumOf(m.school_report_all_teachers(), teachers)] : teachers}
+          format={formatCount}
+        />
+      </Section>
+      <Section title={m.school_report_owed()} hint={m.school_report_owed_hint()}>
+        <MonthChart months={months} series={credit} format={formatCount} />
+        <MonthTable label={m.school_report_owed()} of={m.school_report_month_end()} months={months} series={credit} format={formatCount} isBalance />
+      </Section>
+    </>
+  );
+}
+
+function Money({ months, currency, received, paidBack }: Report['money'][number] & { months: string[] }): ReactNode {
+  const format = (amount: number): string => formatMoney(amount, currency);
+  const title = m.school_report_received_in({ currency });
+  const methods = received.map(({ method, figures }) => ({ id: method, label: methodLabel(method), figures }));
+  const paybacks = paidBack.map(({ kind, figures }) => ({ id: kind, label: PAYBACKS[kind](), figures: figures.map((amount) => 0 - amount) }));
+  const rows = [
+    ...methods,
+    ...(methods.length > 1 ? [sumOf(m.school_report_received(), methods)] : []),
+    ...paybacks,
+    ...(paybacks.length > 0 ? [sumOf(m.school_report_net(), [...methods, ...paybacks])] : []),
+  ];
+  return (
+    <Section title={title} hint={m.school_report_received_hint()}>
+      {methods.length > 0 && <MonthChart months={months} series={methods} format={format} />}
+      <MonthTable label={title} of={m.school_report_method()} months={months} series={rows} format={format} />
+    </Section>
+  );
+}

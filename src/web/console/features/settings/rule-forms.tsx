@@ -1,0 +1,80 @@
+import { SimpleGrid, Stack, Text, TextInput } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import type { SchoolSettings } from '../../../../contract/api.ts';
+import { RULE_NAMES, RULES, type RuleName } from '../../../../contract/school-rules.ts';
+import { m } from '../../../shared/messages.ts';
+import { SettingsForm } from './settings-form.tsx';
+
+const GROUPS = [m.school_rules_booking, m.school_rules_money];
+
+const TEXTS: Record<RuleName, [group: () => string, label: () => string, hint: () => string]> = {
+  noticeHours: [m.school_rules_booking, m.school_rule_notice, m.school_rule_notice_hint],
+  horizonDays: [m.school_rules_booking, m.school_rule_horizon, m.school_rule_horizon_hint],
+  reminderHours: [m.school_rules_booking, m.school_rule_reminder, m.school_rule_reminder_hint],
+  pickHoldHours: [m.school_rules_booking, m.school_rule_pick_hold, m.school_rule_pick_hold_hint],
+  suspendHoldDays: [m.school_rules_booking, m.school_rule_suspend_hold, m.school_rule_suspend_hold_hint],
+  maxLeaveDays: [m.school_rules_booking, m.school_rule_leave, m.school_rule_leave_hint],
+  maxWeeklyTimes: [m.school_rules_booking, m.school_rule_weekly_times, m.school_rule_weekly_times_hint],
+  trialsPerFamily: [m.school_rules_booking, m.school_rule_trials, m.school_rule_trials_hint],
+  listPrice: [m.school_rules_money, m.school_rule_list_price, m.school_rule_list_price_hint],
+  checkoutMinutes: [m.school_rules_money, m.school_rule_checkout, m.school_rule_checkout_hint],
+  scholarship: [m.school_rules_money, m.school_rule_scholarship, m.school_rule_scholarship_hint],
+  scholarshipDays: [m.school_rules_money, m.school_rule_scholarship_days, m.school_rule_coupon_days_hint],
+  referralReward: [m.school_rules_money, m.school_rule_referral, m.school_rule_referral_hint],
+  referralRewardDays: [m.school_rules_money, m.school_rule_referral_days, m.school_rule_coupon_days_hint],
+};
+
+const UNITS = {
+  minutes: m.school_unit_minutes,
+  hours: m.school_unit_hours,
+  days: m.school_unit_days,
+  times: m.school_unit_times,
+  lessons: m.school_unit_lessons,
+  dollars: m.school_unit_dollars,
+};
+
+export function RuleForms({ settings }: { settings: SchoolSettings }): ReactNode {
+  return (
+    <Stack>
+      {GROUPS.map((group) => (
+        <RuleForm key={group()} title={group()} names={RULE_NAMES.filter((name) => TEXTS[name][0] === group)} settings={settings} />
+      ))}
+    </Stack>
+  );
+}
+
+/** Only what was changed is sent, so the audit log names it, and another owner's change is not undone. */
+function RuleForm({ title, names, settings }: { title: string; names: RuleName[]; settings: SchoolSettings }): ReactNode {
+  const [typed, setTyped] = useState<Partial<Record<RuleName, string>>>({});
+  const changed = names.filter((name) => typed[name] !== undefined && typed[name] !== String(settings[name]));
+
+  return (
+    <SettingsForm title={title} changes={Object.fromEntries(changed.map((name) => [name, Number(typed[name])]))}>
+      <SimpleGrid cols={{ base: 1, md: 2 }} spacing="xl" verticalSpacing="md">
+        {names.map((name) => {
+          const { unit, min, max } = RULES[name];
+          const [, label, hint] = TEXTS[name];
+          return (
+            <TextInput
+              key={name}
+              label={label()}
+              description={`${hint()} ${m.school_rule_range({ min, max, unit: UNITS[unit]() })}`}
+              inputWrapperOrder={['label', 'input', 'description']}
+              type="number"
+              required
+              withAsterisk={false}
+              min={min}
+              max={max}
+              step={unit === 'dollars' ? 0.01 : 1}
+              styles={{ wrapper: { maxWidth: 200 } }}
+              rightSectionWidth={72}
+              rightSection={<Text size="sm" c="dimmed">{UNITS[unit]()}</Text>}
+              value={typed[name] ?? settings[name]}
+              onChange={(event) => setTyped({ ...typed, [name]: event.target.value })}
+            />
+          );
+        })}
+      </SimpleGrid>
+    </SettingsForm>
+  );
+}

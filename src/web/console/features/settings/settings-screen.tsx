@@ -1,0 +1,39 @@
+import { Stack } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { m } from '../../../shared/messages.ts';
+import { useApi } from '../../../shared/queries.ts';
+import { AddressTabs } from '../../ui/address-tabs.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
+import { Page } from '../../ui/page.tsx';
+import { AdvisorForm, IdentityForm } from './identity-forms.tsx';
+import { Pages } from './pages.tsx';
+import { RuleForms } from './rule-forms.tsx';
+import { Services } from './services.tsx';
+
+export function SettingsScreen(): ReactNode {
+  return (
+    <Page title={m.school_settings()}>
+      <Loaded query={useApi('GET /console/settings', {})}>
+        {(settings) => (
+          <AddressTabs
+            tabs={[
+              {
+                value: 'school',
+                label: m.school_identity(),
+                content: (
+                  <Stack>
+                    <IdentityForm settings={settings} />
+                    <AdvisorForm advisor={settings.advisor} />
+                  </Stack>
+                ),
+              },
+              { value: 'rules', label: m.school_rules(), content: <RuleForms settings={settings} /> },
+              { value: 'pages', label: m.school_pages(), content: <Pages /> },
+              { value: 'services', label: m.school_services(), content: <Services /> },
+            ]}
+          />
+        )}
+      </Loaded>
+    </Page>
+  );
+}
