@@ -15,7 +15,8 @@ export function viewSchool(ctx: Context, language: Language, zoneId: string | un
   return {
     name: say(name, language),
     now: formatInstant(ctx.now, zoneId ?? schoolZone),
-    demo: ctx.isDemo ? { familyEmail: DEMO_FAMILY_EMAIL, staff: [...DEMO_STAFF] } : null,
+    // Once mail is set up, codes go there, and nobody could fetch one for an invented address.
+    demo: ctx.isDemo ? { familyEmail: DEMO_FAMILY_EMAIL, staff: ctx.mail ? [] : [...DEMO_STAFF] } : null,
     channels: { email: ctx.isDemo || isConfigured(ctx, 'email'), mobile: ctx.isDemo || isConfigured(ctx, 'mobile') },
     payments: ctx.payments?.kind ?? 'NONE',
     advisor: { ...advisor, name: say(advisor.name, language) },

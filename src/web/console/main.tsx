@@ -11,6 +11,11 @@ window.addEventListener('vite:preloadError', () => {
   if (navigator.onLine) location.reload();
 });
 
+// A login link that is pasted into an open login page changes only the fragment, which loads nothing.
+window.addEventListener('hashchange', () => {
+  if (location.hash.startsWith('#token=')) location.reload();
+});
+
 const container = document.getElementById('console');
 if (!container) throw new Error('index.html has no #console.');
 

@@ -39,6 +39,30 @@ export const SCREENS: Screen[] = [
   // Catalog
 
   // The school
+  {
+    path: '/report',
+    access: 'staff',
+    menu: { label: m.school_report, icon: icons.ChartColumn },
+    load: async () => (await import('./features/report/report-screen.tsx')).ReportScreen,
+  },
+  {
+    path: '/prices',
+    access: 'owner',
+    menu: { label: m.school_prices, icon: icons.CreditCard },
+    load: async () => (await import('./features/prices/prices-screen.tsx')).PricesScreen,
+  },
+  {
+    path: '/staff',
+    access: 'owner',
+    menu: { label: m.school_staff, icon: icons.KeyRound },
+    load: async () => (await import('./features/staff/staff-screen.tsx')).StaffScreen,
+  },
+  {
+    path: '/settings',
+    access: 'owner',
+    menu: { label: m.school_settings, icon: icons.Settings },
+    load: async () => (await import('./features/settings/settings-screen.tsx')).SettingsScreen,
+  },
 
   // Moving in
 ];

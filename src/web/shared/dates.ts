@@ -54,6 +54,11 @@ export function formatMonthDay(when: string): string {
   return format({ day: 'numeric', month: 'short' }).format(midnightOf(when));
 }
 
+/** `Jan 2027` */
+export function formatMonth(when: string): string {
+  return format({ month: 'short', year: 'numeric' }).format(midnightOf(when));
+}
+
 /** `12 Jan 2027` */
 export function formatDate(when: string): string {
   return format({ day: 'numeric', month: 'short', year: 'numeric' }).format(midnightOf(when));

@@ -5,7 +5,7 @@ import { forgetCodes, issueCode, type CodeUse } from '../../modules/accounts/cod
 import { isConfigured } from '../../modules/notices/notices.ts';
 import { noteChange } from '../../modules/staff/audit.ts';
 import { issueStaffToken, spendLink } from '../../modules/staff/staff-sessions.ts';
-import { createStaff, findStaffAt, updateStaff } from '../../modules/staff/staff.ts';
+import { createStaff, findStaffAt, isDemoLogin, updateStaff } from '../../modules/staff/staff.ts';
 import type { Context } from '../../platform/context.ts';
 import { transact } from '../../platform/database/transaction.ts';
 import { Refusal } from '../../platform/refusal.ts';
@@ -18,6 +18,8 @@ export async function sendStaffCode(
   asker: { ip: string; language: Language },
 ): Promise<CodeSent> {
   if (!ctx.isDemo && !isConfigured(ctx, 'email')) throw new Refusal('STAFF_MAIL_NOT_CONFIGURED');
+  // Everyone who tries the demo shares these addresses, so one visitor's code, used or not, must not make the next wait.
+  if (isDemoLogin(ctx, email) && !ctx.mail) await forgetCodes(ctx, emailAddress(email));
   if ((await findStaffAt(ctx, email))?.active) return sendCode(ctx, loginAt(email), asker);
   await transact(ctx, (tx) => issueCode(tx, loginAt(email), asker.ip));
   return {};
@@ -28,8 +30,6 @@ export function logInStaff(ctx: Context, email: string, code: string): Promise<s
   return withProof(ctx, loginAt(email), code, async (tx) => {
     const member = await findStaffAt(tx, email);
     if (!member?.active) throw new Refusal('WRONG_LOGIN_CODE');
-    // Everyone who tries the demo shares these addresses, so one login must not make the next wait.
-    if (tx.isDemo && !tx.mail) await forgetCodes(tx, emailAddress(email));
     return issueStaffToken(tx, member.id, 'SESSION');
   });
 }

@@ -6,7 +6,8 @@ import { writeStored } from '../../../shared/storage.ts';
 /** The console goes on in the language in which she logged in. */
 export async function enter({ token }: { token: string }): Promise<void> {
   const locale = currentLanguage() === 'en' ? 'en' : 'zh-CN';
-  await api('PUT /console/me', { locale }, { token });
+  // The code or the link is spent by now, so failing to note a language must not lose the login.
+  await api('PUT /console/me', { locale }, { token }).catch(() => undefined);
   queryClient.clear();
   history.replaceState(null, '', location.pathname + location.search);
   writeStored({ consoleToken: token });

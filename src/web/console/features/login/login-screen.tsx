@@ -30,7 +30,7 @@ export function LoginScreen(): ReactNode {
             {m.console_login_title()}
           </Title>
           <LinkLogin otherwise={<CodeLogin />} />
-          {school?.demo && <DemoLogins staff={school.demo.staff} />}
+          {school?.demo && school.demo.staff.length > 0 && <DemoLogins staff={school.demo.staff} />}
           <SegmentedControl
             aria-label={m.console_language()}
             data={CONSOLE_LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))}

@@ -40,7 +40,9 @@ export function Cards(): ReactNode {
                 title: m.console_actions(),
                 kind: 'buttons',
                 cell: (card) => (
-                  <EditButton name={inMyLanguage(card.name)}>{(close) => <CardDialog card={card} onClose={close} />}</EditButton>
+                  <EditButton name={inMyLanguage(card.name)}>
+                    {(close) => <CardDialog card={card} onClose={close} />}
+                  </EditButton>
                 ),
               },
             ]}

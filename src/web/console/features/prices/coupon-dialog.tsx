@@ -25,7 +25,9 @@ export function CouponDialog({ coupon, onClose }: { coupon?: CouponTemplate; onC
   });
   const save = useTask(
     (fields: CouponFields): Promise<unknown> =>
-      coupon ? api('PUT /console/coupon', { ...fields, couponId: coupon.id }) : api('POST /console/coupon', { ...fields, requestId }),
+      coupon
+        ? api('PUT /console/coupon', { ...fields, couponId: coupon.id })
+        : api('POST /console/coupon', { ...fields, requestId }),
     { inline: true, success: m.console_saved, onSuccess: onClose },
   );
 
@@ -37,7 +39,13 @@ export function CouponDialog({ coupon, onClose }: { coupon?: CouponTemplate; onC
       onClose={onClose}
       onSubmit={() => save.run({ ...values, value: Number(values.value), days: Number(values.days) })}
     >
-      <LocalizedField label={m.school_name()} required maxLength={MAX_NAME_LENGTH} value={values.name} onChange={(name) => setFieldValue('name', name)} />
+      <LocalizedField
+        label={m.school_name()}
+        required
+        maxLength={MAX_NAME_LENGTH}
+        value={values.name}
+        onChange={(name) => setFieldValue('name', name)}
+      />
       <LocalizedField
         label={m.school_coupon_description()}
         maxLength={PRICE_LIMITS.couponDescription}
@@ -45,14 +53,33 @@ export function CouponDialog({ coupon, onClose }: { coupon?: CouponTemplate; onC
         onChange={(description) => setFieldValue('description', description)}
       />
       <SimpleGrid cols={{ base: 1, xs: 2 }}>
-        <TextInput label={m.school_coupon_value()} type="number" required step={0.01} min={0.01} max={PRICE_LIMITS.couponValue} {...getInputProps('value')} />
-        <TextInput label={m.school_coupon_days()} type="number" required min={1} max={PRICE_LIMITS.couponDays} {...getInputProps('days')} />
+        <TextInput
+          label={m.school_coupon_value()}
+          type="number"
+          required
+          step={0.01}
+          min={0.01}
+          max={PRICE_LIMITS.couponValue}
+          {...getInputProps('value')}
+        />
+        <TextInput
+          label={m.school_coupon_days()}
+          type="number"
+          required
+          min={1}
+          max={PRICE_LIMITS.couponDays}
+          {...getInputProps('days')}
+        />
       </SimpleGrid>
       <Text size="sm" c="dimmed">
         {m.wallet_coupon_rule({ amount: formatOffer(MIN_DOLLARS_AFTER_COUPON) })}
       </Text>
       {coupon && (
-        <Checkbox label={m.school_coupon_archived()} description={m.school_coupon_archived_hint()} {...getInputProps('archived', { type: 'checkbox' })} />
+        <Checkbox
+          label={m.school_coupon_archived()}
+          description={m.school_coupon_archived_hint()}
+          {...getInputProps('archived', { type: 'checkbox' })}
+        />
       )}
     </FormDialog>
   );

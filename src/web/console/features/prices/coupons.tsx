@@ -35,7 +35,9 @@ export function Coupons(): ReactNode {
                 title: m.console_actions(),
                 kind: 'buttons',
                 cell: (coupon) => (
-                  <EditButton name={inMyLanguage(coupon.name)}>{(close) => <CouponDialog coupon={coupon} onClose={close} />}</EditButton>
+                  <EditButton name={inMyLanguage(coupon.name)}>
+                    {(close) => <CouponDialog coupon={coupon} onClose={close} />}
+                  </EditButton>
                 ),
               },
             ]}

@@ -4,7 +4,12 @@ import type { ReactNode } from 'react';
 import { formatMonth } from '../../../shared/dates.ts';
 import { formatCount, total, type Series } from './series.ts';
 
-const COLORS: Partial<Record<string, string>> = { ALIPAY: 'blue.4', WECHAT_PAY: 'green.6', CASH: 'orange.5', OTHERS: 'gray.5' };
+const COLORS: Partial<Record<string, string>> = {
+  ALIPAY: 'blue.4',
+  WECHAT_PAY: 'green.6',
+  CASH: 'orange.5',
+  OTHERS: 'gray.5',
+};
 const USUAL_COLOR = 'brand.5';
 const COMMON = { 'aria-hidden': true, accessibilityLayer: false, textColor: 'gray.7', maxBarWidth: 56 };
 

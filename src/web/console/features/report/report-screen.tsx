@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import type { Report } from '../../../../contract/api.ts';
 import { m } from '../../../shared/messages.ts';
 import { formatMoney } from '../../../shared/money.ts';
-import { methodLabel } from '../../../shared/payment-methods.ts';
+import { METHOD_LABELS } from '../../../shared/money-labels.ts';
 import { useApi } from '../../../shared/queries.ts';
 import { saveFile } from '../../../shared/save-file.ts';
 import { useAction } from '../../../shared/use-action.ts';
@@ -17,7 +17,11 @@ import { MonthChart, TotalChart } from './charts.tsx';
 import { MonthTable } from './month-table.tsx';
 import { formatCount, sumOf } from './series.ts';
 
-const PAYBACKS = { REFUNDED: m.school_report_refunded, REVERSED: m.school_report_reversed, VOIDED: m.school_report_voided };
+const PAYBACKS = {
+  REFUNDED: m.school_report_refunded,
+  REVERSED: m.school_report_reversed,
+  VOIDED: m.school_report_voided,
+};
 
 export function ReportScreen(): ReactNode {
   const [year, setYear] = useSearchParam('year', '');
@@ -38,7 +42,12 @@ export function ReportScreen(): ReactNode {
             value={year}
             onChange={(event) => setYear(event.target.value)}
           />
-          <Button variant="default" leftSection={<Download size={16} />} loading={download.pending} onClick={() => download.run({ year })}>
+          <Button
+            variant="default"
+            leftSection={<Download size={16} />}
+            loading={download.pending}
+            onClick={() => download.run({ year })}
+          >
             {m.school_report_export()}
           </Button>
         </>
@@ -74,7 +83,14 @@ function Figures({ months, money, taught, owed }: Report): ReactNode {
       </Section>
       <Section title={m.school_report_owed()} hint={m.school_report_owed_hint()}>
         <MonthChart months={months} series={credit} format={formatCount} />
-        <MonthTable label={m.school_report_owed()} of={m.school_report_month_end()} months={months} series={credit} format={formatCount} isBalance />
+        <MonthTable
+          label={m.school_report_owed()}
+          of={m.school_report_month_end()}
+          months={months}
+          series={credit}
+          format={formatCount}
+          isBalance
+        />
       </Section>
     </>
   );
@@ -83,8 +99,12 @@ function Figures({ months, money, taught, owed }: Report): ReactNode {
 function Money({ months, currency, received, paidBack }: Report['money'][number] & { months: string[] }): ReactNode {
   const format = (amount: number): string => formatMoney(amount, currency);
   const title = m.school_report_received_in({ currency });
-  const methods = received.map(({ method, figures }) => ({ id: method, label: methodLabel(method), figures }));
-  const paybacks = paidBack.map(({ kind, figures }) => ({ id: kind, label: PAYBACKS[kind](), figures: figures.map((amount) => 0 - amount) }));
+  const methods = received.map(({ method, figures }) => ({ id: method, label: METHOD_LABELS[method](), figures }));
+  const paybacks = paidBack.map(({ kind, figures }) => ({
+    id: kind,
+    label: PAYBACKS[kind](),
+    figures: figures.map((amount) => 0 - amount),
+  }));
   const rows = [
     ...methods,
     ...(methods.length > 1 ? [sumOf(m.school_report_received(), methods)] : []),

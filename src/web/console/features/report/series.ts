@@ -18,6 +18,8 @@ export function total(figures: number[]): number {
 }
 
 export function sumOf(label: string, series: Series[]): Series {
-  const figures = (series[0]?.figures ?? []).map((_figure, month) => total(series.map((each) => each.figures[month] ?? 0)));
+  const figures = (series[0]?.figures ?? []).map((_figure, month) =>
+    total(series.map((each) => each.figures[month] ?? 0)),
+  );
   return { id: label, label, figures, isSum: true };
 }

@@ -27,13 +27,22 @@ export function AdvisorForm({ advisor }: Pick<SchoolSettings, 'advisor'>): React
   const changes = { advisor: { ...values, email: values.email.trim() || null, phone: values.phone.trim() || null } };
   return (
     <SettingsForm title={m.school_advisor()} hint={m.school_advisor_hint()} changes={changes}>
-      <LocalizedField label={m.school_name()} maxLength={MAX_NAME_LENGTH} value={values.name} onChange={(name) => setFieldValue('name', name)} />
+      <LocalizedField
+        label={m.school_name()}
+        maxLength={MAX_NAME_LENGTH}
+        value={values.name}
+        onChange={(name) => setFieldValue('name', name)}
+      />
       <SimpleGrid cols={{ base: 1, sm: 2 }}>
         <TextInput label={m.console_email()} type="email" {...getInputProps('email')} />
         <TextInput label={m.school_advisor_phone()} type="tel" maxLength={30} {...getInputProps('phone')} />
       </SimpleGrid>
       <Group align="flex-end">
-        <PictureField label={m.school_advisor_qr()} value={values.qrCode} onChange={(url) => setFieldValue('qrCode', url)} />
+        <PictureField
+          label={m.school_advisor_qr()}
+          value={values.qrCode}
+          onChange={(url) => setFieldValue('qrCode', url)}
+        />
         {values.qrCode && (
           <Button variant="subtle" color="red" mb={18} onClick={() => setFieldValue('qrCode', null)}>
             {m.school_advisor_qr_remove()}

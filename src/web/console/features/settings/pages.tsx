@@ -44,7 +44,9 @@ export function Pages(): ReactNode {
                 title: m.console_actions(),
                 kind: 'buttons',
                 cell: ({ id, body, title }) => (
-                  <EditButton name={title()}>{(close) => <PageDialog page={id} saved={body} onClose={close} />}</EditButton>
+                  <EditButton name={title()}>
+                    {(close) => <PageDialog page={id} saved={body} onClose={close} />}
+                  </EditButton>
                 ),
               },
             ]}
@@ -60,14 +62,34 @@ function describeWording(body: LocalizedText): string {
   return languages.length > 0 ? m.school_page_own({ languages: languages.join(' · ') }) : m.school_page_built_in();
 }
 
-function PageDialog({ page, saved, onClose }: { page: PageKind; saved: LocalizedText; onClose: () => void }): ReactNode {
+function PageDialog({
+  page,
+  saved,
+  onClose,
+}: {
+  page: PageKind;
+  saved: LocalizedText;
+  onClose: () => void;
+}): ReactNode {
   const [body, setBody] = useState(saved);
   const save = useAction('PUT /console/page', { inline: true, success: m.console_saved, onSuccess: onClose });
   return (
-    <FormDialog title={PAGES[page].title()} size="xl" action={save} onClose={onClose} onSubmit={() => save.run({ page, body })}>
+    <FormDialog
+      title={PAGES[page].title()}
+      size="xl"
+      action={save}
+      onClose={onClose}
+      onSubmit={() => save.run({ page, body })}
+    >
       <Text size="sm">{m.school_page_format()}</Text>
       <Text size="sm">{page === 'SERVICE' ? m.school_page_adds() : m.school_page_replaces()}</Text>
-      <LocalizedField label={m.school_page_wording()} multiline maxLength={MAX_PAGE_LENGTH} value={body} onChange={setBody} />
+      <LocalizedField
+        label={m.school_page_wording()}
+        multiline
+        maxLength={MAX_PAGE_LENGTH}
+        value={body}
+        onChange={setBody}
+      />
     </FormDialog>
   );
 }

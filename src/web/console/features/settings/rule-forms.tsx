@@ -37,14 +37,27 @@ export function RuleForms({ settings }: { settings: SchoolSettings }): ReactNode
   return (
     <Stack>
       {GROUPS.map((group) => (
-        <RuleForm key={group()} title={group()} names={RULE_NAMES.filter((name) => TEXTS[name][0] === group)} settings={settings} />
+        <RuleForm
+          key={group()}
+          title={group()}
+          names={RULE_NAMES.filter((name) => TEXTS[name][0] === group)}
+          settings={settings}
+        />
       ))}
     </Stack>
   );
 }
 
 /** Only what was changed is sent, so the audit log names it, and another owner's change is not undone. */
-function RuleForm({ title, names, settings }: { title: string; names: RuleName[]; settings: SchoolSettings }): ReactNode {
+function RuleForm({
+  title,
+  names,
+  settings,
+}: {
+  title: string;
+  names: RuleName[];
+  settings: SchoolSettings;
+}): ReactNode {
   const [typed, setTyped] = useState<Partial<Record<RuleName, string>>>({});
   const changed = names.filter((name) => typed[name] !== undefined && typed[name] !== String(settings[name]));
 
@@ -68,7 +81,11 @@ function RuleForm({ title, names, settings }: { title: string; names: RuleName[]
               step={unit === 'dollars' ? 0.01 : 1}
               styles={{ wrapper: { maxWidth: 200 } }}
               rightSectionWidth={72}
-              rightSection={<Text size="sm" c="dimmed">{UNITS[unit]()}</Text>}
+              rightSection={
+                <Text size="sm" c="dimmed">
+                  {UNITS[unit]()}
+                </Text>
+              }
               value={typed[name] ?? settings[name]}
               onChange={(event) => setTyped({ ...typed, [name]: event.target.value })}
             />

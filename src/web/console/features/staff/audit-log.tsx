@@ -21,7 +21,10 @@ export function AuditLog({ staff }: { staff: StaffMember[] }): ReactNode {
       actions={
         <NativeSelect
           aria-label={m.school_audit_who()}
-          data={[{ value: '', label: m.school_audit_everyone() }, ...staff.map(({ id, name }) => ({ value: id, label: name }))]}
+          data={[
+            { value: '', label: m.school_audit_everyone() },
+            ...staff.map(({ id, name }) => ({ value: id, label: name })),
+          ]}
           value={staffId}
           onChange={(event) => setStaffId(event.target.value)}
         />
@@ -35,12 +38,16 @@ export function AuditLog({ staff }: { staff: StaffMember[] }): ReactNode {
           rows={rows}
           empty={state === 'failed' ? '' : m.school_audit_none()}
           columns={[
-            { title: m.school_audit_when(), cell: ({ at }) => <span style={{ whiteSpace: 'nowrap' }}>{formatDateTime(at)}</span> },
+            {
+              title: m.school_audit_when(),
+              cell: ({ at }) => <span style={{ whiteSpace: 'nowrap' }}>{formatDateTime(at)}</span>,
+            },
             { title: m.school_audit_who(), cell: ({ staffName }) => staffName ?? m.school_audit_command_line() },
             { title: m.school_audit_what(), cell: (entry) => <Change entry={entry} /> },
             {
               title: m.school_audit_family(),
-              cell: ({ family }) => family && <TextLink to={`/families/${family.id}`}>{family.name || m.school_audit_family()}</TextLink>,
+              cell: ({ family }) =>
+                family && <TextLink to={`/families/${family.id}`}>{family.name || m.school_audit_family()}</TextLink>,
             },
           ]}
         />

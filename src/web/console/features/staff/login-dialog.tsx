@@ -12,7 +12,11 @@ import { useTask } from '../../../shared/use-action.ts';
 import { FormDialog } from '../../ui/form-dialog.tsx';
 import { roleLabel } from '../../ui/labels.ts';
 
-const ROLE_HINTS = { OWNER: m.school_role_owner_hint, ADVISOR: m.school_role_advisor_hint, TEACHER: m.school_role_teacher_hint };
+const ROLE_HINTS = {
+  OWNER: m.school_role_owner_hint,
+  ADVISOR: m.school_role_advisor_hint,
+  TEACHER: m.school_role_teacher_hint,
+};
 
 export function LoginDialog({ member, onClose }: { member?: StaffMember; onClose: () => void }): ReactNode {
   const [requestId] = useState(newRequestId);
@@ -28,7 +32,9 @@ export function LoginDialog({ member, onClose }: { member?: StaffMember; onClose
   const fields = { ...values, teacherId: values.teacherId || null };
   const save = useTask(
     (): Promise<unknown> =>
-      member ? api('PUT /console/staff', { ...fields, staffId: member.id }) : api('POST /console/staff', { ...fields, requestId }),
+      member
+        ? api('PUT /console/staff', { ...fields, staffId: member.id })
+        : api('POST /console/staff', { ...fields, requestId }),
     { inline: true, success: m.console_saved, onSuccess: onClose },
   );
   const teachers = (useApi('GET /console/teachers', {}).data ?? []).filter(
@@ -36,7 +42,12 @@ export function LoginDialog({ member, onClose }: { member?: StaffMember; onClose
   );
 
   return (
-    <FormDialog title={member ? m.school_login_edit() : m.school_login_add()} action={save} onClose={onClose} onSubmit={() => save.run(undefined)}>
+    <FormDialog
+      title={member ? m.school_login_edit() : m.school_login_add()}
+      action={save}
+      onClose={onClose}
+      onSubmit={() => save.run(undefined)}
+    >
       <TextInput label={m.school_name()} required maxLength={MAX_NAME_LENGTH} {...getInputProps('name')} />
       <TextInput label={m.console_email()} type="email" required {...getInputProps('email')} />
       <Radio.Group label={m.school_login_role()} {...getInputProps('role')}>
@@ -50,11 +61,18 @@ export function LoginDialog({ member, onClose }: { member?: StaffMember; onClose
         label={m.school_login_teacher()}
         description={m.school_login_teacher_hint()}
         required={values.role === 'TEACHER'}
-        data={[{ value: '', label: m.school_login_no_teacher() }, ...teachers.map(({ id, nickname }) => ({ value: id, label: nickname }))]}
+        data={[
+          { value: '', label: m.school_login_no_teacher() },
+          ...teachers.map(({ id, nickname }) => ({ value: id, label: nickname })),
+        ]}
         {...getInputProps('teacherId')}
       />
       {member && (
-        <Checkbox label={m.school_login_active()} description={m.school_login_active_hint()} {...getInputProps('active', { type: 'checkbox' })} />
+        <Checkbox
+          label={m.school_login_active()}
+          description={m.school_login_active_hint()}
+          {...getInputProps('active', { type: 'checkbox' })}
+        />
       )}
     </FormDialog>
   );

@@ -39,7 +39,9 @@ export function Logins({ staff }: { staff: StaffMember[] }): ReactNode {
           {
             title: m.console_actions(),
             kind: 'buttons',
-            cell: (member) => <EditButton name={member.name}>{(close) => <LoginDialog member={member} onClose={close} />}</EditButton>,
+            cell: (member) => (
+              <EditButton name={member.name}>{(close) => <LoginDialog member={member} onClose={close} />}</EditButton>
+            ),
           },
         ]}
       />

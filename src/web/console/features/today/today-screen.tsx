@@ -9,6 +9,7 @@ import { Loaded } from '../../ui/loaded.tsx';
 import { useMe } from '../../ui/me.ts';
 import { formatHours, MeetingState, namePupils } from '../../ui/meeting-labels.tsx';
 import { Page, Section } from '../../ui/page.tsx';
+import { SetupChecklist } from '../../ui/setup-checklist.tsx';
 import { TextLink } from '../../ui/text-link.tsx';
 import { NeedsList } from './needs-list.tsx';
 
@@ -23,6 +24,7 @@ export function TodayScreen(): ReactNode {
 
   return (
     <Page title={m.today_title()} hint={m.teaching_times_in({ zone: zoneName })}>
+      <SetupChecklist />
       <Loaded query={needs}>{(waiting) => <NeedsList needs={waiting} />}</Loaded>
       <Section title={m.today_lessons_on({ day: formatDay(date) })} actions={<DateStepper by="day" />}>
         <Loaded query={meetings}>

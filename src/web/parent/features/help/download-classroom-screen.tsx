@@ -7,6 +7,7 @@ import { Card } from '../../ui/card.tsx';
 import { Page } from '../../ui/page.tsx';
 import styles from './download-classroom-screen.module.css';
 import { Lead } from './lead.tsx';
+import { OwnWording } from './own-wording.tsx';
 
 const STEPS: { Icon: LucideIcon; title: () => string; text: () => string }[] = [
   { Icon: Laptop, title: m.help_classroom_device, text: m.help_classroom_device_text },
@@ -22,18 +23,20 @@ export function DownloadClassroomScreen(): ReactNode {
       back
       bottom={<ButtonLink to="/schedule">{m.help_classroom_schedule()}</ButtonLink>}
     >
-      <Lead art={laptop}>{m.help_classroom_summary()}</Lead>
-      <Card>
-        <ol className={styles.steps}>
-          {STEPS.map(({ Icon, title, text }) => (
-            <li key={title()}>
-              <Icon size={22} />
-              <h2>{title()}</h2>
-              <p>{text()}</p>
-            </li>
-          ))}
-        </ol>
-      </Card>
+      <OwnWording page="CLASSROOM">
+        <Lead art={laptop}>{m.help_classroom_summary()}</Lead>
+        <Card>
+          <ol className={styles.steps}>
+            {STEPS.map(({ Icon, title, text }) => (
+              <li key={title()}>
+                <Icon size={22} />
+                <h2>{title()}</h2>
+                <p>{text()}</p>
+              </li>
+            ))}
+          </ol>
+        </Card>
+      </OwnWording>
     </Page>
   );
 }

@@ -1,14 +1,14 @@
 import { MessageCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { School } from '../../../../contract/api.ts';
+import type { PageKind } from '../../../../contract/school-rules.ts';
 import { m } from '../../../shared/messages.ts';
 import { useSchool } from '../../../shared/queries.ts';
-import { Card } from '../../ui/card.tsx';
 import { Menu, MenuLink } from '../../ui/menu.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Loaded, Skeleton } from '../../ui/states.tsx';
 import { Lead } from './lead.tsx';
-import styles from './policy-page.module.css';
+import { OwnWording, PageSection } from './own-wording.tsx';
 
 export interface Policy {
   summary: string;
@@ -17,17 +17,23 @@ export interface Policy {
 }
 
 interface Props {
+  page: PageKind;
   title: string;
   art: string;
   policyOf: (school: School) => Policy;
 }
 
-export function PolicyPage({ title, art, policyOf }: Props): ReactNode {
+export function PolicyPage({ page, title, art, policyOf }: Props): ReactNode {
   return (
     <Page title={title} back>
-      <Loaded query={useSchool()} skeleton={<Skeleton heights={[96, 180, 260, 220]} />}>
-        {(school) => <PolicyText art={art} policy={policyOf(school)} />}
-      </Loaded>
+      <OwnWording page={page}>
+        <Loaded query={useSchool()} skeleton={<Skeleton heights={[96, 180, 260, 220]} />}>
+          {(school) => <PolicyText art={art} policy={policyOf(school)} />}
+        </Loaded>
+      </OwnWording>
+      <Menu>
+        <MenuLink to="/support" icon={MessageCircle} label={m.ask_advisor()} />
+      </Menu>
     </Page>
   );
 }
@@ -37,14 +43,8 @@ function PolicyText({ art, policy }: { art: string; policy: Policy }): ReactNode
     <>
       <Lead art={art}>{policy.summary}</Lead>
       {policy.sections.map(([heading, ...paragraphs]) => (
-        <Card key={heading} className={styles.section}>
-          <h2>{heading}</h2>
-          {paragraphs.map((paragraph) => paragraph && <p key={paragraph}>{paragraph}</p>)}
-        </Card>
+        <PageSection key={heading} heading={heading} paragraphs={paragraphs} />
       ))}
-      <Menu>
-        <MenuLink to="/support" icon={MessageCircle} label={m.ask_advisor()} />
-      </Menu>
     </>
   );
 }

@@ -5,7 +5,7 @@ import { m } from '../../../shared/messages.ts';
 import { PolicyPage, type Policy } from './policy-page.tsx';
 
 export function PrivacyScreen(): ReactNode {
-  return <PolicyPage title={m.footer_privacy()} art={shield} policyOf={privacyOf} />;
+  return <PolicyPage page="PRIVACY" title={m.footer_privacy()} art={shield} policyOf={privacyOf} />;
 }
 
 function privacyOf({ name, payments, channels }: School): Policy {

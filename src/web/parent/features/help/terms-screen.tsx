@@ -6,7 +6,7 @@ import { PolicyPage, type Policy } from './policy-page.tsx';
 import { quoteRules } from './quoted-rules.ts';
 
 export function TermsScreen(): ReactNode {
-  return <PolicyPage title={m.footer_terms()} art={scroll} policyOf={termsOf} />;
+  return <PolicyPage page="TERMS" title={m.footer_terms()} art={scroll} policyOf={termsOf} />;
 }
 
 function termsOf(school: School): Policy {

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Controller, FormProvider, useForm } from 'react-hook-form';
 import { m } from '../../../shared/messages.ts';
+import { newRequestId } from '../../../shared/request-id.ts';
 import { Form } from '../../ui/fields.tsx';
 import type { NewStudent } from './add-student.ts';
 import { AvatarPicker } from './avatar-picker.tsx';
@@ -38,9 +39,4 @@ export function CreateStudentForm({ onSubmit }: { onSubmit: (student: NewStudent
       </div>
     </FormProvider>
   );
-}
-
-/** `crypto.randomUUID` is missing on plain http. */
-function newRequestId(): string {
-  return crypto.getRandomValues(new Uint32Array(4)).join('-');
 }

@@ -1,19 +1,12 @@
 import type { ReactNode } from 'react';
 import type { RechargeCard } from '../../../../contract/api.ts';
-import type { CardUnit } from '../../../../contract/enums.ts';
 import { m } from '../../../shared/messages.ts';
+import { UNIT_LABELS } from '../../../shared/money-labels.ts';
 import { formatMoney } from '../../../shared/money.ts';
 import { Radio } from '../../ui/choices.tsx';
 import { Tag } from '../../ui/tag.tsx';
 import styles from './card-picker.module.css';
 import { costOf } from './order.ts';
-
-const UNITS: Record<CardUnit, () => string> = {
-  MONTH: m.wallet_unit_month,
-  QUARTER: m.wallet_unit_quarter,
-  HALF_YEAR: m.wallet_unit_half_year,
-  YEAR: m.wallet_unit_year,
-};
 
 interface Props {
   cards: RechargeCard[];
@@ -46,7 +39,7 @@ function CardTerms({ card }: { card: RechargeCard }): ReactNode {
       </span>
       <strong className={styles.cost}>{formatMoney(costOf(card))}</strong>
       <span className={styles.quiet}>
-        {m.wallet_card_rate({ unit: UNITS[card.unit](), price: formatMoney(card.lessonPrice) })}
+        {m.wallet_card_rate({ unit: UNIT_LABELS[card.unit](), price: formatMoney(card.lessonPrice) })}
       </span>
       {discount > 0 && (
         <s className={styles.former}>

@@ -1,4 +1,4 @@
-import type { PaymentMethod, RechargeStatus, RechargeType } from '../../../../contract/enums.ts';
+import type { RechargeStatus, RechargeType } from '../../../../contract/enums.ts';
 import { m } from '../../../shared/messages.ts';
 
 export const STATUS_LABELS: Record<RechargeStatus, () => string> = {
@@ -11,12 +11,4 @@ export const TYPE_LABELS: Record<RechargeType, () => string> = {
   USER: m.wallet_type_user,
   SYSTEM: m.wallet_type_system,
   STAFF: m.wallet_type_staff,
-};
-
-export const METHOD_LABELS: Record<PaymentMethod, () => string> = {
-  CARD: m.wallet_method_card,
-  ALIPAY: m.wallet_method_alipay,
-  WECHAT_PAY: m.wallet_method_wechat_pay,
-  CASH: m.wallet_method_cash,
-  OTHERS: m.wallet_method_others,
 };

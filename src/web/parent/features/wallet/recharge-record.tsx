@@ -4,10 +4,11 @@ import type { Recharge } from '../../../../contract/api.ts';
 import type { RechargeStatus } from '../../../../contract/enums.ts';
 import { formatDateTime } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
+import { METHOD_LABELS } from '../../../shared/money-labels.ts';
 import { formatMoney } from '../../../shared/money.ts';
 import { Card, CardLink, Note } from '../../ui/card.tsx';
 import { Tag, type Tone } from '../../ui/tag.tsx';
-import { METHOD_LABELS, STATUS_LABELS, TYPE_LABELS } from './recharge-labels.ts';
+import { STATUS_LABELS, TYPE_LABELS } from './recharge-labels.ts';
 import styles from './records.module.css';
 
 const STATUS_TONES: Record<RechargeStatus, Tone> = { CREATED: 'gold', COMPLETED: 'good', VOIDED: 'neutral' };

@@ -1,0 +1,17 @@
+import type { CardUnit, PaymentMethod } from '../../contract/enums.ts';
+import { m } from './messages.ts';
+
+export const UNIT_LABELS: Record<CardUnit, () => string> = {
+  MONTH: m.wallet_unit_month,
+  QUARTER: m.wallet_unit_quarter,
+  HALF_YEAR: m.wallet_unit_half_year,
+  YEAR: m.wallet_unit_year,
+};
+
+export const METHOD_LABELS: Record<PaymentMethod, () => string> = {
+  CARD: m.wallet_method_card,
+  ALIPAY: m.wallet_method_alipay,
+  WECHAT_PAY: m.wallet_method_wechat_pay,
+  CASH: m.wallet_method_cash,
+  OTHERS: m.wallet_method_others,
+};
