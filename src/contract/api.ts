@@ -5,6 +5,7 @@ import { catalogEndpoints } from './endpoints/catalog.ts';
 import { consoleEndpoints } from './endpoints/console/index.ts';
 import { demoEndpoints } from './endpoints/demo.ts';
 import { enrollmentEndpoints } from './endpoints/enrollments.ts';
+import { noticeEndpoints } from './endpoints/notices.ts';
 import { schoolEndpoints } from './endpoints/school.ts';
 import { studentEndpoints } from './endpoints/students.ts';
 import { teacherEndpoints } from './endpoints/teachers.ts';
@@ -20,6 +21,7 @@ export const ENDPOINTS = {
   ...teacherEndpoints,
   ...arrangementEndpoints,
   ...walletEndpoints,
+  ...noticeEndpoints,
   ...consoleEndpoints,
   ...demoEndpoints,
 } as const;
@@ -39,6 +41,7 @@ export type * from './endpoints/catalog.ts';
 export type * from './endpoints/console/index.ts';
 export type * from './endpoints/demo.ts';
 export type * from './endpoints/enrollments.ts';
+export type * from './endpoints/notices.ts';
 export type * from './endpoints/school.ts';
 export type * from './endpoints/students.ts';
 export type * from './endpoints/teachers.ts';

@@ -8,6 +8,8 @@ import { listFamiliesDue } from './modules/arrangements/plan-records.ts';
 import { listGroupsToEnd } from './modules/groups/groups.ts';
 import { eraseAbandonedPhotos } from './modules/images/photos.ts';
 import { deliverNotice, type Notice } from './modules/notices/notices.ts';
+import { sendDueNotices } from './modules/notices/send-notices.ts';
+import { forgetOldNotices, noteLapsingHolds, noteLowCredit, noteReminders } from './modules/notices/timed-notices.ts';
 import { listUnsettledRecharges } from './modules/recharges/recharges.ts';
 import { listFamiliesWithLapsedHolds } from './modules/slots/weekly-times.ts';
 import { forgetExpiredStaffTokens } from './modules/staff/staff-sessions.ts';
@@ -24,7 +26,16 @@ const TASKS: Record<string, Task> = {
   'plan lessons': forEach(listFamiliesDue, planArrangements),
   'end groups': forEach(listGroupsToEnd, endGroup),
   'release holds': forEach(listFamiliesWithLapsedHolds, releaseLapsedHolds),
-  tidy: () => Promise.resolve([forgetOldCodes, forgetExpiredSessions, forgetExpiredStaffTokens, eraseAbandonedPhotos]),
+  'find notices': () => Promise.resolve([noteReminders, noteLowCredit, noteLapsingHolds]),
+  'send notices': () => Promise.resolve([sendDueNotices]),
+  tidy: () =>
+    Promise.resolve([
+      forgetOldCodes,
+      forgetExpiredSessions,
+      forgetExpiredStaffTokens,
+      forgetOldNotices,
+      eraseAbandonedPhotos,
+    ]),
   'back up': () => Promise.resolve([backUpDaily]),
 };
 

@@ -8,6 +8,7 @@ import { validatorCompiler } from 'fastify-type-provider-zod';
 import { WEB_ROOT } from '../platform/assets.ts';
 import type { Config } from '../platform/config/config.ts';
 import type { Runtime } from '../platform/context.ts';
+import { serveCalendars } from './calendar.ts';
 import { answerFailure } from './failures.ts';
 import { serveMedia } from './media.ts';
 import { serveOpenApi } from './openapi.ts';
@@ -63,6 +64,7 @@ export async function buildApp(
   await serveOpenApi(app);
   addRoutes(app, runtime, isDemo);
   await hearStripe(app, runtime);
+  serveCalendars(app, runtime);
   await serveMedia(app, runtime, isDemo);
   await servePages(app, WEB_ROOT);
   return app;

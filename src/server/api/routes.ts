@@ -15,6 +15,7 @@ import { accountHandlers } from './parent/accounts.ts';
 import { arrangementHandlers } from './parent/arrangements.ts';
 import { catalogHandlers } from './parent/catalog.ts';
 import { enrollmentHandlers } from './parent/enrollments.ts';
+import { noticeHandlers } from './parent/notices.ts';
 import { schoolHandlers } from './parent/school.ts';
 import { studentHandlers } from './parent/students.ts';
 import { teacherHandlers } from './parent/teachers.ts';
@@ -34,6 +35,7 @@ const HANDLERS: Handlers<Endpoints> = {
   ...teacherHandlers,
   ...arrangementHandlers,
   ...walletHandlers,
+  ...noticeHandlers,
   ...consoleHandlers,
   ...demoHandlers,
 };

@@ -12,7 +12,8 @@ export function countBacklog(ctx: Pick<Context, 'db' | 'now'>): Promise<Backlog>
     .selectNoFrom([
       sql<number>`(select count(*) from recharges where flag is not null)`.as('flaggedPayments'),
       sql<number>`(select count(*) from planning_timers where due_at < ${before(ctx.now, OVERDUE)})`.as('overduePlans'),
-      sql<number>`(select count(*) from pgboss.job where name = 'notice' and state = 'failed')`.as('failedNotices'),
+      sql<number>`(select count(*) from pgboss.job where name = 'notice' and state = 'failed')
+        + (select count(*) from notices where delivery = 'FAILED' and handled_at is null)`.as('failedNotices'),
     ])
     .executeTakeFirstOrThrow();
 }

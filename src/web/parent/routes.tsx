@@ -144,6 +144,21 @@ const routes = [
     component: lazy(() => import('./features/account/settings-screen.tsx'), 'SettingsScreen'),
   }),
   createRoute({
+    ...screen('notices', parent),
+    path: '/notices',
+    component: lazy(() => import('./features/notices/notices-screen.tsx'), 'NoticesScreen'),
+  }),
+  createRoute({
+    ...screen('noticeSettings', parent),
+    path: '/noticeSettings',
+    component: lazy(() => import('./features/notices/notice-settings-screen.tsx'), 'NoticeSettingsScreen'),
+  }),
+  createRoute({
+    ...screen('calendar', parent),
+    path: '/calendar',
+    component: lazy(() => import('./features/notices/calendar-screen.tsx'), 'CalendarScreen'),
+  }),
+  createRoute({
     ...screen('students', parent),
     path: '/students',
     component: lazy(() => import('./features/students/students-screen.tsx'), 'StudentsScreen'),

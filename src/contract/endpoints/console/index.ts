@@ -7,6 +7,7 @@ import { staffEndpoints } from './staff.ts';
 import { teacherRecordEndpoints } from './teachers.ts';
 import { teachingEndpoints } from './teaching.ts';
 import { todayEndpoints } from './today.ts';
+import { teacherNoticeEndpoints } from './teacher-notices.ts';
 
 /** The console's calls. All of them are additions to the specification. */
 export const consoleEndpoints = {
@@ -19,6 +20,7 @@ export const consoleEndpoints = {
   ...reportEndpoints,
   ...teachingEndpoints,
   ...todayEndpoints,
+  ...teacherNoticeEndpoints,
 } as const;
 
 export type * from './access.ts';

@@ -9,6 +9,7 @@ import { staffHandlers } from './staff.ts';
 import { teacherRecordHandlers } from './teachers.ts';
 import { teachingHandlers } from './teaching.ts';
 import { todayHandlers } from './today.ts';
+import { teacherNoticeHandlers } from './teacher-notices.ts';
 
 export const consoleHandlers: Handlers<typeof consoleEndpoints> = {
   ...accessHandlers,
@@ -20,4 +21,5 @@ export const consoleHandlers: Handlers<typeof consoleEndpoints> = {
   ...reportHandlers,
   ...teachingHandlers,
   ...todayHandlers,
+  ...teacherNoticeHandlers,
 };

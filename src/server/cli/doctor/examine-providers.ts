@@ -1,3 +1,4 @@
+import { KINDS } from '../../modules/notices/kinds.ts';
 import type { Config } from '../../platform/config/config.ts';
 import { reasonOf } from '../../platform/log.ts';
 import { openServices } from '../../platform/services.ts';
@@ -30,6 +31,16 @@ export async function examineProviders(config: Config): Promise<Finding[]> {
       findingsOn('Alibaba Cloud').note(
         'An old number cannot be told of a change. Set ALIBABA_SMS_ADDRESS_CHANGED_TEMPLATE.',
       ),
+    );
+  }
+  const untemplated = Object.values(KINDS).flatMap(({ sms: kind }) =>
+    kind && config.sms?.alibaba && !config.sms.alibaba.templates[kind]
+      ? `ALIBABA_SMS_${kind.toUpperCase()}_TEMPLATE`
+      : [],
+  );
+  if (untemplated.length > 0) {
+    findings.push(
+      findingsOn('Alibaba Cloud').note(`A parent with no e-mail misses urgent notices. Set ${untemplated.join(', ')}.`),
     );
   }
   if (config.stripe?.secretKey.includes('_test_'))

@@ -39,7 +39,12 @@ export async function deliverNotice(
   const text = say(NOTICE_TEXTS[kind].text, language, blanks);
   if (channel === 'email' && ctx.mail) {
     const subject = say(NOTICE_TEXTS[kind].subject, language, blanks);
-    await ctx.mail.send({ to, subject, text, html: layOutMail({ language, school, text, highlight: values.code }) });
+    await ctx.mail.send({
+      to,
+      subject,
+      text,
+      html: layOutMail({ language, school, paragraphs: [{ text }], highlight: values.code }),
+    });
   } else if (channel === 'mobile' && ctx.sms) await ctx.sms.send({ to, text, kind, values, validMinutes });
   else throw new Error(`No ${channel} service is configured.`);
 }

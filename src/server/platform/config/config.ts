@@ -99,7 +99,14 @@ function readSms(env: Variables): Config['sms'] {
     alibaba: alibaba && {
       ...alibaba,
       apiUrl: env.ALIBABA_SMS_API_URL,
-      templates: { code: alibaba.code, addressChanged: env.ALIBABA_SMS_ADDRESS_CHANGED_TEMPLATE },
+      templates: {
+        code: alibaba.code,
+        addressChanged: env.ALIBABA_SMS_ADDRESS_CHANGED_TEMPLATE,
+        reminder: env.ALIBABA_SMS_REMINDER_TEMPLATE,
+        cancellation: env.ALIBABA_SMS_CANCELLATION_TEMPLATE,
+        substitute: env.ALIBABA_SMS_SUBSTITUTE_TEMPLATE,
+        move: env.ALIBABA_SMS_MOVE_TEMPLATE,
+      },
     },
   };
 }

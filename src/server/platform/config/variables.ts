@@ -93,6 +93,10 @@ export const VARIABLES = z.object({
   ALIBABA_SMS_SIGN_NAME: z.string().optional(),
   ALIBABA_SMS_CODE_TEMPLATE: secret.optional(),
   ALIBABA_SMS_ADDRESS_CHANGED_TEMPLATE: secret.optional(),
+  ALIBABA_SMS_REMINDER_TEMPLATE: secret.optional(),
+  ALIBABA_SMS_CANCELLATION_TEMPLATE: secret.optional(),
+  ALIBABA_SMS_SUBSTITUTE_TEMPLATE: secret.optional(),
+  ALIBABA_SMS_MOVE_TEMPLATE: secret.optional(),
   ALIBABA_SMS_API_URL: origin('https://dysmsapi.aliyuncs.com').default('https://dysmsapi.aliyuncs.com'),
 });
 

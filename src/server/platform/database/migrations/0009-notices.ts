@@ -26,6 +26,7 @@ create table notices (
 );
 create index on notices (parent_id, created_at) where parent_id is not null;
 create index on notices (teacher_id, created_at) where teacher_id is not null;
+create index on notices (happens_at) where kind in ('REMINDER', 'TIMETABLE');
 create index on notices (due_at) where due_at is not null;
 create index on notices (created_at) where delivery = 'FAILED' and handled_at is null;
 
@@ -40,9 +41,19 @@ create table muted_topics (
 create table calendar_feeds (
   secret text primary key,
   parent_id uuid unique references parents,
-  teacher_id uuid unique references teachers,
-  check (num_nonnulls(parent_id, teacher_id) = 1)
+  staff_id uuid unique references staff,
+  check (num_nonnulls(parent_id, staff_id) = 1)
 );
+
+-- The SEQUENCE of a group's meeting in its teacher's calendar.
+alter table meetings add revision integer not null default 0;
+create function raise_revision() returns trigger language plpgsql as $$
+begin
+  new.revision = old.revision + 1;
+  return new;
+end $$;
+create trigger meetings_revision before update on meetings
+  for each row when (old is distinct from new) execute function raise_revision();
 
 create index arrangements_to_remind on arrangements (starts_at) where status = 'BOOKED';
 create index on enrollments (lapses_at) where lapses_at is not null;

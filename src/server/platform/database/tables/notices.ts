@@ -3,7 +3,7 @@ import type { Currency, NoticeKind, NoticeTopic } from '../../../../contract/enu
 
 /** What a notice must remember because the tables will not. Instants are ISO 8601. */
 export interface NoticeFacts {
-  /** CANCELLATION: who was to teach. SUBSTITUTE: who will. */
+  /** SUBSTITUTE: who will teach. */
   teacherId?: string;
   /** CANCELLATION */
   why?: 'TEACHER_AWAY' | 'SCHOOL_CLOSED' | 'SCHOOL';
@@ -36,5 +36,5 @@ export interface NoticeTables {
     handledAt: Date | null;
   };
   mutedTopics: { parentId: string; topic: NoticeTopic };
-  calendarFeeds: { secret: string; parentId: string | null; teacherId: string | null };
+  calendarFeeds: { secret: string; parentId: string | null; staffId: string | null };
 }

@@ -64,6 +64,7 @@ export interface TimetableTables {
     seats: number;
     live: Generated<boolean>;
     calledOff: Generated<boolean>;
+    revision: Generated<number>;
   };
   arrangements: {
     id: Generated<string>;

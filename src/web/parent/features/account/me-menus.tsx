@@ -1,5 +1,6 @@
 import {
   BookMarked,
+  CalendarPlus,
   CreditCard,
   Headset,
   History,
@@ -29,6 +30,7 @@ export function MeMenus(): ReactNode {
         <MenuLink to="/students" icon={UsersRound} label={m.students_title()} value={nicknames} />
         <MenuLink to="/enrollments" icon={BookMarked} label={m.enrollments_title()} />
         <MenuLink to="/arrangements" icon={History} label={m.schedule_history()} />
+        <MenuLink to="/calendar" icon={CalendarPlus} label={m.calendar_title()} />
       </Menu>
       <Menu>
         <MenuLink to="/recharge" icon={CreditCard} label={m.add_funds()} />

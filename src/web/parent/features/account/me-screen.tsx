@@ -15,6 +15,7 @@ import { BarePage } from '../../ui/page.tsx';
 import { Art } from '../../ui/pictures.tsx';
 import { Loaded, Skeleton } from '../../ui/states.tsx';
 import { BalanceCard } from './balance.tsx';
+import { InboxLink } from './inbox-link.tsx';
 import { MeMenus } from './me-menus.tsx';
 import styles from './me.module.css';
 
@@ -32,7 +33,10 @@ export function MeScreen(): ReactNode {
               skeleton
             ) : (
               <>
-                <Brief parent={parent} />
+                <div className={styles.top}>
+                  <Brief parent={parent} />
+                  <InboxLink />
+                </div>
                 <BalanceCard parent={parent} />
                 <BalanceBanner />
                 <InviteBar />

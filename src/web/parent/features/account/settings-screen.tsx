@@ -1,4 +1,4 @@
-import { Globe, Languages, Moon } from 'lucide-react';
+import { Bell, Globe, Languages, Moon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { currentLanguage, LANGUAGE_NAMES } from '../../../shared/locale.ts';
 import { m } from '../../../shared/messages.ts';
@@ -7,8 +7,9 @@ import { setTheme, useTheme } from '../../../shared/theme.ts';
 import { Button } from '../../ui/button.tsx';
 import { Note } from '../../ui/card.tsx';
 import { LanguageSheet } from '../../ui/language-sheet.tsx';
-import { Menu, MenuButton, MenuRow } from '../../ui/menu.tsx';
+import { Menu, MenuButton, MenuLink, MenuRow } from '../../ui/menu.tsx';
 import { Page } from '../../ui/page.tsx';
+import { Switch } from '../../ui/switch.tsx';
 import { useLogOut } from '../../ui/use-log-out.ts';
 import styles from './settings.module.css';
 import { ZoneSheet } from './zone-sheet.tsx';
@@ -37,15 +38,9 @@ export function SettingsScreen(): ReactNode {
           aria-haspopup="dialog"
           onClick={() => setSheet('zone')}
         />
+        <MenuLink to="/noticeSettings" icon={Bell} label={m.notices_settings_title()} />
         <MenuRow icon={Moon} label={m.settings_dark()}>
-          <button
-            type="button"
-            role="switch"
-            className={styles.switch}
-            aria-label={m.settings_dark()}
-            aria-checked={dark}
-            onClick={() => setTheme(dark ? 'light' : 'dark')}
-          />
+          <Switch label={m.settings_dark()} checked={dark} onChange={(on) => setTheme(on ? 'dark' : 'light')} />
         </MenuRow>
       </Menu>
       <Note className={styles.hint}>{m.settings_zone_note()}</Note>

@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import type { EndpointTable } from '../endpoint.ts';
+import { NOTICE_KINDS, NOTICE_TOPICS } from '../enums.ts';
+import { instant, nothing, optional } from '../fields.ts';
+import { listRequest, pageOf } from '../lists.ts';
+
+export const notice = z.object({
+  id: z.string(),
+  kind: z.enum(NOTICE_KINDS),
+  title: z.string(),
+  text: z.string(),
+  /** The screen that it leads to, as a path. */
+  link: z.string(),
+  read: z.boolean(),
+  createdDateTime: instant,
+});
+export type Notice = z.infer<typeof notice>;
+
+const switches = z.object({
+  /** How notices reach her outside the app. SMS carries only the urgent ones. */
+  channel: z.enum(['MAIL', 'SMS', 'NONE']),
+  topics: z.record(z.enum(NOTICE_TOPICS), z.boolean()),
+});
+export type NoticeSwitches = z.infer<typeof switches>;
+
+const unread = z.object({ count: z.int() });
+
+export const calendarFeed = z.object({ url: z.string() });
+
+export const noticeEndpoints = {
+  'POST /notice/list': {
+    summary: 'The inbox: every notice that is still true, worded for its reader',
+    access: 'parent',
+    added: true,
+    input: listRequest({ filters: {}, sorts: ['createdDateTime'] }),
+    output: pageOf(notice),
+  },
+  'GET /notice/countUnread': {
+    summary: 'How many notices of the inbox are unread',
+    access: 'parent',
+    added: true,
+    input: nothing,
+    output: unread,
+  },
+  'PUT /notice/read': {
+    summary: 'Mark notices as read: all, or those created up to `until`',
+    access: 'parent',
+    added: true,
+    input: z.object({ until: optional(instant) }),
+    output: unread,
+  },
+  'GET /notice/switches': {
+    summary: 'Which topics are sent by mail or SMS',
+    access: 'parent',
+    added: true,
+    input: nothing,
+    output: switches,
+  },
+  'PUT /notice/switches': {
+    summary: 'Switch the mail and SMS of the named topics on or off',
+    access: 'parent',
+    added: true,
+    input: z.object({ topics: z.partialRecord(z.enum(NOTICE_TOPICS), z.boolean()).default({}) }),
+    output: switches,
+  },
+  'GET /parent/calendarFeed': {
+    summary: "The secret address of the family's iCalendar feed",
+    access: 'parent',
+    added: true,
+    input: nothing,
+    output: calendarFeed,
+  },
+  'POST /parent/calendarFeed/reset': {
+    summary: 'Give the feed a new address. The old one stops working',
+    access: 'parent',
+    added: true,
+    input: nothing,
+    output: calendarFeed,
+  },
+} as const satisfies EndpointTable;

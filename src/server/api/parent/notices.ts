@@ -1,0 +1,21 @@
+import type { noticeEndpoints } from '../../../contract/endpoints/notices.ts';
+import { feedUrl, resetFeed } from '../../modules/notices/calendar-feeds.ts';
+import { markRead, switchTopics } from '../../modules/notices/inbox.ts';
+import { countUnread, viewInbox, viewSwitches } from '../../views/notices.ts';
+import type { Handlers } from '../handler.ts';
+
+export const noticeHandlers: Handlers<typeof noticeEndpoints> = {
+  'POST /notice/list': viewInbox,
+  'GET /notice/countUnread': countUnread,
+  async 'PUT /notice/read'(ctx, { until }) {
+    await markRead(ctx, ctx.viewer.id, until ? new Date(until) : undefined);
+    return countUnread(ctx);
+  },
+  'GET /notice/switches': viewSwitches,
+  async 'PUT /notice/switches'(ctx, { topics }) {
+    await switchTopics(ctx, ctx.viewer.id, topics);
+    return viewSwitches(ctx);
+  },
+  'GET /parent/calendarFeed': async (ctx) => ({ url: await feedUrl(ctx, 'parentId', ctx.viewer.id) }),
+  'POST /parent/calendarFeed/reset': async (ctx) => ({ url: await resetFeed(ctx, 'parentId', ctx.viewer.id) }),
+};

@@ -1,0 +1,59 @@
+import { MINUTE } from '../../platform/clock.ts';
+import type { Context } from '../../platform/context.ts';
+import type { Mail } from '../../platform/mail.ts';
+import type { TextMessage } from '../../platform/sms/sms.ts';
+import { say } from '../../platform/texts/localized.ts';
+import { cityOf } from '../../platform/zone-names.ts';
+import { KINDS } from './kinds.ts';
+import { layOutMail, type Paragraph } from './mail-layout.ts';
+import type { Recipient } from './recipients.ts';
+import { SENTENCES } from './sentences.ts';
+import type { NamedNotice } from './true-notices.ts';
+import { templateValues, wordNotice } from './word-notice.ts';
+
+/** The longest that Twilio keeps trying is ten hours. */
+const MAX_SMS_MINUTES = 600;
+
+/** One mail for one recipient's notices of one kind. */
+export function composeMail(
+  ctx: Context,
+  notices: [NamedNotice, ...NamedNotice[]],
+  recipient: Recipient,
+): Omit<Parameters<Mail['send']>[0], 'to'> {
+  const { language, zoneId } = recipient;
+  const { title, action, topic } = KINDS[notices[0].kind];
+  const school = say(ctx.settings.name, language);
+  const words = notices.map((notice) => wordNotice(notice, recipient));
+
+  const paragraphs = words.map(({ text, link }, index): Paragraph => {
+    const isRepeated = words[index + 1]?.link === link;
+    return { text, link: isRepeated ? undefined : { label: say(action, language), url: ctx.publicUrl + link } };
+  });
+  const footer: Paragraph = {
+    text: notices[0].happensAt ? say(SENTENCES.zone, language, { city: cityOf(zoneId, language) }) : '',
+    link: topic && { label: say(SENTENCES.switches, language), url: `${ctx.publicUrl}/noticeSettings` },
+  };
+  return {
+    subject: `${say(title, language)}${notices.length > 1 ? ` (${notices.length})` : ''} · ${school}`,
+    text: [...paragraphs, footer]
+      .map(({ text, link }) => [text, link && `${link.label}: ${link.url}`].filter(Boolean).join('\n'))
+      .join('\n\n'),
+    html: layOutMail({ language, school, paragraphs, footer }),
+  };
+}
+
+export function composeSms(
+  ctx: Context,
+  notice: NamedNotice,
+  kind: string,
+  recipient: Recipient,
+): Omit<TextMessage, 'to'> {
+  const { text, link } = wordNotice(notice, recipient);
+  const minutesLeft = Math.ceil(((notice.happensAt ?? ctx.now).getTime() - ctx.now.getTime()) / MINUTE);
+  return {
+    kind,
+    text: `${say(ctx.settings.name, recipient.language)}: ${text} ${ctx.publicUrl}${link}`,
+    values: templateValues(notice, recipient),
+    validMinutes: Math.min(minutesLeft, MAX_SMS_MINUTES),
+  };
+}

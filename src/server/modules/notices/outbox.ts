@@ -1,0 +1,85 @@
+// The state of each notice's mail or SMS. A process claims a batch, calls the network, and then records the result.
+import { sql, type Updateable } from 'kysely';
+import type { NoticeKind } from '../../../contract/enums.ts';
+import { after, MINUTE } from '../../platform/clock.ts';
+import type { Context } from '../../platform/context.ts';
+import type { Row, Tables } from '../../platform/database/database.ts';
+import { transact } from '../../platform/database/transaction.ts';
+
+/** What a process claimed before it died is due again after this. */
+const CLAIM = 10 * MINUTE;
+/** The wait doubles from a minute, so the last is about eight hours after the first. */
+const MAX_ATTEMPTS = 10;
+const BATCHES_PER_TICK = 2000;
+
+/** One recipient's notices of one kind. */
+export interface Batch {
+  parentId: string | null;
+  teacherId: string | null;
+  kind: NoticeKind;
+}
+
+type Notices = Pick<Row<'notices'>, 'id' | 'attempts'>[];
+
+export function listDueBatches(ctx: Context): Promise<Batch[]> {
+  return ctx.db
+    .selectFrom('notices')
+    .select(['parentId', 'teacherId', 'kind'])
+    .where('dueAt', '<=', ctx.now)
+    .groupBy(['parentId', 'teacherId', 'kind'])
+    .orderBy(sql`min(due_at)`)
+    .limit(BATCHES_PER_TICK)
+    .execute();
+}
+
+/** Of two processes, the second waits for the rows and then finds that they are no longer due. */
+export function claim(ctx: Context, { parentId, teacherId, kind }: Batch): Promise<Notices> {
+  return transact(ctx, (tx) =>
+    tx.db
+      .updateTable('notices')
+      .set({ delivery: 'SENDING', dueAt: after(tx.now, CLAIM) })
+      .where(parentId ? 'parentId' : 'teacherId', '=', parentId ?? teacherId)
+      .where('kind', '=', kind)
+      .where('dueAt', '<=', tx.now)
+      .returning(['id', 'attempts'])
+      .execute(),
+  );
+}
+
+export function markSent(ctx: Context, notices: Notices): Promise<void> {
+  return update(ctx, notices, { delivery: 'SENT', dueAt: null, failure: null });
+}
+
+export function skip(ctx: Context, notices: Notices): Promise<void> {
+  return update(ctx, notices, { delivery: 'SKIPPED', dueAt: null });
+}
+
+/** One that went stale while it was being retried is a failure, which staff should hear of. */
+export async function expire(ctx: Context, notices: Notices): Promise<void> {
+  for (const notice of notices)
+    await update(ctx, [notice], { delivery: notice.attempts > 0 ? 'FAILED' : 'SKIPPED', dueAt: null });
+}
+
+export function postpone(ctx: Context, notices: Notices, dueAt: Date): Promise<void> {
+  return update(ctx, notices, { delivery: 'WAITING', dueAt });
+}
+
+/** They are retried together, so that they stay one mail. */
+export function markFailed(ctx: Context, notices: Notices, failure: string): Promise<void> {
+  const attempts = Math.max(...notices.map((notice) => notice.attempts)) + 1;
+  const dueAt = attempts < MAX_ATTEMPTS ? after(ctx.now, 2 ** (attempts - 1) * MINUTE) : null;
+  return update(ctx, notices, { delivery: dueAt ? 'WAITING' : 'FAILED', attempts, dueAt, failure });
+}
+
+/** Nobody was told, so its cause is free again should it come true once more. */
+export async function discard(ctx: Context, notices: Notices): Promise<void> {
+  if (notices.length > 0) await ctx.db.deleteFrom('notices').where('id', 'in', idsOf(notices)).execute();
+}
+
+export function idsOf(notices: Notices): string[] {
+  return notices.map(({ id }) => id);
+}
+
+async function update(ctx: Context, notices: Notices, changes: Updateable<Tables['notices']>): Promise<void> {
+  if (notices.length > 0) await ctx.db.updateTable('notices').set(changes).where('id', 'in', idsOf(notices)).execute();
+}

@@ -1,0 +1,58 @@
+import { sql } from 'kysely';
+import type { Language, Locale } from '../../../contract/enums.ts';
+import { languageOf } from '../../../contract/languages.ts';
+import type { Context } from '../../platform/context.ts';
+import { KINDS } from './kinds.ts';
+
+export interface Recipient {
+  /** The parent's or the teacher's. */
+  id: string;
+  email: string | null;
+  mobile: string | null;
+  locale: Locale;
+  language: Language;
+  zoneId: string;
+}
+
+export interface Route {
+  channel: 'MAIL' | 'SMS';
+  to: string;
+}
+
+/** Undefined for a parent who is locked or deleted, and for a teacher who has no working login. */
+export async function findRecipient(
+  ctx: Context,
+  { parentId, teacherId }: { parentId?: string | null; teacherId?: string | null },
+): Promise<Recipient | undefined> {
+  const found = parentId ? await findParent(ctx, parentId) : teacherId && (await findTeacher(ctx, teacherId));
+  return found ? { ...found, language: languageOf(found.locale) } : undefined;
+}
+
+/** A text costs the school money, so only one who cannot be mailed gets any. */
+export function routeTo(ctx: Context, { email, mobile }: Recipient): Route | undefined {
+  if (email) return ctx.mail && { channel: 'MAIL', to: email };
+  const isTextable = mobile && Object.values(KINDS).some(({ sms }) => sms && ctx.sms?.reaches(mobile, sms));
+  return isTextable ? { channel: 'SMS', to: mobile } : undefined;
+}
+
+function findParent(ctx: Context, id: string): Promise<Omit<Recipient, 'language'> | undefined> {
+  return ctx.db
+    .selectFrom('parents')
+    .select(['id', 'email', 'mobile', 'locale', 'zoneId'])
+    .where('id', '=', id)
+    .where('locked', '=', false)
+    .where('deletedAt', 'is', null)
+    .executeTakeFirst();
+}
+
+/** In the zone that her console shows. */
+function findTeacher(ctx: Context, id: string): Promise<Omit<Recipient, 'language'> | undefined> {
+  return ctx.db
+    .selectFrom('staff')
+    .innerJoin('teachers', 'teachers.id', 'staff.teacherId')
+    .select(['teachers.id', 'email', 'locale', sql<null>`null`.as('mobile')])
+    .select(sql<string>`case role when 'TEACHER' then teachers.zone_id else staff.zone_id end`.as('zoneId'))
+    .where('teachers.id', '=', id)
+    .where('active', '=', true)
+    .executeTakeFirst();
+}

@@ -1,0 +1,65 @@
+// What time alone calls for. Each query reads one short range of an index, however large the school.
+import { sql, type RawBuilder } from 'kysely';
+import type { NoticeKind } from '../../../contract/enums.ts';
+import { after, before, DAY, HOUR } from '../../platform/clock.ts';
+import type { Context } from '../../platform/context.ts';
+
+const LOW_CREDIT_LEAD = 7 * DAY;
+const KEPT_FOR = 30 * DAY;
+
+export function noteReminders(ctx: Context): Promise<void> {
+  return noteEach(
+    ctx,
+    'REMINDER',
+    sql`select parent_id, enrollment_id, id as subject_id, starts_at as happens_at from arrangements
+      where status = 'BOOKED' and starts_at > ${ctx.now}
+        and starts_at <= ${after(ctx.now, ctx.settings.reminderHours * HOUR)}`,
+  );
+}
+
+/** The planner has worked out when each enrollment would run out. A family hears of its first. */
+export function noteLowCredit(ctx: Context): Promise<void> {
+  return noteEach(
+    ctx,
+    'LOW_CREDIT',
+    sql`select distinct on (parent_id) parent_id, id as enrollment_id, id as subject_id, lapses_at as happens_at
+      from enrollments
+      where status = 'STARTED' and lapses_at > ${ctx.now} and lapses_at <= ${after(ctx.now, LOW_CREDIT_LEAD)}
+      order by parent_id, lapses_at, id`,
+  );
+}
+
+/** When a quarter of the hold is left. Times that were picked minutes apart lapse in turn, and share one notice. */
+export function noteLapsingHolds(ctx: Context): Promise<void> {
+  const ofPick = after(ctx.now, (ctx.settings.pickHoldHours * HOUR) / 4);
+  const ofSuspension = after(ctx.now, (ctx.settings.suspendHoldDays * DAY) / 4);
+  const isNear = sql`held_until > ${ctx.now} and held_until <= greatest(${ofPick}::timestamptz, ${ofSuspension})`;
+  return noteEach(
+    ctx,
+    'HOLD',
+    sql`select parent_id, id as enrollment_id, id as subject_id, min(held_until) as happens_at
+      from (select enrollment_id, held_until from weekly_times where ${isNear}
+        union all select enrollment_id, held_until from group_seats where ${isNear}) holds
+      join enrollments on enrollments.id = enrollment_id
+      where (status = 'SUSPENDED' and held_until <= ${ofSuspension} or held_until <= ${ofPick})
+        and not exists (select from notices told where told.parent_id = enrollments.parent_id and kind = 'HOLD'
+          and told.enrollment_id = enrollments.id and told.happens_at between ${before(ctx.now, HOUR)} and ${ctx.now})
+      group by id`,
+  );
+}
+
+/** Nobody is shown these once the lesson is over. */
+export async function forgetOldNotices(ctx: Context): Promise<void> {
+  await sql`delete from notices
+    where kind in ('REMINDER', 'TIMETABLE') and happens_at < ${before(ctx.now, KEPT_FOR)}`.execute(ctx.db);
+}
+
+/** The cause includes the time, so a lesson that is moved is reminded of afresh. */
+async function noteEach(ctx: Context, kind: NoticeKind, due: RawBuilder<unknown>): Promise<void> {
+  await sql`
+    insert into notices (cause, parent_id, enrollment_id, subject_id, happens_at, kind, created_at, delivery, due_at)
+    select cause, parent_id, enrollment_id, subject_id, happens_at, ${sql.lit(kind)}, ${ctx.now}, 'WAITING', ${ctx.now}
+    from (${due}) due, concat_ws(':', ${sql.lit(kind)}, subject_id, extract(epoch from happens_at)) cause
+    order by cause
+    on conflict (cause) do nothing`.execute(ctx.db);
+}

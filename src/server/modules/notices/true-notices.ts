@@ -1,0 +1,57 @@
+import { sql, type RawBuilder, type SqlBool } from 'kysely';
+import type { NoticeKind } from '../../../contract/enums.ts';
+import type { Context } from '../../platform/context.ts';
+
+export type NamedNotice = Awaited<ReturnType<ReturnType<typeof selectTrueNotices>['execute']>>[number];
+
+/**
+ * Notices that are still true, with the names that their words need. The inbox and the mail both read through this,
+ * so no flow has to take a notice back.
+ */
+export function selectTrueNotices(ctx: Context) {
+  const conditions = Object.entries(conditionsOfTruth(ctx)).map(
+    ([kind, holds]) => sql`when ${sql.lit(kind)} then ${holds}`,
+  );
+  return ctx.db
+    .selectFrom('notices')
+    .leftJoin('enrollments', 'enrollments.id', 'notices.enrollmentId')
+    .leftJoin('students', 'students.id', 'enrollments.studentId')
+    .leftJoin('courses', 'courses.id', 'enrollments.courseId')
+    .leftJoin('arrangements', 'arrangements.id', 'notices.subjectId')
+    .leftJoin('meetings', 'meetings.id', 'arrangements.meetingId')
+    .leftJoin('weeklyTimes', 'weeklyTimes.id', 'notices.subjectId')
+    .leftJoin('teachers', (join) =>
+      join.on('teachers.id', '=', sql<string>`coalesce(meetings.teacher_id, weekly_times.teacher_id)`),
+    )
+    .leftJoin('recharges', 'recharges.id', 'notices.subjectId')
+    .leftJoin('refunds', 'refunds.id', 'notices.subjectId')
+    .selectAll('notices')
+    .select(['students.nickname as child', 'teachers.nickname as teacher', 'courses.name as course', 'courses.type'])
+    .select(['arrangements.star', 'arrangements.remark', 'arrangements.charged', 'refunds.declineReason'])
+    .select(['recharges.paid', 'recharges.currency', 'recharges.paidCredit', 'recharges.giftCredit'])
+    .where(sql<SqlBool>`case notices.kind ${sql.join(conditions, sql` `)} end`);
+}
+
+function conditionsOfTruth(ctx: Context): Record<NoticeKind, RawBuilder<unknown>> {
+  const lessonStands = sql`arrangements.status <> 'CANCELED' and arrangements.starts_at = notices.happens_at`;
+  return {
+    REMINDER: sql`${lessonStands} and arrangements.status = 'BOOKED' and arrangements.ends_at > ${ctx.now}`,
+    COMMENT: sql`arrangements.status = 'FINISHED'`,
+    // Time off may be taken back, and the lesson then booked afresh.
+    CANCELLATION: sql`not exists (select from arrangements again where again.parent_id = notices.parent_id
+      and again.starts_at = notices.happens_at and again.enrollment_id = notices.enrollment_id
+      and again.status <> 'CANCELED')`,
+    SUBSTITUTE: sql`${lessonStands} and meetings.teacher_id::text = notices.facts ->> 'teacherId'`,
+    MOVE: lessonStands,
+    RECEIPT: sql`true`,
+    REFUND_PAID: sql`refunds.status = 'PAID'`,
+    REFUND_DECLINED: sql`true`,
+    LOW_CREDIT: sql`enrollments.status = 'STARTED' and enrollments.lapses_at = notices.happens_at`,
+    HOLD: sql`notices.happens_at in (select held_until from weekly_times held where held.enrollment_id = notices.enrollment_id
+      union all select held_until from group_seats where group_seats.enrollment_id = notices.enrollment_id)`,
+    CLOCK_CHANGE: sql`enrollments.status = 'STARTED' and notices.facts -> 'zones'
+      = jsonb_build_array((select zone_id from parents where parents.id = notices.parent_id), teachers.zone_id)`,
+    // A later change is merged into it, or follows it.
+    TIMETABLE: sql`true`,
+  };
+}

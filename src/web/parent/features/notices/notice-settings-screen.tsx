@@ -1,0 +1,80 @@
+import { useState, type ReactNode } from 'react';
+import type { NoticeSwitches } from '../../../../contract/api.ts';
+import { NOTICE_TOPICS, type NoticeKind, type NoticeTopic } from '../../../../contract/enums.ts';
+import { m } from '../../../shared/messages.ts';
+import { useApi, useParent } from '../../../shared/queries.ts';
+import { useAction } from '../../../shared/use-action.ts';
+import { ButtonLink } from '../../ui/button.tsx';
+import { Note } from '../../ui/card.tsx';
+import { Menu, MenuRow } from '../../ui/menu.tsx';
+import { Page } from '../../ui/page.tsx';
+import { Loaded, Skeleton } from '../../ui/states.tsx';
+import { Switch } from '../../ui/switch.tsx';
+import { LOOKS } from './looks.ts';
+import styles from './notices.module.css';
+
+const TOPICS: Record<NoticeTopic, { label: () => string; looksLike: NoticeKind }> = {
+  REMINDER: { label: m.notices_topic_reminder, looksLike: 'REMINDER' },
+  COMMENT: { label: m.notices_topic_comment, looksLike: 'COMMENT' },
+  CHANGE: { label: m.notices_topic_change, looksLike: 'CANCELLATION' },
+  RECEIPT: { label: m.notices_topic_receipt, looksLike: 'RECEIPT' },
+  LOW_CREDIT: { label: m.notices_topic_low_credit, looksLike: 'LOW_CREDIT' },
+  HOLD: { label: m.notices_topic_hold, looksLike: 'HOLD' },
+  CLOCK_CHANGE: { label: m.notices_topic_clock_change, looksLike: 'CLOCK_CHANGE' },
+};
+
+export function NoticeSettingsScreen(): ReactNode {
+  return (
+    <Page title={m.notices_settings_title()} back>
+      <Loaded query={useApi('GET /notice/switches', {})} skeleton={<Skeleton heights={[44, 394]} />}>
+        {({ channel, topics }) => (
+          <>
+            <Channel channel={channel} />
+            <Menu>
+              {NOTICE_TOPICS.map((topic) => (
+                <TopicRow key={topic} topic={topic} isOn={topics[topic]} />
+              ))}
+            </Menu>
+            <Note className={styles.hint}>{m.notices_inbox_keeps_all()}</Note>
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function Channel({ channel }: Pick<NoticeSwitches, 'channel'>): ReactNode {
+  const parent = useParent().data;
+  const says = {
+    MAIL: m.notices_by_mail({ email: parent?.email ?? '' }),
+    SMS: m.notices_by_sms(),
+    NONE: parent?.email ? m.notices_no_mail() : m.notices_no_address(),
+  };
+  return (
+    <>
+      <p className={styles.hint}>{says[channel]}</p>
+      {parent && !parent.email && (
+        <ButtonLink to="/security" variant="tint">
+          {m.notices_add_email()}
+        </ButtonLink>
+      )}
+    </>
+  );
+}
+
+/** Each row has its own request, so that a quick run of taps loses none. */
+function TopicRow({ topic, isOn }: { topic: NoticeTopic; isOn: boolean }): ReactNode {
+  const { label, looksLike } = TOPICS[topic];
+  const save = useAction('PUT /notice/switches');
+  const [wanted, setWanted] = useState(isOn);
+  function change(checked: boolean): void {
+    if (save.pending) return;
+    setWanted(checked);
+    save.run({ topics: { [topic]: checked } });
+  }
+  return (
+    <MenuRow icon={LOOKS[looksLike].Icon} label={label()}>
+      <Switch label={label()} checked={save.pending ? wanted : isOn} onChange={change} />
+    </MenuRow>
+  );
+}
