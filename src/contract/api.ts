@@ -6,6 +6,8 @@ import { consoleEndpoints } from './endpoints/console/index.ts';
 import { demoEndpoints } from './endpoints/demo.ts';
 import { enrollmentEndpoints } from './endpoints/enrollments.ts';
 import { noticeEndpoints } from './endpoints/notices.ts';
+import { leaveEndpoints } from './endpoints/leaves.ts';
+import { moveEndpoints } from './endpoints/moves.ts';
 import { schoolEndpoints } from './endpoints/school.ts';
 import { studentEndpoints } from './endpoints/students.ts';
 import { teacherEndpoints } from './endpoints/teachers.ts';
@@ -20,6 +22,8 @@ export const ENDPOINTS = {
   ...enrollmentEndpoints,
   ...teacherEndpoints,
   ...arrangementEndpoints,
+  ...moveEndpoints,
+  ...leaveEndpoints,
   ...walletEndpoints,
   ...noticeEndpoints,
   ...consoleEndpoints,
@@ -42,6 +46,7 @@ export type * from './endpoints/console/index.ts';
 export type * from './endpoints/demo.ts';
 export type * from './endpoints/enrollments.ts';
 export type * from './endpoints/notices.ts';
+export type * from './endpoints/leaves.ts';
 export type * from './endpoints/school.ts';
 export type * from './endpoints/students.ts';
 export type * from './endpoints/teachers.ts';

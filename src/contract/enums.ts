@@ -44,6 +44,7 @@ export type CancelReason = (typeof CANCEL_REASONS)[number];
 export const SKIP_REASONS = [
   'TEACHER_AWAY',
   'SCHOOL_CLOSED',
+  'FAMILY_LEAVE',
   'TEACHER_BUSY',
   'CHILD_BUSY',
   'GROUP_FULL',

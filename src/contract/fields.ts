@@ -60,6 +60,9 @@ export const stars = z.int().min(1).max(5);
 export const instant = z.iso.datetime({ offset: true });
 export const plainDate = z.iso.date();
 
+/** One that the school's calendar can hold. */
+export const calendarDate = plainDate.refine((date) => date >= '1970' && date < '2200');
+
 export const nothing = z.object({});
 export const byId = z.object({ id });
 /** The token says who is asking. An id that is given must be that parent's own. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { EndpointTable } from '../endpoint.ts';
 import { ARRANGEMENT_STATUSES, CANCEL_REASONS, COURSE_TYPES, SKIP_REASONS } from '../enums.ts';
 import { MAX_REVIEW_LENGTH } from '../field-rules.ts';
-import { added, byId, id, instant, optional, ownParentId, plainDate, stars, text } from '../fields.ts';
+import { added, byId, calendarDate, id, instant, optional, ownParentId, plainDate, stars, text } from '../fields.ts';
 import { filter, listRequest, pageOf } from '../lists.ts';
 
 const arrangement = z.object({
@@ -41,6 +41,12 @@ const arrangement = z.object({
   charged: added(z.boolean()),
   /** After this, cancelling is charged. */
   freeCancelUntil: added(instant),
+  /** `PUT /arrangement/move` can move it, or make it up. */
+  movable: added(z.boolean()),
+  /** At a time chosen for this one lesson. */
+  moved: added(z.boolean()),
+  /** Taught by another than the weekly time's teacher. */
+  substitute: added(z.boolean()),
 });
 export type Arrangement = z.infer<typeof arrangement>;
 
@@ -107,7 +113,7 @@ export const arrangementEndpoints = {
     summary: 'The week containing `date`, else this week, with its skipped dates',
     access: 'parent',
     added: true,
-    input: z.object({ date: optional(plainDate.refine((date) => date >= '1970' && date < '2200')) }),
+    input: z.object({ date: optional(calendarDate) }),
     output: week,
   },
   'PUT /arrangement/review': {

@@ -33,3 +33,9 @@ export function found<Item>(item: Item | undefined): Item {
   if (item === undefined) throw notFound();
   return item;
 }
+
+/** The answer of a call that has nothing to say. */
+export async function done(work: Promise<unknown>): Promise<null> {
+  await work;
+  return null;
+}

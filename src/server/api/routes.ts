@@ -16,6 +16,8 @@ import { arrangementHandlers } from './parent/arrangements.ts';
 import { catalogHandlers } from './parent/catalog.ts';
 import { enrollmentHandlers } from './parent/enrollments.ts';
 import { noticeHandlers } from './parent/notices.ts';
+import { leaveHandlers } from './parent/leaves.ts';
+import { moveHandlers } from './parent/moves.ts';
 import { schoolHandlers } from './parent/school.ts';
 import { studentHandlers } from './parent/students.ts';
 import { teacherHandlers } from './parent/teachers.ts';
@@ -34,6 +36,8 @@ const HANDLERS: Handlers<Endpoints> = {
   ...enrollmentHandlers,
   ...teacherHandlers,
   ...arrangementHandlers,
+  ...moveHandlers,
+  ...leaveHandlers,
   ...walletHandlers,
   ...noticeHandlers,
   ...consoleHandlers,

@@ -1,4 +1,4 @@
-import type { TeacherReport } from '../flows/timetable/record-outcome.ts';
+import type { TeacherReport } from '../modules/arrangements/outcomes.ts';
 import type { Context } from '../platform/context.ts';
 import { notFound } from '../platform/refusal.ts';
 import { demoMedia } from './media.ts';

@@ -1,5 +1,7 @@
+import { sql } from 'kysely';
 import type { ParentContext } from '../modules/accounts/sessions.ts';
 import type { Arrangement, Parsed } from '../../contract/api.ts';
+import { whyNotMovable } from '../modules/arrangements/moves.ts';
 import { fromHundredths } from '../modules/credits/prices.ts';
 import { before, HOUR, MINUTE, type Span } from '../platform/clock.ts';
 import { notFound } from '../platform/refusal.ts';
@@ -77,6 +79,14 @@ function selectNamed(ctx: ParentContext) {
       'courses.trial',
       'series.name as serieName',
     ])
+    .select([
+      sql<boolean>`enrollments.status = 'STARTED' and enrollments.round = arrangements.round and not courses.trial`.as(
+        'isCourseRunning',
+      ),
+      sql<boolean>`arrangements.status = 'CANCELED' and exists (select from arrangements other where other.makes_up_id = arrangements.id)`.as(
+        'isMadeUp',
+      ),
+    ])
     .select(['lessons.number as lessonNumber', 'lessons.name as lessonName']);
 }
 
@@ -109,6 +119,9 @@ function present(ctx: ParentContext, row: Named): Arrangement {
     password: isBooked ? row.passcode : null,
     cost: fromHundredths(row.cost),
     charged: row.charged,
+    movable: !whyNotMovable(ctx, row),
+    moved: row.moved,
+    substitute: (row.occurrenceTeacherId ?? row.teacherId) !== row.teacherId,
     star: row.star,
     remark: row.remark,
     recordings: row.recordings,

@@ -18,7 +18,7 @@ const PROMISES = {
       <> -(select coalesce(sum(amount), 0) from credit_entries where arrangement_id = lesson.id)`,
   'a recharge is not credited exactly once': sql`
     select id from recharges recharge
-    where case when status = 'COMPLETED' then paid_credit + gift_credit else 0 end
+    where case when status = 'COMPLETED' then paid_credit + gift_credit - removed_credit else 0 end
       <> (select coalesce(sum(amount), 0) from credit_entries where recharge_id = recharge.id)`,
   'a booked arrangement has no syllabus lesson, or no live meeting at its time': sql`
     select lesson.id from arrangements lesson join meetings on meetings.id = meeting_id

@@ -1,4 +1,5 @@
 import { accessEndpoints } from './access.ts';
+import { timetableEndpoints } from './timetable.ts';
 import { courseEndpoints } from './courses.ts';
 import { priceEndpoints } from './prices.ts';
 import { reportEndpoints } from './report.ts';
@@ -12,6 +13,7 @@ import { teacherNoticeEndpoints } from './teacher-notices.ts';
 /** The console's calls. All of them are additions to the specification. */
 export const consoleEndpoints = {
   ...accessEndpoints,
+  ...timetableEndpoints,
   ...courseEndpoints,
   ...teacherRecordEndpoints,
   ...priceEndpoints,
@@ -33,3 +35,4 @@ export type * from './report.ts';
 export type * from './teaching.ts';
 export type * from './today.ts';
 export type { LocalizedText } from './fields.ts';
+export type * from './timetable.ts';

@@ -1,6 +1,7 @@
 import type { consoleEndpoints } from '../../../contract/endpoints/console/index.ts';
 import type { Handlers } from '../handler.ts';
 import { accessHandlers } from './access.ts';
+import { timetableHandlers } from './timetable.ts';
 import { courseHandlers } from './courses.ts';
 import { priceHandlers } from './prices.ts';
 import { reportHandlers } from './report.ts';
@@ -13,6 +14,7 @@ import { teacherNoticeHandlers } from './teacher-notices.ts';
 
 export const consoleHandlers: Handlers<typeof consoleEndpoints> = {
   ...accessHandlers,
+  ...timetableHandlers,
   ...courseHandlers,
   ...teacherRecordHandlers,
   ...priceHandlers,

@@ -1,7 +1,5 @@
-import { listBooked } from '../../modules/arrangements/arrangements.ts';
-import { withdrawForCredit } from '../../modules/arrangements/shelved-lessons.ts';
-import { noticeEdge } from '../../modules/enrollments/timing.ts';
-import { freeCredit, freezeCredit, getAccount } from '../../modules/credits/ledger.ts';
+import { makeRoom } from '../../modules/arrangements/make-room.ts';
+import { freezeCredit, getAccount } from '../../modules/credits/ledger.ts';
 import { getRecharge, type RechargeRow } from '../../modules/recharges/recharges.ts';
 import { listReversals, markReversed, unusedCredit } from '../../modules/recharges/reversals.ts';
 import type { Context } from '../../platform/context.ts';
@@ -38,12 +36,5 @@ export function freezeIfReversed(ctx: Context, { id, parentId }: { id: string; p
 async function freeUnusedCredit(ctx: Context, recharge: RechargeRow): Promise<number> {
   const { parentId } = recharge;
   const unused = await unusedCredit(ctx, recharge, (await getAccount(ctx, parentId)).consumed);
-  const withdrawable = (await listBooked(ctx, parentId)).filter(
-    ({ startsAt, cost }) => cost > 0 && startsAt >= noticeEdge(ctx),
-  );
-  for (const lesson of withdrawable.reverse()) {
-    if ((await freeCredit(ctx, parentId)) >= unused) break;
-    await withdrawForCredit(ctx, parentId, [lesson]);
-  }
-  return Math.min(unused, await freeCredit(ctx, parentId));
+  return makeRoom(ctx, parentId, unused);
 }

@@ -4,7 +4,7 @@ import { lockParents } from '../../modules/accounts/parents.ts';
 import { findShifts, listFamiliesIn, shiftMeetings } from '../../modules/arrangements/shift-meetings.ts';
 import { adoptZoneData } from '../../modules/school/school.ts';
 import { ZONE_DATA_VERSION } from '../../platform/zones.ts';
-import { planArrangements } from './plan-arrangements.ts';
+import { planFamilies } from './plan-arrangements.ts';
 
 /** When a country changes its clocks' rules, lessons stay at the teacher's wall time, and so move as instants. */
 export function followZoneData(ctx: Context): Promise<void> {
@@ -14,6 +14,6 @@ export function followZoneData(ctx: Context): Promise<void> {
     const families = await listFamiliesIn(tx, shifts);
     await lockParents(tx, families);
     await shiftMeetings(tx, shifts);
-    for (const parentId of families) await planArrangements(tx, parentId);
+    await planFamilies(tx, families);
   });
 }

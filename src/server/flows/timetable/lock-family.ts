@@ -1,15 +1,43 @@
+import { sql } from 'kysely';
+import { lockParent, lockParents, type ParentRow } from '../../modules/accounts/parents.ts';
 import type { Context } from '../../platform/context.ts';
-import { lockParent, type ParentRow } from '../../modules/accounts/parents.ts';
-import { listBooked } from '../../modules/arrangements/arrangements.ts';
-import { listWeeklyTimes } from '../../modules/slots/weekly-times.ts';
-import { lockTeachers } from '../../modules/teachers/teachers.ts';
 
 /** The parent, then every teacher whose week the family's plan can touch. Lock first, then check. */
 export async function lockFamily(ctx: Context, parentId: string, otherTeacherId?: string): Promise<ParentRow> {
   const parent = await lockParent(ctx, parentId);
-  const bookings = [...(await listWeeklyTimes(ctx, parentId)), ...(await listBooked(ctx, parentId))];
-  const teacherIds = new Set(bookings.map(({ teacherId }) => teacherId));
-  if (otherTeacherId) teacherIds.add(otherTeacherId);
-  await lockTeachers(ctx, [...teacherIds]);
+  await lockTeachersOf(ctx, [parentId], otherTeacherId ? [otherTeacherId] : []);
   return parent;
+}
+
+/**
+ * The families that a change to these teachers' timetables affects. One may book until its teacher is locked, so
+ * they are looked for again afterwards. Returns them all.
+ */
+export async function lockFamilies(
+  ctx: Context,
+  teacherIds: string[],
+  findAffected: () => Promise<{ parentId: string }[]>,
+): Promise<string[]> {
+  const locked = new Set<string>();
+  for (let isFirst = true; ; isFirst = false) {
+    const more = [...new Set((await findAffected()).map(({ parentId }) => parentId))].filter((id) => !locked.has(id));
+    if (!isFirst && more.length === 0) return [...locked];
+    await lockParents(ctx, more);
+    await lockTeachersOf(ctx, more, teacherIds);
+    for (const id of more) locked.add(id);
+  }
+}
+
+/** In id order, so that two flows cannot deadlock. */
+async function lockTeachersOf(ctx: Context, parentIds: string[], otherIds: string[]): Promise<void> {
+  await sql`
+    with own as (select id from enrollments where parent_id = any(${parentIds}))
+    select from teachers where id = any(${otherIds}::uuid[] || array(
+      select teacher_id from weekly_times join own on own.id = enrollment_id
+      union all select teacher_id from group_seats join own on own.id = enrollment_id join groups on groups.id = group_id
+      union all select teacher_id from shelved_lessons where parent_id = any(${parentIds})
+      union all select teacher_id from arrangements join meetings on meetings.id = meeting_id
+        where parent_id = any(${parentIds}) and status = 'BOOKED'
+    ))
+    order by id for no key update`.execute(ctx.db);
 }

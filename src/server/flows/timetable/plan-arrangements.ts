@@ -1,10 +1,11 @@
 import type { Context } from '../../platform/context.ts';
 import { transact } from '../../platform/database/transaction.ts';
 import { allot, type Allotment } from '../../modules/arrangements/allot.ts';
-import { assignLessons, book, listBooked } from '../../modules/arrangements/arrangements.ts';
-import { findOpenings, horizon, type Opening } from '../../modules/arrangements/openings.ts';
+import { book, listBooked } from '../../modules/arrangements/arrangements.ts';
+import { findOpenings, horizon, runsOf, type Opening } from '../../modules/arrangements/openings.ts';
 import { replaceSkipped, setPlanningTimer } from '../../modules/arrangements/plan-records.ts';
-import { unshelve, withdrawForCredit } from '../../modules/arrangements/shelved-lessons.ts';
+import { unshelve, withdrawForNow } from '../../modules/arrangements/shelved-lessons.ts';
+import { assignLessons } from '../../modules/arrangements/syllabus-order.ts';
 import { freeCredit } from '../../modules/credits/ledger.ts';
 import { listEnrollments, setLapse, setSuspended, type EnrollmentRow } from '../../modules/enrollments/enrollments.ts';
 import { heldWhileSuspended, noticeEdge } from '../../modules/enrollments/timing.ts';
@@ -42,6 +43,10 @@ export function planArrangements(ctx: Context, parentId: string): Promise<Plan> 
   });
 }
 
+export async function planFamilies(ctx: Context, parentIds: string[]): Promise<void> {
+  for (const parentId of parentIds) await planArrangements(ctx, parentId);
+}
+
 async function suspendLapsed(ctx: Context, parentId: string): Promise<void> {
   for (const enrollment of await listEnrollments(ctx, parentId)) {
     const { id, lapsesAt } = enrollment;
@@ -53,12 +58,7 @@ async function suspendLapsed(ctx: Context, parentId: string): Promise<void> {
 }
 
 async function decide(ctx: Context, parentId: string, enrollments: EnrollmentRow[]): Promise<Plan> {
-  const times = await listWeeklyTimes(ctx, parentId);
-  const runs = enrollments.flatMap((enrollment) =>
-    times.flatMap((time) =>
-      time.enrollmentId === enrollment.id && time.startsFrom ? { enrollment, time, from: time.startsFrom } : [],
-    ),
-  );
+  const runs = runsOf(enrollments, await listWeeklyTimes(ctx, parentId));
   const openings = await findOpenings(ctx, parentId, runs, enrollments);
 
   const allBooked = await listBooked(ctx, parentId);
@@ -81,7 +81,7 @@ async function decide(ctx: Context, parentId: string, enrollments: EnrollmentRow
  * may have been given one seat.
  */
 async function carryOut(ctx: Context, parentId: string, { toWithdraw, toBook }: Plan): Promise<boolean> {
-  await withdrawForCredit(ctx, parentId, toWithdraw);
+  await withdrawForNow(ctx, parentId, toWithdraw);
   if (toWithdraw.length > 0) return false;
   for (const opening of toBook) {
     if (!(await book(ctx, opening))) return false;

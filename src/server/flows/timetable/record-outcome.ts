@@ -1,7 +1,8 @@
 import type { Context } from '../../platform/context.ts';
 import { transact } from '../../platform/database/transaction.ts';
 import type { CancelReason } from '../../../contract/enums.ts';
-import { getArrangement, settle, type ArrangementRow, type Outcome } from '../../modules/arrangements/arrangements.ts';
+import { getArrangement, type ArrangementRow } from '../../modules/arrangements/arrangements.ts';
+import { settle, type Outcome, type TeacherReport } from '../../modules/arrangements/outcomes.ts';
 import { getEnrollment, setStatus } from '../../modules/enrollments/enrollments.ts';
 import { noticeEdge } from '../../modules/enrollments/timing.ts';
 import { Refusal } from '../../platform/refusal.ts';
@@ -14,12 +15,6 @@ interface Cancellation {
   id: string;
   cancelReason: CancelReason;
   acceptCharge?: boolean | null;
-}
-
-export interface TeacherReport {
-  star: number;
-  remark: string;
-  recordings?: string[];
 }
 
 /** A parent may give any reason, so only the time decides the charge. Sent again, it changes nothing. */
@@ -35,13 +30,13 @@ export function cancelLesson(
 
     const charged = arrangement.startsAt < noticeEdge(tx);
     if (arrangement.status === 'BOOKED' && charged && acceptCharge === false) throw new Refusal('CANCEL_IS_CHARGED');
-    const blamesTeacher = cancelReason === 'LEAVE_TEACHER' || cancelReason === 'ABSENT_TEACHER';
     await recordOutcome(tx, arrangement, {
       status: 'CANCELED',
       cancelReason,
       charged,
-      disputed: charged && blamesTeacher,
+      disputed: charged && blamesTeacher(cancelReason),
     });
+    await planArrangements(tx, parentId);
   });
 }
 
@@ -53,17 +48,22 @@ export function finishLesson(ctx: Context, id: string, report: TeacherReport, { 
     if (arrangement.status === 'FINISHED') return;
     if (!early && arrangement.startsAt > tx.now) throw new Refusal('NOT_STARTED_YET');
     await recordOutcome(tx, arrangement, { status: 'FINISHED', charged: true, ...report });
+    await planArrangements(tx, arrangement.parentId);
   });
 }
 
-async function recordOutcome(ctx: Context, arrangement: ArrangementRow, outcome: Outcome): Promise<void> {
+export function blamesTeacher(reason: CancelReason): boolean {
+  return reason === 'LEAVE_TEACHER' || reason === 'ABSENT_TEACHER';
+}
+
+/** The caller locks the family first, and plans it afterwards. */
+export async function recordOutcome(ctx: Context, arrangement: ArrangementRow, outcome: Outcome): Promise<void> {
   if (arrangement.status !== 'BOOKED') throw new Refusal('NOT_BOOKED');
   await settle(ctx, arrangement, outcome);
   await advanceEnrollment(ctx, arrangement, outcome);
-  await planArrangements(ctx, arrangement.parentId);
 }
 
-async function advanceEnrollment(ctx: Context, arrangement: ArrangementRow, outcome: Outcome): Promise<void> {
+export async function advanceEnrollment(ctx: Context, arrangement: ArrangementRow, outcome: Outcome): Promise<void> {
   const enrollment = await getEnrollment(ctx, arrangement.parentId, arrangement.enrollmentId);
   if (enrollment.status === 'FINISHED' || enrollment.round !== arrangement.round) return;
 

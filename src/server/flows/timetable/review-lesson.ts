@@ -1,7 +1,8 @@
 import type { Context } from '../../platform/context.ts';
 import { transact } from '../../platform/database/transaction.ts';
 import { lockParent } from '../../modules/accounts/parents.ts';
-import { getArrangement, setReview } from '../../modules/arrangements/arrangements.ts';
+import { getArrangement } from '../../modules/arrangements/arrangements.ts';
+import { annotate } from '../../modules/arrangements/outcomes.ts';
 import { countReview } from '../../modules/teachers/teachers.ts';
 import { Refusal } from '../../platform/refusal.ts';
 
@@ -19,7 +20,7 @@ export function reviewLesson(
     if (arrangement.rank === review.rank && arrangement.feedback === review.feedback) return;
     if (arrangement.rank !== null) throw new Refusal('ALREADY_REVIEWED');
 
-    await setReview(tx, id, review);
+    await annotate(tx, id, review);
     await countReview(tx, arrangement.teacherId, review.rank);
   });
 }

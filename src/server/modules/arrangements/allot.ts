@@ -56,8 +56,11 @@ export function allot({ booked, openings, horizon, ...demand }: Demand): Allotme
     fund(id, inSight ? opening.cost : 0);
   }
 
+  // A time that the family chose for one lesson is not given up for a weekly date that has come before it.
+  for (const arrangement of booked) if (arrangement.moved) weighBooked(arrangement);
+
   // The sort is stable, so of two lessons at one instant the booked one keeps its credit.
-  for (const lesson of [...booked, ...openings].sort(byStart)) {
+  for (const lesson of [...booked.filter(({ moved }) => !moved), ...openings].sort(byStart)) {
     if ('enrollment' in lesson) weighOpening(lesson);
     else weighBooked(lesson);
   }

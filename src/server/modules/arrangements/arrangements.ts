@@ -1,9 +1,8 @@
 import type { Context } from '../../platform/context.ts';
 import { sql } from 'kysely';
-import type { CancelReason } from '../../../contract/enums.ts';
 import type { Row } from '../../platform/database/database.ts';
 import { notFound } from '../../platform/refusal.ts';
-import { consumeCredit, holdCredit, releaseCredit } from '../credits/ledger.ts';
+import { holdCredit, releaseCredit } from '../credits/ledger.ts';
 import { createMeeting } from './meetings.ts';
 import type { Opening } from './openings.ts';
 
@@ -11,9 +10,8 @@ import type { Opening } from './openings.ts';
 
 export type ArrangementRow = Row<'arrangements'> & { teacherId: string };
 
-export type Outcome =
-  | { status: 'FINISHED'; charged: true; star: number; remark: string; recordings?: string[] }
-  | { status: 'CANCELED'; charged: boolean; cancelReason: CancelReason; disputed?: boolean };
+/** Goes with every change that a calendar would show. */
+export const NEXT_REVISION = { revision: sql<number>`revision + 1` };
 
 /** With a `parentId`, only if it is hers. */
 export function getArrangement(ctx: Context, id: string, parentId?: string): Promise<ArrangementRow> {
@@ -27,6 +25,10 @@ export function listBooked(ctx: Context, parentId: string): Promise<ArrangementR
     .where('status', '=', 'BOOKED')
     .orderBy('arrangements.startsAt')
     .execute();
+}
+
+export function listInMeetings(ctx: Context, meetingIds: string[]): Promise<ArrangementRow[]> {
+  return selectWithTeacher(ctx).where('meetingId', 'in', meetingIds).orderBy('arrangements.id').execute();
 }
 
 /** False where a constraint found the teacher, the child or the seat taken. */
@@ -53,6 +55,8 @@ export async function book(ctx: Context, opening: Opening): Promise<boolean> {
       startsAt,
       endsAt,
       cost,
+      moved: opening.shelved?.moved,
+      makesUpId: opening.shelved?.makesUpId,
       status: 'BOOKED',
       createdAt: ctx.now,
     })
@@ -78,35 +82,6 @@ export async function withdraw(ctx: Context, arrangements: { id: string }[]): Pr
   }
 }
 
-/** The only place where a lesson consumes credit. */
-export async function settle(ctx: Context, arrangement: ArrangementRow, outcome: Outcome): Promise<void> {
-  await ctx.db
-    .updateTable('arrangements')
-    .set({ ...outcome, settledAt: ctx.now })
-    .where('id', '=', arrangement.id)
-    .where('status', '=', 'BOOKED')
-    .returning('id')
-    .executeTakeFirstOrThrow();
-  await releaseCredit(ctx, arrangement.parentId, arrangement.cost);
-  if (outcome.charged) await consumeCredit(ctx, arrangement);
-  if (outcome.status === 'CANCELED') {
-    await ctx.db
-      .updateTable('meetings')
-      .set({ live: false })
-      .where('id', '=', arrangement.meetingId)
-      .where('groupId', 'is', null)
-      .execute();
-  }
-}
-
-export async function setReview(
-  ctx: Context,
-  id: string,
-  review: { rank: number; feedback: string | null },
-): Promise<void> {
-  await ctx.db.updateTable('arrangements').set(review).where('id', '=', id).execute();
-}
-
 export async function markReviewHandled(ctx: Context, id: string): Promise<void> {
   await ctx.db
     .updateTable('arrangements')
@@ -117,25 +92,7 @@ export async function markReviewHandled(ctx: Context, id: string): Promise<void>
     .executeTakeFirstOrThrow(notFound);
 }
 
-/** Gives a VIP enrollment's booked arrangements, in date order, the syllabus lessons that it has not finished. */
-export async function assignLessons(
-  ctx: Context,
-  enrollment: { id: string; courseId: string; round: number },
-): Promise<void> {
-  await sql`
-    with own as (select * from arrangements where enrollment_id = ${enrollment.id} and round = ${enrollment.round}),
-    booked as (select id, row_number() over (order by starts_at) as place from own where status = 'BOOKED'),
-    unfinished as (
-      select id, row_number() over (order by number) as place from lessons
-      where course_id = ${enrollment.courseId}
-        and not exists (select from own where status = 'FINISHED' and lesson_id = lessons.id)
-    )
-    update arrangements set lesson_id = unfinished.id
-    from booked join unfinished using (place)
-    where arrangements.id = booked.id and arrangements.lesson_id is distinct from unfinished.id`.execute(ctx.db);
-}
-
-function selectWithTeacher(ctx: Context) {
+export function selectWithTeacher(ctx: Context) {
   return ctx.db
     .selectFrom('arrangements')
     .innerJoin('meetings', 'meetings.id', 'arrangements.meetingId')

@@ -1,8 +1,13 @@
 import type { Context } from '../../platform/context.ts';
 import { sql } from 'kysely';
 import type { NewRow, Row } from '../../platform/database/database.ts';
+import { notFound } from '../../platform/refusal.ts';
 
 export type MeetingRow = Row<'meetings'>;
+
+export function getMeeting(ctx: Context, id: string): Promise<MeetingRow> {
+  return ctx.db.selectFrom('meetings').selectAll().where('id', '=', id).executeTakeFirstOrThrow(notFound);
+}
 
 /** Undefined where the teacher is already busy. A clash must not abort the transaction: it may hold a payment. */
 export function createMeeting(ctx: Context, meeting: NewRow<'meetings'>): Promise<MeetingRow | undefined> {
@@ -12,6 +17,34 @@ export function createMeeting(ctx: Context, meeting: NewRow<'meetings'>): Promis
     .onConflict((conflict) => conflict.doNothing())
     .returningAll()
     .executeTakeFirst();
+}
+
+/** False where the teacher has since become busy. */
+export async function reviveMeeting(ctx: Context, { id }: { id: string }): Promise<boolean> {
+  const teacherIsFree = sql<boolean>`not exists (
+    select from meetings other where other.teacher_id = meetings.teacher_id and other.live
+    and tstzrange(other.starts_at, other.ends_at) && tstzrange(meetings.starts_at, meetings.ends_at))`;
+  const result = await ctx.db
+    .updateTable('meetings')
+    .set({ live: true })
+    .where('id', '=', id)
+    .where(teacherIsFree)
+    .executeTakeFirst();
+  return result.numUpdatedRows > 0;
+}
+
+export async function markCalledOff(ctx: Context, id: string): Promise<void> {
+  await ctx.db.updateTable('meetings').set({ live: false, calledOff: true }).where('id', '=', id).execute();
+}
+
+/** A group's meeting keeps its slot, on the group's teacher's clock. Any other becomes a single dated lesson. */
+export async function handOver(ctx: Context, { id, groupId }: MeetingRow, teacherId: string): Promise<void> {
+  await ctx.db
+    .updateTable('meetings')
+    .set(groupId ? { teacherId } : { teacherId, slot: null, slotDate: null })
+    .where('id', '=', id)
+    .execute();
+  await sql`update arrangements set revision = revision + 1 where meeting_id = ${id}`.execute(ctx.db);
 }
 
 export function listMeetingsOfTeachers(
@@ -29,12 +62,15 @@ export function listMeetingsOfTeachers(
     .execute();
 }
 
-export function listGroupMeetings(
-  ctx: Context,
-  groupId: string,
-  from: Date,
-): Promise<(MeetingRow & { takenSeats: number[] })[]> {
-  return ctx.db
+export type GroupMeeting = MeetingRow & { takenSeats: number[] };
+
+export async function listGroupMeetings(ctx: Context, groupId: string, from: Date): Promise<GroupMeeting[]> {
+  return (await listGroupDates(ctx, groupId, from)).filter(({ live }) => live);
+}
+
+/** With the dates that it skips, up to its last meeting. */
+export async function listGroupDates(ctx: Context, groupId: string, from: Date): Promise<GroupMeeting[]> {
+  const meetings = await ctx.db
     .selectFrom('meetings')
     .selectAll()
     .select(
@@ -43,8 +79,8 @@ export function listGroupMeetings(
       ),
     )
     .where('groupId', '=', groupId)
-    .where('live', '=', true)
     .where('startsAt', '>=', from)
     .orderBy('startsAt')
     .execute();
+  return meetings.slice(0, meetings.findLastIndex(({ live }) => live) + 1);
 }

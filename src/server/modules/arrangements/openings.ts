@@ -2,14 +2,16 @@ import type { SkipReason } from '../../../contract/enums.ts';
 import { after, before, byStart, DAY, latest, overlap, type Span } from '../../platform/clock.ts';
 import type { Context } from '../../platform/context.ts';
 import type { Row } from '../../platform/database/database.ts';
+import { dateAt } from '../../platform/zones.ts';
 import { lessonCost } from '../credits/prices.ts';
 import type { EnrollmentRow } from '../enrollments/enrollments.ts';
+import { isOnLeave, listLeaves } from '../enrollments/leaves.ts';
 import { noticeEdge } from '../enrollments/timing.ts';
 import { firstFreeSeat } from '../groups/groups.ts';
 import { occurrencesBetween, type Occurrence } from '../slots/week.ts';
 import type { WeeklyTime } from '../slots/weekly-times.ts';
-import { listTimeOff } from '../teachers/teachers.ts';
-import { listGroupMeetings, listMeetingsOfTeachers, type MeetingRow } from './meetings.ts';
+import { listTimeOff } from '../teachers/time-off.ts';
+import { listGroupDates, listMeetingsOfTeachers, type GroupMeeting, type MeetingRow } from './meetings.ts';
 import { listShelved, type ShelvedLesson } from './shelved-lessons.ts';
 
 /** Far enough past the horizon to see each weekly time's next occurrence there. */
@@ -37,14 +39,23 @@ export function horizon(ctx: Context): Date {
   return after(ctx.now, ctx.settings.horizonDays * DAY);
 }
 
+/** The weekly times that are running. */
+export function runsOf(enrollments: EnrollmentRow[], times: WeeklyTime[]): Run[] {
+  return enrollments.flatMap((enrollment) =>
+    times.flatMap((time) =>
+      time.enrollmentId === enrollment.id && time.startsFrom ? { enrollment, time, from: time.startsFrom } : [],
+    ),
+  );
+}
+
 /** The runs' occurrences and these enrollments' shelved lessons, in date order, each with whatever blocks it. */
 export async function findOpenings(
   ctx: Context,
   parentId: string,
   runs: Run[],
   enrollments: EnrollmentRow[],
+  until = after(horizon(ctx), LOOK_PAST_HORIZON),
 ): Promise<Opening[]> {
-  const until = after(horizon(ctx), LOOK_PAST_HORIZON);
   const shelved = await listShelved(ctx, parentId);
   const openings: Opening[] = [];
   for (const lesson of shelved) openings.push(...(await offTheShelf(ctx, lesson, enrollments)));
@@ -53,7 +64,9 @@ export async function findOpenings(
 
   const teacherIds = [...new Set(openings.map(({ teacherId }) => teacherId))];
   const timeOff = await listTimeOff(ctx, teacherIds, ctx.now);
+  const leaves = await listLeaves(ctx, parentId);
   const meetings = await listMeetingsOfTeachers(ctx, teacherIds, ctx.now, after(until, DAY));
+  const yesterday = before(ctx.now, DAY);
   const arrangements = await ctx.db
     .selectFrom('arrangements')
     .select([
@@ -67,7 +80,8 @@ export async function findOpenings(
       'occurrenceDate',
     ])
     .where('parentId', '=', parentId)
-    .where('startsAt', '>', before(ctx.now, ctx.settings.horizonDays * DAY))
+    // One that was moved to an earlier day may be over while its occurrence is still to come.
+    .where((eb) => eb('startsAt', '>', yesterday).or('occurrenceDate', '>=', dateAt(yesterday, 'UTC')))
     .execute();
   const spent = new Set([...arrangements, ...shelved].map((had) => keyOf(had.enrollmentId, had)));
 
@@ -75,6 +89,8 @@ export async function findOpenings(
     const { enrollment, teacherId, groupPlace } = opening;
     if (timeOff.some((off) => off.teacherId === null && overlap(off, opening))) return 'SCHOOL_CLOSED';
     if (timeOff.some((off) => off.teacherId === teacherId && overlap(off, opening))) return 'TEACHER_AWAY';
+    if (groupPlace?.meeting.live === false) return groupPlace.meeting.calledOff ? 'TEACHER_AWAY' : 'TEACHER_BUSY';
+    if (leaves.some((leave) => isOnLeave(leave, enrollment.studentId, opening.startsAt))) return 'FAMILY_LEAVE';
     const ofChild = arrangements.filter(
       ({ studentId, status }) => studentId === enrollment.studentId && status !== 'CANCELED',
     );
@@ -101,10 +117,10 @@ async function occurrencesOf(ctx: Context, { enrollment, time, from }: Run, unti
   });
   if (!time.groupId) return occurrencesBetween(time, start, until).map(asOpening);
 
-  return (await listGroupMeetings(ctx, time.groupId, start)).flatMap((meeting) => {
+  return (await listGroupDates(ctx, time.groupId, start)).flatMap((meeting) => {
     const { slot, slotDate } = meeting;
     return slot === time.slot && slotDate
-      ? { ...asOpening({ ...meeting, slot, slotDate }), groupPlace: placeIn(meeting) }
+      ? { ...asOpening({ ...meeting, slot, slotDate }), teacherId: meeting.teacherId, groupPlace: placeIn(meeting) }
       : [];
   });
 }
@@ -114,13 +130,13 @@ async function offTheShelf(ctx: Context, shelved: ShelvedLesson, enrollments: En
   if (!enrollment || shelved.startsAt < noticeEdge(ctx)) return [];
   const opening = { ...shelved, enrollment, shelved };
   if (!shelved.groupId) return [opening];
-  const meetings = await listGroupMeetings(ctx, shelved.groupId, shelved.startsAt);
+  const meetings = await listGroupDates(ctx, shelved.groupId, shelved.startsAt);
   return meetings
     .filter((meeting) => overlap(meeting, shelved))
-    .map((meeting) => ({ ...opening, groupPlace: placeIn(meeting) }));
+    .map((meeting) => ({ ...opening, teacherId: meeting.teacherId, groupPlace: placeIn(meeting) }));
 }
 
-function placeIn(meeting: MeetingRow & { takenSeats: number[] }): Opening['groupPlace'] {
+function placeIn(meeting: GroupMeeting): Opening['groupPlace'] {
   return { meeting, seat: firstFreeSeat(meeting.seats, meeting.takenSeats) };
 }
 

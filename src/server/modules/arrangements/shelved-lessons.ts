@@ -4,12 +4,12 @@ import { startOn } from '../slots/week.ts';
 import { listWeeklyTimes, type WeeklyTime } from '../slots/weekly-times.ts';
 import { withdraw, type ArrangementRow } from './arrangements.ts';
 
-// A lesson whose credit is needed elsewhere is withdrawn, and its weekly time books it again when there is more.
+// A lesson that loses its credit, or meets time off or leave, is withdrawn. Its weekly time books it again when it can.
 // One that no weekly time would book again, such as this week's after a rearrange, waits on the shelf instead.
 
 export type ShelvedLesson = Row<'shelvedLessons'>;
 
-export async function withdrawForCredit(ctx: Context, parentId: string, lessons: ArrangementRow[]): Promise<void> {
+export async function withdrawForNow(ctx: Context, parentId: string, lessons: ArrangementRow[]): Promise<void> {
   if (lessons.length === 0) return;
   const times = await listWeeklyTimes(ctx, parentId);
   for (const lesson of lessons) {
@@ -44,6 +44,8 @@ async function shelve(ctx: Context, { id }: ArrangementRow): Promise<void> {
     'occurrenceSlot',
     'occurrenceDate',
     'cost',
+    'moved',
+    'makesUpId',
   ] as const;
   const ofMeeting = ['teacherId', 'groupId', 'slot', 'slotDate'] as const;
   const lesson = await ctx.db

@@ -2,29 +2,36 @@ import type { Context } from '../../platform/context.ts';
 import { sql } from 'kysely';
 import { after } from '../../platform/clock.ts';
 import { startOn } from '../slots/week.ts';
-import { withdraw } from './arrangements.ts';
+import { NEXT_REVISION, withdraw } from './arrangements.ts';
+import { reviveMeeting } from './meetings.ts';
 
 interface Shift {
   id: string;
+  live: boolean;
   startsAt: Date;
   endsAt: Date;
 }
 
 /** Future meetings whose instant is no longer what the teacher's wall clock says. */
-export async function findShifts(ctx: Context): Promise<Shift[]> {
+export async function findShifts(ctx: Context, teacherId?: string): Promise<Shift[]> {
   const meetings = await ctx.db
     .selectFrom('meetings')
-    .innerJoin('teachers', 'teachers.id', 'meetings.teacherId')
-    .select(['meetings.id', 'slot', 'slotDate', 'startsAt', 'endsAt', 'zoneId'])
-    .where('live', '=', true)
+    .leftJoin('groups', 'groups.id', 'meetings.groupId')
+    .innerJoin('teachers', (join) =>
+      join.on(sql<boolean>`teachers.id = coalesce(groups.teacher_id, meetings.teacher_id)`),
+    )
+    .select(['meetings.id', 'live', 'slot', 'slotDate', 'startsAt', 'endsAt', 'zoneId'])
+    .where(sql<boolean>`teachers.id = coalesce(${teacherId ?? null}, teachers.id)`)
+    // A date that a group skips may come back, so it follows too.
+    .where((eb) => eb('live', '=', true).or(eb('groupId', 'is not', null).and('calledOff', '=', false)))
     .where('startsAt', '>', ctx.now)
     .where('slot', 'is not', null)
     .$narrowType<{ slot: number; slotDate: string }>()
     .orderBy('startsAt')
     .execute();
-  return meetings.flatMap(({ id, slot, slotDate, startsAt, endsAt, zoneId }) => {
+  return meetings.flatMap(({ id, live, slot, slotDate, startsAt, endsAt, zoneId }) => {
     const by = startOn(slotDate, slot, zoneId).getTime() - startsAt.getTime();
-    return by === 0 ? [] : { id, startsAt: after(startsAt, by), endsAt: after(endsAt, by) };
+    return by === 0 ? [] : { id, live, startsAt: after(startsAt, by), endsAt: after(endsAt, by) };
   });
 }
 
@@ -46,22 +53,15 @@ export async function listFamiliesIn(ctx: Context, shifts: Shift[]): Promise<str
 export async function shiftMeetings(ctx: Context, shifts: Shift[]): Promise<void> {
   for (const { id, startsAt, endsAt } of shifts) {
     await ctx.db.updateTable('meetings').set({ live: false, startsAt, endsAt }).where('id', '=', id).execute();
-    await bookedIn(ctx, id).set({ startsAt, endsAt: startsAt }).execute();
+    await bookedIn(ctx, id)
+      .set({ startsAt, endsAt: startsAt, ...NEXT_REVISION })
+      .execute();
   }
-  for (const { id, startsAt, endsAt } of shifts) {
-    const teacherIsFree = sql<boolean>`not exists (select from meetings other where other.teacher_id = meetings.teacher_id
-      and other.live and tstzrange(other.starts_at, other.ends_at) && tstzrange(${startsAt}, ${endsAt}))`;
+  for (const { id, startsAt, endsAt } of shifts.filter(({ live }) => live)) {
     const childIsFree = sql<boolean>`not exists (select from arrangements other where other.student_id = arrangements.student_id
       and other.status <> 'CANCELED' and tstzrange(other.starts_at, other.ends_at) && tstzrange(${startsAt}, ${endsAt}))`;
 
-    const restored = await ctx.db
-      .updateTable('meetings')
-      .set({ live: true })
-      .where('id', '=', id)
-      .where(teacherIsFree)
-      .returning('id')
-      .executeTakeFirst();
-    if (restored) await bookedIn(ctx, id).where(childIsFree).set({ endsAt }).execute();
+    if (await reviveMeeting(ctx, { id })) await bookedIn(ctx, id).where(childIsFree).set({ endsAt }).execute();
     await withdraw(
       ctx,
       await ctx.db

@@ -3,6 +3,8 @@ import type { NewRow, Row } from '../../platform/database/database.ts';
 
 // The entries are the truth, and the account is their running total. Its constraint keeps held + frozen ≤ balance.
 
+type Lesson = Pick<Row<'arrangements'>, 'id' | 'parentId' | 'cost' | 'revision'>;
+
 export async function openAccount(ctx: Context, parentId: string): Promise<void> {
   await ctx.db.insertInto('creditAccounts').values({ parentId }).execute();
 }
@@ -35,12 +37,29 @@ export async function addCredit(
   await append(ctx, { parentId, kind: 'GIFT', amount: recharge.giftCredit, cause: `gift:${rechargeId}`, rechargeId });
 }
 
-/** Release the lesson's hold first. */
-export async function consumeCredit(
+/** Release the lesson's hold first. Each revision of a lesson is charged, or given back, at most once. */
+export async function consumeCredit(ctx: Context, { id, parentId, cost, revision }: Lesson): Promise<void> {
+  await append(ctx, { parentId, kind: 'LESSON', amount: -cost, cause: `lesson:${id}:${revision}`, arrangementId: id });
+}
+
+export function returnCredit(ctx: Context, lesson: Lesson): Promise<void> {
+  return consumeCredit(ctx, { ...lesson, cost: -lesson.cost });
+}
+
+/** A debit by staff, which counts as consumed. Make room first. False if that cause is already in the ledger. */
+export function debitCredit(
   ctx: Context,
-  { id, parentId, cost }: { id: string; parentId: string; cost: number },
-): Promise<void> {
-  await append(ctx, { parentId, kind: 'LESSON', amount: -cost, cause: `lesson:${id}`, arrangementId: id });
+  debit: { parentId: string; amount: number; cause: string; remark: string },
+): Promise<boolean> {
+  return append(ctx, { ...debit, kind: 'ADJUSTMENT', amount: -debit.amount });
+}
+
+/** Lowers what was recharged. False if that cause is already in the ledger. */
+export function takeBackCredit(
+  ctx: Context,
+  removal: { parentId: string; rechargeId: string; amount: number; cause: string },
+): Promise<boolean> {
+  return append(ctx, { ...removal, kind: 'REFUND', amount: -removal.amount });
 }
 
 export async function holdCredit(ctx: Context, parentId: string, amount: number): Promise<void> {
@@ -57,22 +76,23 @@ export function releaseCredit(ctx: Context, parentId: string, amount: number): P
 }
 
 /** A cause that is already in the ledger adds nothing. */
-async function append(ctx: Context, entry: Omit<NewRow<'creditEntries'>, 'createdAt'>): Promise<void> {
-  if (entry.amount === 0) return;
+async function append(ctx: Context, entry: Omit<NewRow<'creditEntries'>, 'createdAt'>): Promise<boolean> {
+  if (entry.amount === 0) return false;
   const added = await ctx.db
     .insertInto('creditEntries')
     .values({ ...entry, createdAt: ctx.now })
     .onConflict((conflict) => conflict.column('cause').doNothing())
     .returning('id')
     .executeTakeFirst();
-  if (!added) return;
+  if (!added) return false;
   await ctx.db
     .updateTable('creditAccounts')
     .set((eb) =>
-      entry.kind === 'LESSON'
+      entry.kind === 'LESSON' || entry.kind === 'ADJUSTMENT'
         ? { consumed: eb('consumed', '-', entry.amount) }
         : { recharged: eb('recharged', '+', entry.amount) },
     )
     .where('parentId', '=', entry.parentId)
     .execute();
+  return true;
 }

@@ -71,6 +71,11 @@ export function setStatus(
   return update(ctx, enrollment.id, { status, suspendReason: null, lapsesAt: null, ...stamps[status] });
 }
 
+/** Takes back a finish. Unlike beginning anew, it keeps the progress. */
+export function reopen(ctx: Context, id: string): Promise<void> {
+  return update(ctx, id, { status: 'CREATED', finishedAt: null });
+}
+
 export function setSuspended(ctx: Context, id: string, suspendReason: SuspendReason, since: Date): Promise<void> {
   return update(ctx, id, { status: 'SUSPENDED', suspendReason, suspendedAt: since, lapsesAt: null });
 }

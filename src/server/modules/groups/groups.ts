@@ -1,12 +1,16 @@
 import type { Context } from '../../platform/context.ts';
 import type { NewRow, Row } from '../../platform/database/database.ts';
-import { Refusal } from '../../platform/refusal.ts';
+import { notFound, Refusal } from '../../platform/refusal.ts';
 import type { Tenure } from '../enrollments/timing.ts';
 
 export type GroupRow = Row<'groups'>;
 
 export function createGroup(ctx: Context, group: NewRow<'groups'>): Promise<GroupRow> {
   return ctx.db.insertInto('groups').values(group).returningAll().executeTakeFirstOrThrow();
+}
+
+export function getGroup(ctx: Context, id: string): Promise<GroupRow> {
+  return ctx.db.selectFrom('groups').selectAll().where('id', '=', id).executeTakeFirstOrThrow(notFound);
 }
 
 export function listRunningGroups(ctx: Context, teacherId: string, courseId: string): Promise<GroupRow[]> {

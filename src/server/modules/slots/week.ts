@@ -29,6 +29,11 @@ export function keyOf(slot: number): SlotKey {
   return { dayOfWeek: WEEKDAYS[Math.floor(slot / SLOTS_PER_DAY)] ?? 'MONDAY', index: slot % SLOTS_PER_DAY };
 }
 
+export function slotAt(instant: Date, zoneId: string): number {
+  const wallTime = wallTimeAt(instant, zoneId);
+  return Math.floor((wallTime - mondayOf(wallTime)) / (SLOT_MINUTES * MINUTE));
+}
+
 /** The slots that a lesson takes, also across midnight and the week's end. */
 export function slotsCovered(slot: number, duration: number): number[] {
   return Array.from({ length: Math.ceil(duration / SLOT_MINUTES) }, (_, step) => (slot + step) % SLOTS_PER_WEEK);

@@ -1,7 +1,7 @@
 import type { Context } from '../../platform/context.ts';
 import type { NewRow, Row } from '../../platform/database/database.ts';
 import type { Tenure } from '../enrollments/timing.ts';
-import { slotsCovered, type Recurrence } from './week.ts';
+import { SLOTS_PER_WEEK, slotsCovered, type Recurrence } from './week.ts';
 
 /** A time at which a child meets each week: the enrollment's own, or its group's. */
 export interface WeeklyTime extends Recurrence {
@@ -55,6 +55,14 @@ export async function bookWeeklyTime(ctx: Context, time: NewRow<'weeklyTimes'>):
       slotsCovered(time.slot, time.duration).map((slot) => ({ teacherId: time.teacherId, slot, weeklyTimeId: id })),
     )
     .execute();
+}
+
+/** By that many half hours, which may be negative. */
+export async function rotateWeeklyTimes(ctx: Context, teacherId: string, steps: number): Promise<void> {
+  const times = await listTimesOfTeacher(ctx, teacherId);
+  await ctx.db.deleteFrom('weeklyTimes').where('teacherId', '=', teacherId).execute();
+  for (const time of times)
+    await bookWeeklyTime(ctx, { ...time, slot: (time.slot + steps + SLOTS_PER_WEEK) % SLOTS_PER_WEEK });
 }
 
 export async function setTimesTenure(ctx: Context, enrollmentId: string, tenure: Tenure): Promise<void> {

@@ -1,5 +1,4 @@
 import type { Context } from '../../platform/context.ts';
-import type { Span } from '../../platform/clock.ts';
 import type { NewRow, Row } from '../../platform/database/database.ts';
 import { notFound } from '../../platform/refusal.ts';
 import type { Localized } from '../../platform/texts/localized.ts';
@@ -50,24 +49,15 @@ export async function teaches(ctx: Context, teacherId: string, courseId: string)
   return found !== undefined;
 }
 
-export async function countReview(ctx: Context, teacherId: string, rank: number): Promise<void> {
-  await ctx.db
-    .updateTable('teachers')
-    .set((eb) => ({ reviewCount: eb('reviewCount', '+', 1), reviewTotal: eb('reviewTotal', '+', rank) }))
-    .where('id', '=', teacherId)
-    .execute();
+export async function setTeacherZone(ctx: Context, id: string, zoneId: string): Promise<void> {
+  await ctx.db.updateTable('teachers').set({ zoneId }).where('id', '=', id).execute();
 }
 
-/** These teachers' time off, and the school's closures, which have no teacher. */
-export function listTimeOff(
-  ctx: Context,
-  teacherIds: string[],
-  from: Date,
-): Promise<(Span & { teacherId: string | null })[]> {
-  return ctx.db
-    .selectFrom('timeOff')
-    .select(['teacherId', 'startsAt', 'endsAt'])
-    .where((eb) => eb.or([eb('teacherId', 'is', null), eb('teacherId', '=', eb.fn.any(eb.val(teacherIds)))]))
-    .where('endsAt', '>', from)
+/** With -1, it takes the review back. */
+export async function countReview(ctx: Context, teacherId: string, rank: number, times: 1 | -1 = 1): Promise<void> {
+  await ctx.db
+    .updateTable('teachers')
+    .set((eb) => ({ reviewCount: eb('reviewCount', '+', times), reviewTotal: eb('reviewTotal', '+', rank * times) }))
+    .where('id', '=', teacherId)
     .execute();
 }

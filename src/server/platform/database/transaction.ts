@@ -10,6 +10,8 @@ const DEADLOCK = '40P01';
 /** Constraints decide races. This is what the loser is told. */
 const REFUSALS: Partial<Record<string, ErrorCode>> = {
   slot_holds_one_holder: 'SLOT_TAKEN',
+  meetings_teacher_in_one_place: 'TEACHER_BUSY',
+  arrangements_child_in_one_place: 'CHILD_BUSY',
   group_seats_one_holder: 'GROUP_FULL',
   group_seats_within_group: 'GROUP_FULL',
   credit_held_within_balance: 'INSUFFICIENT_BALANCE',

@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import type { EndpointTable } from '../endpoint.ts';
+import { byId, calendarDate, id, instant, nothing, optional, plainDate } from '../fields.ts';
+
+/** With no child, it is for all of them. The dates are on the parent's calendar, and both are included. */
+const request = z.object({ studentId: optional(id), firstDate: calendarDate, lastDate: calendarDate });
+
+const leave = z.object({
+  id: z.string(),
+  studentId: z.string().nullable(),
+  studentNickname: z.string().nullable(),
+  firstDate: plainDate,
+  lastDate: plainDate,
+});
+export type Leave = z.infer<typeof leave>;
+
+const preview = z.object({
+  /** Also those past the horizon, which are not booked yet. */
+  lessons: z.array(
+    z.object({
+      startDateTime: instant,
+      studentNickname: z.string(),
+      courseName: z.string(),
+      /** The credit that it costs, being inside the notice. */
+      charge: z.number(),
+      /** It is cancelled for good. Any other comes back if the leave is undone in time. */
+      final: z.boolean(),
+    }),
+  ),
+  charge: z.number(),
+});
+export type LeavePreview = z.infer<typeof preview>;
+
+const ofParent = { access: 'parent', added: true } as const;
+
+export const leaveEndpoints = {
+  'GET /leave/findUpcoming': {
+    summary: "The family's leave that is not over yet",
+    ...ofParent,
+    input: nothing,
+    output: z.array(leave),
+  },
+  'GET /leave/preview': {
+    summary: 'The lessons that this leave would take away, and its charge',
+    ...ofParent,
+    input: request,
+    output: preview,
+  },
+  'POST /leave': {
+    summary: 'Take leave, keeping the weekly times',
+    ...ofParent,
+    /** It is refused if it would cost more credit than `acceptCharge`, which is the preview's charge. */
+    input: request.extend({ acceptCharge: z.number().min(0).max(10_000).nullish() }),
+    output: leave,
+  },
+  'DELETE /leave/deleteById': {
+    summary: 'Undo leave. Its lessons outside the notice are booked again',
+    ...ofParent,
+    input: byId,
+    output: z.null(),
+  },
+} as const satisfies EndpointTable;

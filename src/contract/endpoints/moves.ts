@@ -1,0 +1,21 @@
+import { z } from 'zod';
+import type { EndpointTable } from '../endpoint.ts';
+import { byId, instant } from '../fields.ts';
+import { arrangementEndpoints } from './arrangements.ts';
+
+export const moveEndpoints = {
+  'GET /arrangement/findOpenTimes': {
+    summary: 'The times to which a VIP lesson can be moved, or at which it can be made up, earliest first',
+    access: 'parent',
+    added: true,
+    input: byId,
+    output: z.array(instant),
+  },
+  'PUT /arrangement/move': {
+    summary: 'Move a booked VIP lesson. For one that was cancelled free, book a make-up lesson and answer with that',
+    access: 'parent',
+    added: true,
+    input: byId.extend({ startDateTime: instant }),
+    output: arrangementEndpoints['GET /arrangement/findById'].output,
+  },
+} as const satisfies EndpointTable;

@@ -1,0 +1,78 @@
+import { sql } from 'kysely';
+import type { CancelReason } from '../../../contract/enums.ts';
+import type { Context } from '../../platform/context.ts';
+import { consumeCredit, releaseCredit, returnCredit } from '../credits/ledger.ts';
+import { NEXT_REVISION, type ArrangementRow } from './arrangements.ts';
+
+// The only place where a lesson consumes credit, or gives it back.
+
+export interface TeacherReport {
+  star: number;
+  remark: string;
+  recordings?: string[];
+}
+
+export type Outcome =
+  | ({ status: 'FINISHED'; charged: true } & TeacherReport)
+  | { status: 'CANCELED'; charged: boolean; cancelReason: CancelReason; disputed?: boolean };
+
+export async function settle(ctx: Context, arrangement: ArrangementRow, outcome: Outcome): Promise<void> {
+  await revise(ctx, arrangement)
+    .set({ ...outcome, settledAt: ctx.now })
+    .executeTakeFirstOrThrow();
+  await releaseCredit(ctx, arrangement.parentId, arrangement.cost);
+  if (outcome.charged) await consumeCredit(ctx, arrangement);
+  if (outcome.status === 'CANCELED') await setOwnMeetingLive(ctx, arrangement, false);
+}
+
+/** The ledger is corrected by a new entry. A new charge needs that much credit to be free. */
+export async function resettle(
+  ctx: Context,
+  arrangement: ArrangementRow,
+  outcome: Outcome & { lessonId?: string; seat?: number },
+): Promise<void> {
+  const cleared =
+    outcome.status === 'FINISHED'
+      ? { cancelReason: null }
+      : { star: null, remark: null, recordings: sql<string[]>`'{}'`, rank: null, feedback: null };
+  await setOwnMeetingLive(ctx, arrangement, outcome.status === 'FINISHED');
+  await revise(ctx, arrangement)
+    .set({ ...cleared, disputed: false, ...outcome })
+    .executeTakeFirstOrThrow();
+  if (outcome.charged !== arrangement.charged) await (outcome.charged ? consumeCredit : returnCredit)(ctx, arrangement);
+}
+
+export async function waive(ctx: Context, arrangement: ArrangementRow): Promise<void> {
+  await revise(ctx, arrangement).set({ charged: false, disputed: false }).executeTakeFirstOrThrow();
+  await returnCredit(ctx, arrangement);
+}
+
+/** What may change without a change of outcome or charge. */
+export async function annotate(
+  ctx: Context,
+  id: string,
+  notes: TeacherReport | { rank: number; feedback: string | null } | { disputed: false },
+): Promise<void> {
+  await ctx.db.updateTable('arrangements').set(notes).where('id', '=', id).execute();
+}
+
+/** Finds no row if the status or the charge has changed since it was read, so none is settled twice. */
+function revise(ctx: Context, { id, status, charged }: ArrangementRow) {
+  return ctx.db
+    .updateTable('arrangements')
+    .set(NEXT_REVISION)
+    .where('id', '=', id)
+    .where('status', '=', status)
+    .where('charged', '=', charged)
+    .returning('id');
+}
+
+/** A group's meeting goes on whatever becomes of one child's place in it. */
+async function setOwnMeetingLive(ctx: Context, { meetingId }: ArrangementRow, live: boolean): Promise<void> {
+  await ctx.db
+    .updateTable('meetings')
+    .set(live ? { live, calledOff: false } : { live })
+    .where('id', '=', meetingId)
+    .where('groupId', 'is', null)
+    .execute();
+}

@@ -1,0 +1,17 @@
+import type { Context } from '../../platform/context.ts';
+import { takeBackCredit } from '../credits/ledger.ts';
+
+/** Takes back credit that a recharge gave, once for each `cause`. That much must be free: thaw it, or make room, first. */
+export async function removeCredit(
+  ctx: Context,
+  { id, parentId }: { id: string; parentId: string },
+  amount: number,
+  cause: string,
+): Promise<void> {
+  if (!(await takeBackCredit(ctx, { parentId, rechargeId: id, amount, cause }))) return;
+  await ctx.db
+    .updateTable('recharges')
+    .set((eb) => ({ removedCredit: eb('removedCredit', '+', amount) }))
+    .where('id', '=', id)
+    .execute();
+}
