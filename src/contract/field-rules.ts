@@ -7,6 +7,7 @@ export const MAX_NAME_LENGTH = 40;
 export const MAX_REVIEW_LENGTH = 100;
 export const MAX_COMMENT_LENGTH = 2000;
 export const MAX_RECORDINGS = 5;
+export const MAX_LINK_LENGTH = 500;
 export const MAX_FEEDBACK_LENGTH = 1000;
 export const AVATAR_PIXELS = 300;
 export const MAX_AVATAR_BYTES = 1024 * 1024;
@@ -58,3 +59,6 @@ export function birthdayRange(today: string): { min: string; max: string } {
 export function lengthOf(text: string): number {
   return Array.from(text).length;
 }
+
+/** Only a web address: a `javascript:` link would run in a parent's browser. */
+export const WEB_ADDRESS = /^https?:\/\/[^\s/]+\S*$/i;

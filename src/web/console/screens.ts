@@ -6,6 +6,11 @@ import type { Screen } from './app/screen.ts';
 export const SCREENS: Screen[] = [
   // Teaching
   {
+    path: '/meetings/$id',
+    access: 'anyone',
+    load: async () => (await import('./features/teaching/meeting-screen.tsx')).MeetingScreen,
+  },
+  {
     path: '/teach',
     access: 'teacher',
     menu: { label: m.teaching_my_lessons, icon: icons.CalendarDays },

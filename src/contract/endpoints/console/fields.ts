@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MAX_LINK_LENGTH, WEB_ADDRESS } from '../../field-rules.ts';
 import { optional, text } from '../../fields.ts';
 
 /** A text in the three languages, as it is stored. One that is left empty falls back to English. */
@@ -14,8 +15,7 @@ export function localizedText(maxLength: number, { required = true } = {}): z.Zo
 /** What `POST /console/image` answered, or one of the built-in pictures. */
 export const picture = z.string().regex(/^\/api\/[\w./-]{1,200}$/);
 
-/** Only a web address: a `javascript:` link would run in a parent's browser. */
-export const link = text(500).regex(/^https?:\/\/[^\s/]+\S*$/i);
+export const link = text(MAX_LINK_LENGTH).regex(WEB_ADDRESS);
 export const optionalLink = optional(link);
 
 /** Made by the form, so that a request that is sent twice is carried out once. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { EndpointTable } from '../../endpoint.ts';
 import { ARRANGEMENT_STATUSES, CANCEL_REASONS } from '../../enums.ts';
-import { id, instant, optional, plainDate } from '../../fields.ts';
+import { calendarDate, id, instant, optional, plainDate } from '../../fields.ts';
 
 export const familyName = z.object({ id: z.string(), name: z.string() });
 
@@ -39,9 +39,6 @@ export const meeting = z.object({
   pupils: z.array(pupil),
 });
 export type Meeting = z.infer<typeof meeting>;
-
-/** Keeps the arithmetic of dates within four-digit years. */
-export const calendarDate = plainDate.regex(/^2/);
 
 const availability = z.object({
   teacher: z.string(),

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { EndpointTable } from '../../endpoint.ts';
 import { CANCEL_REASONS, CURRENCIES, NOTICE_KINDS } from '../../enums.ts';
-import { id, instant, nothing, optional } from '../../fields.ts';
-import { calendarDate, familyName, meeting } from './teaching.ts';
+import { calendarDate, id, instant, nothing, optional } from '../../fields.ts';
+import { familyName, meeting } from './teaching.ts';
 
 /** The oldest few, and how many there are in all. */
 function waiting<Item extends z.ZodType>(item: Item): z.ZodObject<{ total: z.ZodInt; items: z.ZodArray<Item> }> {

@@ -7,11 +7,12 @@ export interface Screen {
   /** Under `/console`. `$id` is a parameter. */
   path: string;
   /** `teacher` is for whoever teaches, whatever her role. */
-  access: StaffAccess;
+  access: StaffAccess | 'anyone';
   menu?: { label: () => string; icon: LucideIcon };
   load: () => Promise<ComponentType>;
 }
 
 export function isOpenTo({ access }: Screen, me: SignedIn): boolean {
+  if (access === 'anyone') return true;
   return access === 'teacher' ? me.teacherId !== null : admits(access, me.role);
 }

@@ -10,6 +10,11 @@ export function useSearchParam(name: string, fallback: string): [string, (value:
   const navigate = useNavigate();
   const search = useLocation().search as Record<string, string | number | undefined>;
   const set = (value: string): void =>
-    void navigate({ to: '.', search: { ...search, [name]: value === fallback ? undefined : value }, replace: true });
+    void navigate({
+      to: '.',
+      search: { ...search, [name]: value === fallback ? undefined : value },
+      replace: true,
+      resetScroll: false,
+    });
   return [String(search[name] ?? fallback), set];
 }

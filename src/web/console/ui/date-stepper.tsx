@@ -6,7 +6,8 @@ import { m } from '../../shared/messages.ts';
 import { useSearchParam } from './address.ts';
 import { useMe } from './me.ts';
 
-function isDate(text: string): boolean {
+/** False too for a year that is only half typed. */
+export function isDate(text: string): boolean {
   return /^2\d{3}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text;
 }
 

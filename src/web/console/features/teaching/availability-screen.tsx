@@ -8,6 +8,7 @@ import { useApi } from '../../../shared/queries.ts';
 import { useAction } from '../../../shared/use-action.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Page, Section } from '../../ui/page.tsx';
+import { TimeOffSection } from '../../ui/time-off.tsx';
 import { UnsavedGuard } from '../../ui/unsaved-guard.tsx';
 import { dayOf, rowOf } from './slots.ts';
 import { WeekGrid } from './week-grid.tsx';
@@ -40,7 +41,9 @@ export function AvailabilityScreen(): ReactNode {
             <Tabs.Panel value="week">
               <WeekEditor key={teacherId} teacherId={teacherId} week={week} />
             </Tabs.Panel>
-            <Tabs.Panel value="off">{null}</Tabs.Panel>
+            <Tabs.Panel value="off">
+              <TimeOffSection teacherId={teacherId} />
+            </Tabs.Panel>
           </Tabs>
         </Page>
       )}
@@ -56,7 +59,7 @@ function WeekEditor({ teacherId, week }: { teacherId: string; week: Availability
   const changes = new Map([...painted].filter(([slot, isOpen]) => isOpen !== saved.has(slot)));
 
   return (
-    <Section title={m.teaching_every_week()} hint={m.teaching_paint_hint()}>
+    <Section title={m.teaching_open_hours()} hint={m.teaching_paint_hint()}>
       <WeekGrid
         holders={new Map(week.booked.map(({ slot, holder }) => [slot, holder]))}
         isOpen={(slot) => changes.get(slot) ?? saved.has(slot)}

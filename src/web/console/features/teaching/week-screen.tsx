@@ -1,4 +1,4 @@
-import { Button, Group, Paper, SegmentedControl, Stack, Text, Title } from '@mantine/core';
+import { Button, Group, Paper, SegmentedControl, SimpleGrid, Stack, Text, Title } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import type { Meeting } from '../../../../contract/api.ts';
@@ -15,16 +15,18 @@ import { DayStrip } from './day-strip.tsx';
 import { MeetingCard } from './meeting-card.tsx';
 import { useWhose } from './whose.ts';
 
+const LIVE = { refetchInterval: 60_000 };
+
 export function WeekScreen(): ReactNode {
-  const { zoneName } = useMe();
+  const { zoneName, now } = useMe();
   const { teacherId, isOwn } = useWhose();
   const { date } = useDateParam();
   const [view, setView] = useSearchParam('view', isOwn ? 'day' : 'week');
   const monday = mondayOf(date);
   const days = Array.from({ length: 7 }, (_, day) => addDays(monday, day));
-  const week = useApi('GET /console/teaching/week', { teacherId, date: monday }, { refetchInterval: 60_000 });
+  const week = useApi('GET /console/teaching/week', { teacherId, date: monday }, LIVE);
   // Asked of the present week, so that it stays in place while other weeks load.
-  const present = useApi('GET /console/teaching/week', { teacherId, date: mondayOf(useMe().now) }).data;
+  const present = useApi('GET /console/teaching/week', { teacherId, date: mondayOf(now) }, LIVE).data;
 
   return (
     <Page
@@ -97,9 +99,13 @@ function Day({ day, meetings }: { day: string; meetings: Meeting[] }): ReactNode
         </Title>
         {meetings.length === 0 && <Text c="dimmed">{m.teaching_no_lessons()}</Text>}
       </Group>
-      {meetings.map((meeting) => (
-        <MeetingCard key={meeting.id} meeting={meeting} />
-      ))}
+      {meetings.length > 0 && (
+        <SimpleGrid cols={{ base: 1, md: 2, lg: 3 }} spacing="xs">
+          {meetings.map((meeting) => (
+            <MeetingCard key={meeting.id} meeting={meeting} />
+          ))}
+        </SimpleGrid>
+      )}
     </Stack>
   );
 }

@@ -5,6 +5,7 @@ import { formatMoney } from '../../../shared/money.ts';
 import { cancelReasonLabel } from '../../ui/labels.ts';
 import { namePupils } from '../../ui/meeting-labels.tsx';
 import { TextLink } from '../../ui/text-link.tsx';
+import { DisputeButtons } from './dispute-buttons.tsx';
 import { DoneButton, FamilyLink, GoButton, NeedRow, type Item } from './need-row.tsx';
 
 const SEPARATOR = ' · ';
@@ -46,7 +47,7 @@ export function Dispute({ item }: { item: Item<'disputes'> }): ReactNode {
   const what = m.today_dispute({ time: formatDayTime(item.canceledAt), reason: cancelReasonLabel(item.cancelReason) });
   return (
     <NeedRow who={<Lesson item={item} />} what={what}>
-      <GoButton to={`/families/${item.family.id}`} label={m.today_open_family()} />
+      <DisputeButtons item={item} />
     </NeedRow>
   );
 }

@@ -1,0 +1,93 @@
+import { Radio, Stack, Text } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import type { Meeting } from '../../../../contract/api.ts';
+import { formatWeeklyTime } from '../../../shared/dates.ts';
+import { m } from '../../../shared/messages.ts';
+import { useApi } from '../../../shared/queries.ts';
+import { useAction } from '../../../shared/use-action.ts';
+import { FormDialog } from '../../ui/form-dialog.tsx';
+import { cancelReasonLabel } from '../../ui/labels.ts';
+import { Loaded } from '../../ui/loaded.tsx';
+
+const REASONS = ['LEAVE_TEACHER', 'ABSENT_TEACHER'] as const;
+
+interface Props {
+  meeting: Meeting;
+  onClose: () => void;
+}
+
+export function CallOffDialog({ meeting, onClose }: Props): ReactNode {
+  const [cancelReason, setReason] = useState<(typeof REASONS)[number]>('LEAVE_TEACHER');
+  const callOff = useAction('PUT /console/meeting/callOff', {
+    inline: true,
+    success: m.schedule_cancel_done,
+    onSuccess: onClose,
+  });
+  return (
+    <FormDialog
+      title={m.teaching_call_off_title()}
+      action={callOff}
+      confirm={m.teaching_call_off()}
+      danger
+      onSubmit={() => callOff.run({ meetingId: meeting.id, cancelReason })}
+      onClose={onClose}
+    >
+      <Text>{meeting.isGroup ? m.teaching_call_off_group() : m.teaching_call_off_text()}</Text>
+      {(meeting.state === 'UNDER_WAY' || meeting.state === 'UNRECORDED') && (
+        <Radio.Group label={m.schedule_cancel_reason()} value={cancelReason} onChange={setReason}>
+          {REASONS.map((reason) => (
+            <Radio key={reason} value={reason} label={cancelReasonLabel(reason)} mt="sm" />
+          ))}
+        </Radio.Group>
+      )}
+    </FormDialog>
+  );
+}
+
+export function SubstituteDialog({ meeting: { id: meetingId }, onClose }: Props): ReactNode {
+  const [teacherId, setTeacherId] = useState('');
+  const query = useApi('GET /console/meeting/substitutes', { meetingId });
+  const give = useAction('PUT /console/meeting/substitute', {
+    inline: true,
+    success: m.console_saved,
+    onSuccess: onClose,
+  });
+  return (
+    <FormDialog
+      title={m.teaching_substitute()}
+      action={give}
+      confirm={m.teaching_confirm()}
+      disabled={!teacherId}
+      onSubmit={() => give.run({ meetingId, teacherId })}
+      onClose={onClose}
+    >
+      <Loaded query={query}>
+        {(teachers) => (
+          <Radio.Group
+            label={teachers.length > 0 ? m.teaching_free_teachers() : m.teaching_nobody_free()}
+            description={m.teaching_substitute_hint()}
+            value={teacherId}
+            onChange={setTeacherId}
+          >
+            <Stack gap="xs" mt="sm" p={4} mah="50vh" style={{ overflowY: 'auto' }}>
+              {teachers.map(({ id, nickname, startDateTime, teachesCourse, offersTime }) => (
+                <Radio
+                  key={id}
+                  value={id}
+                  label={nickname}
+                  description={[
+                    m.teaching_own_time({ time: formatWeeklyTime(startDateTime) }),
+                    !offersTime && m.teaching_not_offered(),
+                    !teachesCourse && m.teaching_not_their_course(),
+                  ]
+                    .filter(Boolean)
+                    .join(' · ')}
+                />
+              ))}
+            </Stack>
+          </Radio.Group>
+        )}
+      </Loaded>
+    </FormDialog>
+  );
+}
