@@ -20,13 +20,26 @@ interface Options {
   env?: Record<string, string>;
 }
 
-export type TestSchool = ReturnType<typeof useSchool>;
+export type TestSchool = ReturnType<typeof prepareSchool>;
 
 /**
- * A real server on a scratch database, for one file's tests. Its clock stands still, and is back at START for each
- * test. After each, the books must be right and nothing unexpected may have been logged.
+ * A school for one file's tests. Its clock is back at START for each test. After each, the books must be right and
+ * nothing unexpected may have been logged.
  */
-export function useSchool({ isDemo = true, services, seed, env }: Options = {}) {
+export function useSchool(options?: Options) {
+  const school = prepareSchool(options);
+  beforeAll(school.open);
+  beforeEach(school.rewind);
+  afterEach(async () => {
+    expect(school.loggedErrors.splice(0)).toEqual([]);
+    expect(await auditBooks(school.db)).toEqual([]);
+  });
+  afterAll(school.close);
+  return school;
+}
+
+/** A real server on a scratch database, once it is opened. Its clock stands still. */
+export function prepareSchool({ isDemo = true, services, seed, env }: Options = {}) {
   let server: SchoolServer;
   let drop: () => Promise<void>;
   let now = new Date(START);
@@ -56,32 +69,30 @@ export function useSchool({ isDemo = true, services, seed, env }: Options = {}) 
       await school.runJobs();
       for (const family of families) await family.renew();
     },
+    /** The variables that name its database, for a second process. */
+    env: {} as Record<string, string>,
+    rewind() {
+      school.setClock(START);
+      families = [];
+    },
+    async close() {
+      await server.close();
+      await drop();
+    },
+    async open() {
+      const database = await createScratchDatabase();
+      drop = database.drop;
+      school.env = database.env;
+      const config = readConfig({ ...database.env, ...env });
+      server = await openSchoolServer({
+        config,
+        services: { ...(await openServices(config, isDemo)), clock: { now: () => now }, ...services },
+        log: createLog('error', { write: (line) => school.loggedErrors.push(line) }),
+        isDemo,
+        seed,
+      });
+      school.url = school.visitor.url = await server.app.listen({ host: '127.0.0.1', port: 0 });
+    },
   };
-
-  beforeAll(async () => {
-    const database = await createScratchDatabase();
-    drop = database.drop;
-    const config = readConfig({ ...database.env, ...env });
-    server = await openSchoolServer({
-      config,
-      services: { ...(await openServices(config, isDemo)), clock: { now: () => now }, ...services },
-      log: createLog('error', { write: (line) => school.loggedErrors.push(line) }),
-      isDemo,
-      seed,
-    });
-    school.url = school.visitor.url = await server.app.listen({ host: '127.0.0.1', port: 0 });
-  });
-  beforeEach(() => {
-    school.setClock(START);
-    families = [];
-  });
-  afterEach(async () => {
-    expect(school.loggedErrors.splice(0)).toEqual([]);
-    expect(await auditBooks(school.db)).toEqual([]);
-  });
-  afterAll(async () => {
-    await server.close();
-    await drop();
-  });
   return school;
 }
