@@ -51,6 +51,10 @@ for (const [name, tint] of Object.entries(AVATARS))
   await save(`avatars/${name.replace('-face', '')}.svg`, picture(name, 48, 48, 32, tint));
 for (const [name, tint] of Object.entries(COVERS))
   await save(`demo/covers/${name}.svg`, picture(name, 96, 64, 36, tint));
+await save('defaults/english.svg', picture('books', 96, 64, 36, BLUE));
+await save('defaults/math.svg', picture('abacus', 96, 64, 36, YELLOW));
+await save('defaults/teacher.svg', picture('graduation-cap', 48, 48, 32, VIOLET));
+await save('defaults/certificate.svg', picture('scroll', 96, 64, 36, YELLOW));
 for (const [tone, tint] of Object.entries(TONES)) {
   for (const person of ['woman', 'man'])
     await save(`demo/teachers/${person}-${tone}.svg`, picture(`${person}-teacher-${tone}`, 44, 44, 30, tint));

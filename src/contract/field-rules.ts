@@ -18,6 +18,19 @@ export const MIN_RECHARGE_DOLLARS = 50;
 export const MAX_RECHARGE_DOLLARS = 10_000;
 /** A coupon is offered only where more than this is left to pay. */
 export const MIN_DOLLARS_AFTER_COUPON = 20;
+export const CATALOG_LIMITS = {
+  name: 100,
+  introduction: 2000,
+  lessons: 500,
+  minutes: 240,
+  credits: 100,
+  rate: 10,
+  certificates: 10,
+  link: 500,
+  passcode: 40,
+  seats: 100,
+  groupTimes: 7,
+};
 
 const MAILBOX = /^[\w!#$%&'*+/=?^`{|}~-]+(\.[\w!#$%&'*+/=?^`{|}~-]+)*$/;
 const DOMAIN = /^([a-z\d]([a-z\d-]*[a-z\d])?\.)+[a-z][a-z\d-]*[a-z\d]$/i;

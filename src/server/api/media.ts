@@ -7,12 +7,13 @@ import { Refusal } from '../platform/refusal.ts';
 
 /** An `<img>` cannot send a token, so a picture's guard is its address, which cannot be guessed. */
 export async function serveMedia(app: FastifyInstance, runtime: Runtime, isDemo: boolean): Promise<void> {
-  await app.register(fastifyStatic, {
-    root: assetPath('avatars'),
-    prefix: '/api/avatars/',
-    decorateReply: false,
-    maxAge: '30d',
-  });
+  for (const folder of ['avatars', 'defaults'])
+    await app.register(fastifyStatic, {
+      root: assetPath(folder),
+      prefix: `/api/${folder}/`,
+      decorateReply: false,
+      maxAge: '30d',
+    });
   if (isDemo)
     await app.register(fastifyStatic, {
       root: assetPath('demo'),

@@ -1,11 +1,16 @@
-import { sql } from 'kysely';
+import { sql, type SqlBool } from 'kysely';
 import type { Course, CourseModule, Serie } from '../../contract/api.ts';
 import type { Language, Subject } from '../../contract/enums.ts';
-import { getVisibleCourse, listLessons } from '../modules/catalog/catalog.ts';
+import { listLessons } from '../modules/catalog/catalog.ts';
 import { fromHundredths, priceOfCredit } from '../modules/credits/prices.ts';
 import type { Context } from '../platform/context.ts';
+import { notFound } from '../platform/refusal.ts';
 import { say } from '../platform/texts/localized.ts';
 import { matching } from './paging.ts';
+
+type VisitorContext = Context & { viewer?: { id: string } };
+
+const onOffer = sql<SqlBool>`(series.visible and not courses.archived)`;
 
 export async function viewSeries(
   ctx: Context,
@@ -20,26 +25,30 @@ export async function viewSeries(
     .orderBy('id')
     .execute();
   const courses = await viewCourses(ctx, language);
-  return series.map((serie) => ({
+  const shelves = series.map((serie) => ({
     id: serie.id,
     name: say(serie.name, language),
     major: serie.major,
     subject: serie.subject,
     courses: courses.filter(({ serieId }) => serieId === serie.id),
   }));
+  return id ? shelves : shelves.filter((serie) => serie.courses.length > 0);
 }
 
-export async function viewCourses(ctx: Context, language: Language, id?: string): Promise<Course[]> {
+/** Asked for by id, a course that has left the catalog is still shown to a family that took it. */
+export async function viewCourses(ctx: VisitorContext, language: Language, id?: string): Promise<Course[]> {
   const courses = await ctx.db
     .selectFrom('courses')
     .innerJoin('series', 'series.id', 'courses.serieId')
     .selectAll('courses')
     .select([
       'series.name as serieName',
+      onOffer.as('onOffer'),
       sql<number>`(select count(*) from lessons where course_id = courses.id)`.as('lessonCount'),
       sql<number | null>`(select max(seats) from groups where course_id = courses.id and ended_at is null)`.as('seats'),
     ])
-    .where(matching({ 'series.visible': true, 'courses.id': id }))
+    .where(matching({ 'courses.id': id }))
+    .where(id && ctx.viewer ? sql<SqlBool>`(${onOffer} or ${takenBy(ctx.viewer.id)})` : onOffer)
     .orderBy('courses.position')
     .orderBy('courses.id')
     .execute();
@@ -54,14 +63,14 @@ export async function viewCourses(ctx: Context, language: Language, id?: string)
     lessonCount: course.lessonCount,
     lessonPrice: fromHundredths(priceOfCredit(course.credits, ctx.settings.listPrice)),
     cover: course.cover,
-    ready: course.ready,
+    ready: course.ready && Boolean(course.onOffer),
     trial: course.trial,
     seats: course.seats,
   }));
 }
 
-export async function viewSyllabus(ctx: Context, language: Language, courseId: string): Promise<CourseModule[]> {
-  await getVisibleCourse(ctx, courseId);
+export async function viewSyllabus(ctx: VisitorContext, language: Language, courseId: string): Promise<CourseModule[]> {
+  if ((await viewCourses(ctx, language, courseId)).length === 0) throw notFound();
   const modules = await ctx.db
     .selectFrom('courseModules')
     .selectAll()
@@ -76,4 +85,8 @@ export async function viewSyllabus(ctx: Context, language: Language, courseId: s
       .filter(({ moduleId }) => moduleId === module.id)
       .map(({ id, number, name }) => ({ id, number, shortName: say(name, language) })),
   }));
+}
+
+function takenBy(parentId: string) {
+  return sql`exists (select from enrollments where course_id = courses.id and parent_id = ${parentId})`;
 }

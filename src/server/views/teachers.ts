@@ -32,7 +32,7 @@ export async function viewTeacherPage(
   const query = ctx.db
     .selectFrom('teachers')
     .selectAll()
-    .where(matching(filters))
+    .where(matching({ ...filters, archived: false }))
     .where(containing('nickname', request.searcher?.keyword));
   const page = await fetchPage(courseId ? query.where(bookable) : query, request, {
     columns: {

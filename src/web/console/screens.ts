@@ -23,6 +23,12 @@ export const SCREENS: Screen[] = [
     load: async () => (await import('./features/teaching/availability-screen.tsx')).AvailabilityScreen,
   },
   {
+    path: '/profile',
+    access: 'teacher',
+    menu: { label: m.catalog_profile, icon: icons.CircleUser },
+    load: async () => (await import('./features/catalog/profile-screen.tsx')).ProfileScreen,
+  },
+  {
     path: '/teachers/$id/week',
     access: 'staff',
     load: async () => (await import('./features/teaching/week-screen.tsx')).WeekScreen,
@@ -42,6 +48,39 @@ export const SCREENS: Screen[] = [
   },
 
   // Catalog
+  {
+    path: '/courses',
+    access: 'staff',
+    menu: { label: m.catalog_courses, icon: icons.BookOpen },
+    load: async () => (await import('./features/catalog/courses-screen.tsx')).CoursesScreen,
+  },
+  {
+    path: '/courses/$id',
+    access: 'staff',
+    load: async () => (await import('./features/catalog/course-screen.tsx')).CourseScreen,
+  },
+  {
+    path: '/teachers',
+    access: 'staff',
+    menu: { label: m.catalog_teachers, icon: icons.GraduationCap },
+    load: async () => (await import('./features/catalog/teachers-screen.tsx')).TeachersScreen,
+  },
+  {
+    path: '/teachers/$id',
+    access: 'staff',
+    load: async () => (await import('./features/catalog/teacher-screen.tsx')).TeacherScreen,
+  },
+  {
+    path: '/groups',
+    access: 'staff',
+    menu: { label: m.catalog_groups, icon: icons.Shapes },
+    load: async () => (await import('./features/catalog/groups-screen.tsx')).GroupsScreen,
+  },
+  {
+    path: '/groups/$id',
+    access: 'staff',
+    load: async () => (await import('./features/catalog/group-screen.tsx')).GroupScreen,
+  },
 
   // The school
   {

@@ -1,7 +1,33 @@
 import { z } from 'zod';
 import type { EndpointTable } from '../../endpoint.ts';
-import { COURSE_TYPES } from '../../enums.ts';
-import { nothing } from '../../fields.ts';
+import { COURSE_TYPES, SUBJECTS } from '../../enums.ts';
+import { CATALOG_LIMITS as MAX } from '../../field-rules.ts';
+import { id, nothing, refusedAs } from '../../fields.ts';
+import { localized, localizedText, picture, requestId } from './fields.ts';
+
+const serieFields = z.object({
+  name: localizedText(MAX.name),
+  subject: z.enum(SUBJECTS),
+  major: z.boolean(),
+  visible: z.boolean(),
+});
+
+const editedSerie = serieFields.extend({ id: z.string(), name: localized });
+export type EditedSerie = z.infer<typeof editedSerie>;
+
+const courseFields = z.object({
+  serieId: id,
+  name: localizedText(MAX.name),
+  introduction: localizedText(MAX.introduction, { required: false }),
+  /** Left out of a new course, it is a built-in picture. */
+  cover: picture.optional(),
+  type: z.enum(COURSE_TYPES),
+  lessonDuration: z.int().min(1).max(MAX.minutes),
+  /** Left out of a new course, it is 1, or 0 for a trial. */
+  credits: z.number().min(0).max(MAX.credits).multipleOf(0.01).optional(),
+  trial: z.boolean(),
+  ready: z.boolean(),
+});
 
 const listedCourse = z.object({
   id: z.string(),
@@ -23,11 +49,120 @@ const listedCourse = z.object({
 });
 export type ListedCourse = z.infer<typeof listedCourse>;
 
+const editedCourse = listedCourse.extend({
+  name: localized,
+  introduction: localized,
+  /** It has had an enrollment or a group. */
+  hasHistory: z.boolean(),
+  units: z.array(
+    z.object({
+      name: localized,
+      lessons: z.array(z.object({ id: z.string(), number: z.int(), name: localized, removable: z.boolean() })),
+    }),
+  ),
+});
+export type EditedCourse = z.infer<typeof editedCourse>;
+
+const lessonName = localizedText(MAX.name);
+const units = z
+  .array(
+    z.object({ name: localizedText(MAX.name), lessons: z.array(z.object({ id: id.optional(), name: lessonName })) }),
+  )
+  .max(MAX.lessons)
+  .refine((all) => all.flatMap(({ lessons }) => lessons).length <= MAX.lessons, refusedAs('TOO_MANY_LESSONS'));
+
+const order = z.array(id).max(1000);
+
 export const courseEndpoints = {
+  'GET /console/series': {
+    summary: "Every series in the catalog's order, hidden ones too",
+    access: 'staff',
+    input: nothing,
+    output: z.array(editedSerie),
+  },
+  'POST /console/serie': {
+    summary: 'Add a series',
+    access: 'staff',
+    audit: { en: 'Added a series', 'zh-CN': '新建了系列' },
+    input: serieFields.extend({ requestId }),
+    output: z.object({ id: z.string() }),
+  },
+  'PUT /console/serie': {
+    summary: 'Change the given fields of a series',
+    access: 'staff',
+    audit: { en: 'Changed a series', 'zh-CN': '修改了系列' },
+    input: serieFields.partial().extend({ serieId: id }),
+    output: z.null(),
+  },
+  'DELETE /console/serie': {
+    summary: 'Delete a series that has no courses',
+    access: 'staff',
+    audit: { en: 'Deleted a series', 'zh-CN': '删除了系列' },
+    input: z.object({ serieId: id }),
+    output: z.null(),
+  },
+  'PUT /console/series/order': {
+    summary: 'Put the series in this order',
+    access: 'staff',
+    audit: { en: 'Reordered the series', 'zh-CN': '调整了系列顺序' },
+    input: z.object({ serieIds: order }),
+    output: z.null(),
+  },
   'GET /console/courses': {
     summary: "Every course in the catalog's order, archived ones too",
     access: 'staff',
     input: nothing,
     output: z.array(listedCourse),
+  },
+  'PUT /console/courses/order': {
+    summary: 'Put the courses of a series in this order',
+    access: 'staff',
+    audit: { en: 'Reordered the courses', 'zh-CN': '调整了课程顺序' },
+    input: z.object({ courseIds: order }),
+    output: z.null(),
+  },
+  'GET /console/course': {
+    summary: 'A course and its syllabus, in every language',
+    access: 'staff',
+    input: z.object({ courseId: id }),
+    output: editedCourse,
+  },
+  'POST /console/course': {
+    summary: 'Add a course, with its first lessons. Only the owner sets `credits`',
+    access: 'staff',
+    audit: { en: 'Added a course', 'zh-CN': '新建了课程' },
+    input: courseFields.extend({
+      requestId,
+      lessons: z.array(lessonName).max(MAX.lessons, refusedAs('TOO_MANY_LESSONS')),
+    }),
+    output: z.object({ id: z.string() }),
+  },
+  'PUT /console/course': {
+    summary: 'Change the given fields of a course. Only the owner changes `credits` and `trial`',
+    access: 'staff',
+    audit: { en: 'Changed a course', 'zh-CN': '修改了课程' },
+    input: courseFields.partial().extend({ courseId: id }),
+    output: z.null(),
+  },
+  'PUT /console/course/syllabus': {
+    summary: 'Replace the syllabus. A lesson with no id is new, and each old one is either listed or removed by id',
+    access: 'staff',
+    audit: { en: 'Changed a syllabus', 'zh-CN': '修改了课程大纲' },
+    input: z.object({ courseId: id, units, removedLessonIds: order.default([]) }),
+    output: z.null(),
+  },
+  'PUT /console/course/archived': {
+    summary: 'Archive or restore a course',
+    access: 'staff',
+    audit: { en: 'Archived or restored a course', 'zh-CN': '归档或恢复了课程' },
+    input: z.object({ courseId: id, archived: z.boolean() }),
+    output: z.null(),
+  },
+  'DELETE /console/course': {
+    summary: 'Delete a course that has no history',
+    access: 'staff',
+    audit: { en: 'Deleted a course', 'zh-CN': '删除了课程' },
+    input: z.object({ courseId: id }),
+    output: z.null(),
   },
 } as const satisfies EndpointTable;

@@ -1,5 +1,6 @@
 import { accessEndpoints } from './access.ts';
 import { timetableEndpoints } from './timetable.ts';
+import { groupEndpoints } from './groups.ts';
 import { courseEndpoints } from './courses.ts';
 import { priceEndpoints } from './prices.ts';
 import { reportEndpoints } from './report.ts';
@@ -14,6 +15,7 @@ import { teacherNoticeEndpoints } from './teacher-notices.ts';
 export const consoleEndpoints = {
   ...accessEndpoints,
   ...timetableEndpoints,
+  ...groupEndpoints,
   ...courseEndpoints,
   ...teacherRecordEndpoints,
   ...priceEndpoints,
@@ -26,6 +28,7 @@ export const consoleEndpoints = {
 } as const;
 
 export type * from './access.ts';
+export type * from './groups.ts';
 export type * from './courses.ts';
 export type * from './teachers.ts';
 export type * from './prices.ts';

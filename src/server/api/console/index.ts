@@ -2,6 +2,7 @@ import type { consoleEndpoints } from '../../../contract/endpoints/console/index
 import type { Handlers } from '../handler.ts';
 import { accessHandlers } from './access.ts';
 import { timetableHandlers } from './timetable.ts';
+import { groupHandlers } from './groups.ts';
 import { courseHandlers } from './courses.ts';
 import { priceHandlers } from './prices.ts';
 import { reportHandlers } from './report.ts';
@@ -15,6 +16,7 @@ import { teacherNoticeHandlers } from './teacher-notices.ts';
 export const consoleHandlers: Handlers<typeof consoleEndpoints> = {
   ...accessHandlers,
   ...timetableHandlers,
+  ...groupHandlers,
   ...courseHandlers,
   ...teacherRecordHandlers,
   ...priceHandlers,

@@ -19,6 +19,7 @@ import { lockFamilies } from './lock-family.ts';
 import { planFamilies } from './plan-arrangements.ts';
 
 interface NewGroup {
+  id?: string;
   courseId: string;
   teacherId: string;
   seats: number;

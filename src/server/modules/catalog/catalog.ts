@@ -1,6 +1,6 @@
 import type { Context } from '../../platform/context.ts';
 import type { NewRow, Row } from '../../platform/database/database.ts';
-import { notFound } from '../../platform/refusal.ts';
+import { notFound, Refusal } from '../../platform/refusal.ts';
 import type { Localized } from '../../platform/texts/localized.ts';
 
 export type Syllabus = { name: Localized; lessons: Localized[] }[];
@@ -26,14 +26,17 @@ export async function createCourse(ctx: Context, course: NewRow<'courses'>, syll
   return courseId;
 }
 
-export function getVisibleCourse(ctx: Context, id: string): Promise<Row<'courses'>> {
-  return ctx.db
+/** One that takes new enrollments: neither archived, nor in a hidden series. */
+export async function getVisibleCourse(ctx: Context, id: string): Promise<Row<'courses'>> {
+  const { visible, ...course } = await ctx.db
     .selectFrom('courses')
     .innerJoin('series', 'series.id', 'courses.serieId')
     .selectAll('courses')
+    .select('series.visible')
     .where('courses.id', '=', id)
-    .where('series.visible', '=', true)
     .executeTakeFirstOrThrow(notFound);
+  if (!visible || course.archived) throw new Refusal('COURSE_NOT_OFFERED');
+  return course;
 }
 
 export function listLessons(ctx: Context, courseId: string): Promise<Row<'lessons'>[]> {

@@ -1,13 +1,21 @@
+import type { Updateable } from 'kysely';
 import type { Context } from '../../platform/context.ts';
-import type { NewRow, Row } from '../../platform/database/database.ts';
+import type { NewRow, Row, Tables } from '../../platform/database/database.ts';
+import { unlessReferredTo } from '../../platform/database/references.ts';
 import { notFound } from '../../platform/refusal.ts';
 import type { Localized } from '../../platform/texts/localized.ts';
+import { DEFAULT_PICTURES } from '../images/default-pictures.ts';
 
 export type TeacherRow = Row<'teachers'>;
 
+interface Certificate {
+  name: Localized;
+  photo?: string;
+}
+
 interface NewTeacher extends Omit<NewRow<'teachers'>, 'createdAt'> {
   courseIds: string[];
-  certificates: { name: Localized; photo: string }[];
+  certificates: Certificate[];
 }
 
 export async function createTeacher(
@@ -19,14 +27,48 @@ export async function createTeacher(
     .values({ ...teacher, createdAt: ctx.now })
     .returning('id')
     .executeTakeFirstOrThrow();
-  for (const courseId of courseIds) await ctx.db.insertInto('teacherCourses').values({ teacherId, courseId }).execute();
-  for (const [position, certificate] of certificates.entries()) {
-    await ctx.db
-      .insertInto('teacherCertificates')
-      .values({ teacherId, position, ...certificate })
-      .execute();
-  }
+  await setCourses(ctx, teacherId, courseIds);
+  await setCertificates(ctx, teacherId, certificates);
   return teacherId;
+}
+
+export async function updateTeacher(ctx: Context, id: string, changes: Updateable<Tables['teachers']>): Promise<void> {
+  // With the id, there is always something to set.
+  await ctx.db
+    .updateTable('teachers')
+    .set({ ...changes, id })
+    .where('id', '=', id)
+    .execute();
+}
+
+export async function setCourses(ctx: Context, teacherId: string, courseIds: string[]): Promise<void> {
+  await ctx.db.deleteFrom('teacherCourses').where('teacherId', '=', teacherId).execute();
+  for (const courseId of new Set(courseIds)) {
+    await ctx.db
+      .selectFrom('courses')
+      .select('id')
+      .where('id', '=', courseId)
+      .forKeyShare()
+      .executeTakeFirstOrThrow(notFound);
+    await ctx.db.insertInto('teacherCourses').values({ teacherId, courseId }).execute();
+  }
+}
+
+export async function setCertificates(ctx: Context, teacherId: string, certificates: Certificate[]): Promise<void> {
+  await ctx.db.deleteFrom('teacherCertificates').where('teacherId', '=', teacherId).execute();
+  for (const [position, { name, photo = DEFAULT_PICTURES.certificate }] of certificates.entries())
+    await ctx.db.insertInto('teacherCertificates').values({ teacherId, position, name, photo }).execute();
+}
+
+export async function dropCourseFromTeachers(ctx: Context, courseId: string): Promise<void> {
+  await ctx.db.deleteFrom('teacherCourses').where('courseId', '=', courseId).execute();
+}
+
+/** With what is hers alone. Any other record that names her is history, and refuses it. */
+export async function eraseTeacher(ctx: Context, id: string): Promise<void> {
+  for (const table of ['teacherCourses', 'teacherCertificates', 'timeOff'] as const)
+    await ctx.db.deleteFrom(table).where('teacherId', '=', id).execute();
+  await unlessReferredTo(ctx.db.deleteFrom('teachers').where('id', '=', id), 'HAS_HISTORY');
 }
 
 export function getTeacher(ctx: Context, id: string): Promise<TeacherRow> {

@@ -99,4 +99,26 @@ export default {
   TOO_LITTLE_TO_CHARGE: 'The family has too little free credit for this charge. Record a payment first.',
   ZONE_OFF_THE_GRID:
     'Her booked times would not fall on the half hour in that zone. Choose another, or release them first.',
+  INVALID_LINK: 'A link must begin with https:// or http://, and hold no spaces.',
+  OWNER_SETS_PRICES: 'Only the owner can change a price.',
+  HAS_HISTORY: 'This has history, so it cannot be deleted. Archive it instead.',
+  SERIE_HAS_COURSES: 'This series still has courses. Move or delete them first, or hide the series.',
+  COURSE_NOT_OFFERED: 'This course is no longer on offer.',
+  COURSE_TERMS_FIXED:
+    'This course has enrollments or groups, so its type, its lesson length and whether it is a trial cannot change. Add a new course instead.',
+  COURSE_NEEDS_LESSON: 'A course needs at least one lesson before children can take it.',
+  TRIAL_TERMS: 'A trial is one-to-one, free, and has one lesson.',
+  LESSON_IN_USE: 'Lesson {number} has been taught or scheduled. It can be renamed, but not removed.',
+  SYLLABUS_CHANGED: 'The syllabus has just been changed. Look it over, then try again.',
+  TEACHER_STILL_TEACHES:
+    'This teacher cannot be archived yet. Weekly times: {times}. Groups: {groups}. Booked lessons: {lessons}. Move or end them first.',
+  TEACHER_ARCHIVED: 'This teacher is archived. Restore the teacher first.',
+  NOT_A_GROUP_COURSE: 'This course is one-to-one, so it has no groups.',
+  COURSE_NOT_TAUGHT: "This teacher does not teach this course. Add it on the teacher's page first.",
+  GROUP_FIRST_DATE: "A group's first meeting must be in the future, and within a year.",
+  GROUP_TIME_CLASH: '{time} overlaps another weekly time of this teacher.',
+  SEATS_TAKEN: 'Seats cannot go below the {taken} already taken.',
+  GROUP_HAS_MEMBERS: 'Children still have a seat or a booked lesson in this group, so it cannot be closed.',
+  TOO_MANY_LESSONS: 'A course can have at most 500 lessons.',
+  TEACHER_LOGIN_KEPT: 'A teacher who has had a login cannot be deleted. Archive the teacher instead.',
 } satisfies Record<ErrorCode, string>;

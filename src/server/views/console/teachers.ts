@@ -1,7 +1,9 @@
 import { sql } from 'kysely';
-import type { ListedTeacher } from '../../../contract/api.ts';
+import type { EditedTeacher, ListedTeacher } from '../../../contract/api.ts';
 import { fromHundredths } from '../../modules/credits/prices.ts';
 import type { StaffContext } from '../../modules/staff/staff-sessions.ts';
+import { getTeacher } from '../../modules/teachers/teachers.ts';
+import { notFound } from '../../platform/refusal.ts';
 import { cityOf } from '../../platform/zone-names.ts';
 
 export async function viewTeacherList(ctx: StaffContext): Promise<ListedTeacher[]> {
@@ -20,4 +22,23 @@ export async function viewTeacherList(ctx: StaffContext): Promise<ListedTeacher[
     rate: fromHundredths(teacher.rate),
     zoneName: cityOf(teacher.zoneId, ctx.viewer.language),
   }));
+}
+
+export async function viewEditedTeacher(ctx: StaffContext, id: string): Promise<EditedTeacher> {
+  const { country, accent, certified, introduction, videoUrl, classroomUrl, passcode } = await getTeacher(ctx, id);
+  const listed = (await viewTeacherList(ctx)).find((teacher) => teacher.id === id);
+  if (!listed) throw notFound();
+  const certificates = await ctx.db
+    .selectFrom('teacherCertificates')
+    .select(['name', 'photo'])
+    .where('teacherId', '=', id)
+    .orderBy('position')
+    .execute();
+  return {
+    ...listed,
+    ...{ country, accent, certified, introduction, certificates },
+    videoUrl: videoUrl ?? '',
+    classroomUrl: classroomUrl ?? '',
+    passcode: passcode ?? '',
+  };
 }

@@ -1,0 +1,84 @@
+import type { Parsed } from '../../../contract/api.ts';
+import { createCourse, createSerie, listLessons } from '../../modules/catalog/catalog.ts';
+import {
+  eraseCourse,
+  hasHistory,
+  lastPosition,
+  lockCourse,
+  lockSerie,
+  updateCourse,
+} from '../../modules/catalog/edit-catalog.ts';
+import { DEFAULT_PICTURES } from '../../modules/images/default-pictures.ts';
+import type { StaffContext } from '../../modules/staff/staff-sessions.ts';
+import { dropCourseFromTeachers } from '../../modules/teachers/teachers.ts';
+import type { Context } from '../../platform/context.ts';
+import { createOnce } from '../../platform/database/create-once.ts';
+import { transact } from '../../platform/database/transaction.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { translated } from '../../platform/texts/localized.ts';
+import { planFamilies } from '../timetable/plan-arrangements.ts';
+import { checkTerms } from './course-terms.ts';
+import { lockCourseFamilies } from './lock-course-families.ts';
+import { refuseUnlessOwner, settlePrice, USUAL_PRICE } from './prices.ts';
+
+const FIRST_UNIT = translated('Unit 1', '第 1 单元', '第 1 單元');
+const FIXED_BY_HISTORY = ['type', 'trial', 'lessonDuration'] as const;
+
+export function addSerie(ctx: Context, { requestId, ...serie }: Parsed<'POST /console/serie'>): Promise<string> {
+  return transact(ctx, (tx) =>
+    createOnce(tx, 'series', requestId, async (id) =>
+      createSerie(tx, { ...serie, id, position: await lastPosition(tx, 'series') }),
+    ),
+  );
+}
+
+export function addCourse(
+  ctx: StaffContext,
+  { requestId, lessons, ...given }: Parsed<'POST /console/course'>,
+): Promise<string> {
+  return transact(ctx, (tx) =>
+    createOnce(tx, 'courses', requestId, async (id) => {
+      const { subject } = await lockSerie(tx, given.serieId);
+      const course = {
+        ...given,
+        id,
+        cover: given.cover ?? DEFAULT_PICTURES.cover[subject],
+        credits: settlePrice(tx, given.credits, given.trial ? 0 : USUAL_PRICE),
+        position: await lastPosition(tx, 'courses'),
+      };
+      // A trial's one lesson needs no name of its own.
+      const names = given.trial && lessons.length === 0 ? [given.name] : lessons;
+      checkTerms(course, names.length);
+      await createCourse(tx, course, names.length > 0 ? [{ name: FIRST_UNIT, lessons: names }] : []);
+    }),
+  );
+}
+
+export function changeCourse(ctx: StaffContext, { courseId, ...given }: Parsed<'PUT /console/course'>): Promise<void> {
+  return transact(ctx, async (tx) => {
+    const old = await lockCourse(tx, courseId);
+    const course = { ...old, ...given, credits: settlePrice(tx, given.credits, old.credits) };
+    // Else a trial could be turned into a free course of any length.
+    if (course.trial !== old.trial) refuseUnlessOwner(tx);
+    if (FIXED_BY_HISTORY.some((term) => course[term] !== old[term]) && (await hasHistory(tx, courseId)))
+      throw new Refusal('COURSE_TERMS_FIXED');
+    checkTerms(course, (await listLessons(tx, courseId)).length);
+    if (course.serieId !== old.serieId) {
+      await lockSerie(tx, course.serieId);
+      course.position = await lastPosition(tx, 'courses');
+    }
+
+    // Booked lessons keep their cost, but a new price changes how many more the credit pays for.
+    const families = course.credits === old.credits ? [] : await lockCourseFamilies(tx, courseId);
+    await updateCourse(tx, courseId, course);
+    await planFamilies(tx, families);
+  });
+}
+
+export function deleteCourse(ctx: Context, id: string): Promise<void> {
+  return transact(ctx, async (tx) => {
+    await lockCourse(tx, id);
+    await dropCourseFromTeachers(tx, id);
+    await eraseCourse(tx, id);
+  });
+}

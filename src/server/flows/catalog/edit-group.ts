@@ -1,0 +1,92 @@
+import type { Parsed } from '../../../contract/api.ts';
+import type { Language } from '../../../contract/enums.ts';
+import { SLOT_MINUTES } from '../../../contract/field-rules.ts';
+import { clearGroupMeetings, countBooked, resizeComingMeetings } from '../../modules/arrangements/catalog-changes.ts';
+import { getVisibleCourse, listLessons } from '../../modules/catalog/catalog.ts';
+import { lockCourse } from '../../modules/catalog/edit-catalog.ts';
+import { eraseGroup, resizeGroup } from '../../modules/groups/edit-groups.ts';
+import { getGroup, listMembers, markEnded, type GroupRow } from '../../modules/groups/groups.ts';
+import { firstOccurrence, slotOf, slotsCovered } from '../../modules/slots/week.ts';
+import { listTimesOfTeacher, releaseWeeklyTimes } from '../../modules/slots/weekly-times.ts';
+import type { StaffContext } from '../../modules/staff/staff-sessions.ts';
+import { getTeacher, lockTeachers, teaches } from '../../modules/teachers/teachers.ts';
+import { after, DAY, MINUTE } from '../../platform/clock.ts';
+import type { Context } from '../../platform/context.ts';
+import { createOnce } from '../../platform/database/create-once.ts';
+import { transact } from '../../platform/database/transaction.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { dateAt, instantAt, midnightOf, mondayOf } from '../../platform/zones.ts';
+import { openGroup } from '../timetable/run-group.ts';
+
+const FURTHEST_START = 366 * DAY;
+
+export function addGroup(
+  ctx: StaffContext,
+  { requestId, times, ...group }: Parsed<'POST /console/group'>,
+): Promise<string> {
+  const { courseId, teacherId, firstDate } = group;
+  const slots = times.map(slotOf) as [number, ...number[]];
+  return transact(ctx, (tx) =>
+    createOnce(tx, 'groups', requestId, async (id) => {
+      await lockCourse(tx, courseId);
+      await lockTeachers(tx, [teacherId]);
+      const { type, lessonDuration: duration } = await getVisibleCourse(tx, courseId);
+      const { archived, zoneId } = await getTeacher(tx, teacherId);
+      if (type !== 'GROUP') throw new Refusal('NOT_A_GROUP_COURSE');
+      if ((await listLessons(tx, courseId)).length === 0) throw new Refusal('COURSE_NEEDS_LESSON');
+      if (archived) throw new Refusal('TEACHER_ARCHIVED');
+      if (!(await teaches(tx, teacherId, courseId))) throw new Refusal('COURSE_NOT_TAUGHT');
+
+      const isInRange =
+        firstDate >= dateAt(tx.now, zoneId) && firstDate <= dateAt(after(tx.now, FURTHEST_START), zoneId);
+      const hasPassed = (slot: number): boolean =>
+        firstOccurrence({ slot, duration, zoneId }, instantAt(midnightOf(firstDate), zoneId)).startsAt <= tx.now;
+      if (!isInRange || slots.some(hasPassed)) throw new Refusal('GROUP_FIRST_DATE');
+
+      await refuseClash(tx, teacherId, slots, duration);
+      await openGroup(tx, { ...group, id, slots });
+    }),
+  );
+}
+
+export function changeSeats(ctx: Context, id: string, seats: number): Promise<void> {
+  return transact(ctx, async (tx) => {
+    if ((await lockGroup(tx, id)).endedAt) throw new Refusal('GROUP_ENDED');
+    await resizeGroup(tx, id, seats);
+    await resizeComingMeetings(tx, id, seats);
+  });
+}
+
+export function closeGroup(ctx: Context, id: string): Promise<void> {
+  return transact(ctx, async (tx) => {
+    if ((await lockGroup(tx, id)).endedAt) return;
+    if ((await listMembers(tx, id)).length + (await countBooked(tx, 'groupId', id)) > 0)
+      throw new Refusal('GROUP_HAS_MEMBERS');
+    await releaseWeeklyTimes(tx, 'groupId', id);
+    const hasHistory = await clearGroupMeetings(tx, id);
+    await (hasHistory ? markEnded(tx, id) : eraseGroup(tx, id));
+  });
+}
+
+/** Whoever takes a seat, or books one of its meetings, locks its teacher. */
+async function lockGroup(ctx: Context, id: string): Promise<GroupRow> {
+  await lockTeachers(ctx, [(await getGroup(ctx, id)).teacherId]);
+  return getGroup(ctx, id);
+}
+
+async function refuseClash(ctx: StaffContext, teacherId: string, slots: number[], duration: number): Promise<void> {
+  const held = (await listTimesOfTeacher(ctx, teacherId)).flatMap((time) => slotsCovered(time.slot, time.duration));
+  for (const slot of slots) {
+    const covered = slotsCovered(slot, duration);
+    if (covered.some((each) => held.includes(each)))
+      throw new Refusal('GROUP_TIME_CLASH', { time: nameOf(slot, ctx.viewer.language) });
+    held.push(...covered);
+  }
+}
+
+/** `Tuesday 19:00` */
+function nameOf(slot: number, language: Language): string {
+  const wallTime = new Date(mondayOf(7 * DAY) + slot * SLOT_MINUTES * MINUTE);
+  const weekday = wallTime.toLocaleDateString(language, { weekday: 'long', timeZone: 'UTC' });
+  return `${weekday} ${wallTime.toISOString().slice(11, 16)}`;
+}

@@ -1,0 +1,17 @@
+import { toHundredths } from '../../modules/credits/prices.ts';
+import type { StaffContext } from '../../modules/staff/staff-sessions.ts';
+import { Refusal } from '../../platform/refusal.ts';
+
+/** A course's credits, or a teacher's rate, where nobody has set them. */
+export const USUAL_PRICE = 100;
+
+export function refuseUnlessOwner({ viewer }: StaffContext): void {
+  if (viewer.role !== 'OWNER') throw new Refusal('OWNER_SETS_PRICES');
+}
+
+/** In hundredths. Anyone may leave it out, or send it back as it stands. */
+export function settlePrice(ctx: StaffContext, wanted: number | undefined, standing: number): number {
+  const price = wanted === undefined ? standing : toHundredths(wanted);
+  if (price !== standing) refuseUnlessOwner(ctx);
+  return price;
+}

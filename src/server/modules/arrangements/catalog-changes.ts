@@ -1,0 +1,69 @@
+// What a change to a syllabus, a teacher or a group asks of meetings and arrangements.
+import { sql, type SqlBool } from 'kysely';
+import type { Context } from '../../platform/context.ts';
+import { closeRanks } from '../groups/edit-groups.ts';
+import { listGroupMeetings } from './meetings.ts';
+
+const unattended = sql<SqlBool>`not exists (select from arrangements where meeting_id = meetings.id)`;
+
+/** Returns the arrangements that now wait for the planner to give them another lesson. */
+export async function detachLesson(ctx: Context, lessonId: string): Promise<string[]> {
+  const detached = await ctx.db
+    .updateTable('arrangements')
+    .set({ lessonId: null })
+    .where('lessonId', '=', lessonId)
+    .returning('id')
+    .execute();
+  return detached.map(({ id }) => id);
+}
+
+export async function isAnyWithoutLesson(ctx: Context, arrangementIds: string[]): Promise<boolean> {
+  const { rows } = await sql`
+    select 1 from arrangements where id = any(${arrangementIds}::uuid[]) and lesson_id is null`.execute(ctx.db);
+  return rows.length > 0;
+}
+
+/** Those not yet recorded count, and so do those that wait on the shelf for credit. */
+export async function countBooked(ctx: Context, by: 'teacherId' | 'groupId', id: string): Promise<number> {
+  const meetings = ctx.db.selectFrom('meetings').select('id').where(by, '=', id);
+  const booked = ctx.db
+    .selectFrom('arrangements')
+    .select('id')
+    .where('status', '=', 'BOOKED')
+    .where('meetingId', 'in', meetings);
+  const shelved = ctx.db.selectFrom('shelvedLessons').select('id').where(by, '=', id).where('startsAt', '>', ctx.now);
+  return (await booked.unionAll(shelved).execute()).length;
+}
+
+/** Skipped dates too, since they may be held after all. */
+export async function resizeComingMeetings(ctx: Context, groupId: string, seats: number): Promise<void> {
+  const coming = ctx.db
+    .selectFrom('meetings')
+    .select('id')
+    .where('groupId', '=', groupId)
+    .where('startsAt', '>=', ctx.now);
+  const arrangements = ctx.db.updateTable('arrangements').where('meetingId', 'in', coming);
+  // A cancelled arrangement takes no seat, but its number must stay in range.
+  await arrangements.set({ seat: seats }).where('status', '=', 'CANCELED').where('seat', '>', seats).execute();
+  for (const { id, takenSeats } of await listGroupMeetings(ctx, groupId, ctx.now)) {
+    for (const { from, to } of closeRanks(takenSeats, seats))
+      await arrangements.set({ seat: to }).where('meetingId', '=', id).where('seat', '=', from).execute();
+  }
+  await ctx.db.updateTable('meetings').set({ seats }).where('id', 'in', coming).execute();
+}
+
+/** Frees the teacher's time. Returns whether a meeting stays, because a child's record refers to it. */
+export async function clearGroupMeetings(ctx: Context, groupId: string): Promise<boolean> {
+  await ctx.db.deleteFrom('shelvedLessons').where('groupId', '=', groupId).execute();
+  const meetings = ctx.db.selectFrom('meetings').select('id').where('groupId', '=', groupId);
+  const hasHistory = (await meetings.where((eb) => eb.not(unattended)).execute()).length > 0;
+  const going = hasHistory ? meetings.where('startsAt', '>', ctx.now) : meetings;
+  await ctx.db.deleteFrom('meetings').where('id', 'in', going).where(unattended).execute();
+  await ctx.db
+    .updateTable('meetings')
+    .set({ live: false })
+    .where('id', 'in', going)
+    .where(sql<SqlBool>`not exists (select from arrangements where meeting_id = meetings.id and status <> 'CANCELED')`)
+    .execute();
+  return hasHistory;
+}

@@ -1,0 +1,57 @@
+import { randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
+import type { Context } from '../../platform/context.ts';
+import type { Row } from '../../platform/database/database.ts';
+import type { Localized } from '../../platform/texts/localized.ts';
+
+export interface Unit {
+  name: Localized;
+  /** One with no id is new. */
+  lessons: { id?: string; name: Localized }[];
+}
+
+/** A booked one-to-one arrangement does not hold on to its lesson, since the planner can give it another. */
+export function listLessonUses(ctx: Context, courseId: string): Promise<(Row<'lessons'> & { removable: boolean })[]> {
+  const used = sql`select lesson_id from meetings where lesson_id is not null
+    union select lesson_id from arrangements where status <> 'BOOKED' and lesson_id is not null`;
+  return ctx.db
+    .selectFrom('lessons')
+    .selectAll()
+    .select(sql<boolean>`id not in (${used})`.as('removable'))
+    .where('courseId', '=', courseId)
+    .orderBy('number')
+    .execute();
+}
+
+/** Lessons that are not listed go, and so does a unit with none. */
+export async function replaceSyllabus(ctx: Context, courseId: string, units: Unit[]): Promise<void> {
+  const filled = units.filter(({ lessons }) => lessons.length > 0).map((unit) => ({ ...unit, id: randomUUID() }));
+  const modules = filled.map(({ id, name }, position) => ({ id, courseId, name, position }));
+  const lessons = filled
+    .flatMap((unit) => unit.lessons.map(({ id = randomUUID(), name }) => ({ id, name, moduleId: unit.id })))
+    .map((lesson, index) => ({ ...lesson, courseId, number: index + 1 }));
+  const dropOthers = (table: 'lessons' | 'courseModules', kept: { id: string }[]): Promise<unknown> =>
+    ctx.db
+      .deleteFrom(table)
+      .where('courseId', '=', courseId)
+      .where(sql<boolean>`id <> all(${kept.map(({ id }) => id)}::uuid[])`)
+      .execute();
+
+  await dropOthers('lessons', lessons);
+  if (lessons.length > 0) {
+    await ctx.db.insertInto('courseModules').values(modules).execute();
+    // One statement, since the numbers need be unique only at its end.
+    await ctx.db
+      .insertInto('lessons')
+      .values(lessons)
+      .onConflict((conflict) =>
+        conflict.column('id').doUpdateSet((eb) => ({
+          name: eb.ref('excluded.name'),
+          number: eb.ref('excluded.number'),
+          moduleId: eb.ref('excluded.moduleId'),
+        })),
+      )
+      .execute();
+  }
+  await dropOthers('courseModules', modules);
+}

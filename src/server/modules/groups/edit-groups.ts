@@ -1,0 +1,42 @@
+import type { Context } from '../../platform/context.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { firstFreeSeat, listMembers, type GroupRow } from './groups.ts';
+
+export function listGroupsOfCourse(ctx: Context, courseId: string): Promise<GroupRow[]> {
+  return ctx.db
+    .selectFrom('groups')
+    .selectAll()
+    .where('courseId', '=', courseId)
+    .where('endedAt', 'is', null)
+    .orderBy('id')
+    .execute();
+}
+
+/** Seats are numbered, so whoever sits beyond the new last one moves to a free one. Returns each move. */
+export function closeRanks(taken: number[], seats: number): { from: number; to: number }[] {
+  const filled = [...taken];
+  return taken
+    .filter((seat) => seat > seats)
+    .map((from) => {
+      const to = firstFreeSeat(seats, filled);
+      if (!to) throw new Refusal('SEATS_TAKEN', { taken: taken.length });
+      filled.push(to);
+      return { from, to };
+    });
+}
+
+export async function resizeGroup(ctx: Context, id: string, seats: number): Promise<void> {
+  const taken = (await listMembers(ctx, id)).map(({ seat }) => seat);
+  for (const { from, to } of closeRanks(taken, seats))
+    await ctx.db
+      .updateTable('groupSeats')
+      .set({ seat: to })
+      .where('groupId', '=', id)
+      .where('seat', '=', from)
+      .execute();
+  await ctx.db.updateTable('groups').set({ seats }).where('id', '=', id).execute();
+}
+
+export async function eraseGroup(ctx: Context, id: string): Promise<void> {
+  await ctx.db.deleteFrom('groups').where('id', '=', id).execute();
+}

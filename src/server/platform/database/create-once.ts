@@ -1,0 +1,16 @@
+import { sql } from 'kysely';
+import type { Context } from '../context.ts';
+import { idOfRequest } from '../request-id.ts';
+
+/** A second copy of the request waits for the first one's transaction, and then finds what it made. */
+export async function createOnce(
+  ctx: Context,
+  table: 'series' | 'courses' | 'teachers' | 'groups',
+  requestId: string,
+  create: (id: string) => Promise<unknown>,
+): Promise<string> {
+  const id = idOfRequest(`${table} ${requestId}`);
+  await sql`select pg_advisory_xact_lock(hashtextextended(${id}, 0))`.execute(ctx.db);
+  if (!(await ctx.db.selectFrom(table).select('id').where('id', '=', id).executeTakeFirst())) await create(id);
+  return id;
+}

@@ -1,0 +1,76 @@
+import { sql } from 'kysely';
+import type { GroupDetail, ListedGroup } from '../../../contract/api.ts';
+import { keyOf } from '../../modules/slots/week.ts';
+import type { StaffContext } from '../../modules/staff/staff-sessions.ts';
+import { notFound } from '../../platform/refusal.ts';
+import { cityOf } from '../../platform/zone-names.ts';
+import { matching } from '../paging.ts';
+import { courseFullName, lessonFullName, shown } from '../wording.ts';
+
+export async function viewGroupList(ctx: StaffContext, id?: string): Promise<ListedGroup[]> {
+  const { language } = ctx.viewer;
+  const groups = await ctx.db
+    .selectFrom('groups')
+    .innerJoin('teachers', 'teachers.id', 'groups.teacherId')
+    .innerJoin('courses', 'courses.id', 'groups.courseId')
+    .innerJoin('series', 'series.id', 'courses.serieId')
+    .select(['groups.id', 'courseId', 'teacherId', 'firstDate', 'seats', 'endedAt', 'zoneId'])
+    .select([
+      'nickname as teacherNickname',
+      'courses.name as courseName',
+      'series.name as serieName',
+      sql<number[]>`array(select slot::int from weekly_times where group_id = groups.id order by slot)`.as('slots'),
+      sql<number>`(select count(*) from group_seats where group_id = groups.id)`.as('taken'),
+      sql<Date | null>`(select min(starts_at) from meetings
+        where group_id = groups.id and live and starts_at > ${ctx.now})`.as('nextMeeting'),
+    ])
+    .where(matching({ 'groups.id': id }))
+    .orderBy(sql`ended_at desc nulls first, first_date, groups.id`)
+    .execute();
+  return groups.map(({ courseName, serieName, zoneId, slots, endedAt, nextMeeting, ...group }) => ({
+    ...group,
+    courseName: courseFullName({ courseName, serieName }, language),
+    zoneName: cityOf(zoneId, language),
+    times: slots.map(keyOf),
+    ended: endedAt !== null,
+    nextMeeting: shown(ctx, nextMeeting),
+  }));
+}
+
+export async function viewGroup(ctx: StaffContext, id: string): Promise<GroupDetail> {
+  const [group] = await viewGroupList(ctx, id);
+  if (!group) throw notFound();
+  const members = await ctx.db
+    .selectFrom('groupSeats')
+    .innerJoin('enrollments', 'enrollments.id', 'groupSeats.enrollmentId')
+    .innerJoin('students', 'students.id', 'enrollments.studentId')
+    .select(['enrollments.id', 'enrollments.parentId as familyId', 'nickname', 'enrollments.status'])
+    .where('groupId', '=', id)
+    .orderBy('seat')
+    .execute();
+  const meetings = await ctx.db
+    .selectFrom('meetings')
+    .innerJoin('teachers', 'teachers.id', 'meetings.teacherId')
+    .leftJoin('lessons', 'lessons.id', 'meetings.lessonId')
+    .select(['meetings.id', 'startsAt', 'live', 'nickname', 'number as lessonNumber', 'lessons.name as lessonName'])
+    .select(
+      sql<number>`(select count(*) from arrangements where meeting_id = meetings.id and status <> 'CANCELED')`.as(
+        'taken',
+      ),
+    )
+    .where('groupId', '=', id)
+    .orderBy('startsAt')
+    .execute();
+  return {
+    ...group,
+    members,
+    meetings: meetings.map((meeting) => ({
+      id: meeting.id,
+      startsAt: shown(ctx, meeting.startsAt),
+      lessonName: lessonFullName(meeting, ctx.viewer.language),
+      teacherNickname: meeting.nickname,
+      taken: meeting.taken,
+      skipped: !meeting.live,
+    })),
+  };
+}

@@ -1,0 +1,115 @@
+import { useNavigate } from '@tanstack/react-router';
+import { useState, type ReactNode } from 'react';
+import type { GroupDetail } from '../../../../contract/api.ts';
+import { CATALOG_LIMITS } from '../../../../contract/field-rules.ts';
+import { api } from '../../../shared/api.ts';
+import { formatDayTime } from '../../../shared/dates.ts';
+import { m } from '../../../shared/messages.ts';
+import { useApi } from '../../../shared/queries.ts';
+import { useAction } from '../../../shared/use-action.ts';
+import { useIdParam } from '../../ui/address.ts';
+import { DataTable } from '../../ui/data-table.tsx';
+import { DialogButton } from '../../ui/dialog-button.tsx';
+import { FormDialog } from '../../ui/form-dialog.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
+import { useMe } from '../../ui/me.ts';
+import { Page, Section } from '../../ui/page.tsx';
+import { TextLink } from '../../ui/text-link.tsx';
+import { ConfirmButton } from './confirm-button.tsx';
+import { Figure } from './fields.tsx';
+import { groupTimesLabel, Status } from './labels.tsx';
+
+export function GroupScreen(): ReactNode {
+  const group = useApi('GET /console/group', { groupId: useIdParam() });
+  return <Loaded query={group}>{(loaded) => <GroupPage group={loaded} />}</Loaded>;
+}
+
+function GroupPage({ group }: { group: GroupDetail }): ReactNode {
+  const navigate = useNavigate();
+  const { zoneName } = useMe();
+  const closeGroup = async (): Promise<void> => {
+    await api('PUT /console/group/close', { groupId: group.id });
+    await navigate({ to: '/groups' });
+  };
+  const hint = (
+    <>
+      <TextLink to={`/teachers/${group.teacherId}`}>{group.teacherNickname}</TextLink> · {groupTimesLabel(group)}
+    </>
+  );
+  const actions = !group.ended && (
+    <>
+      <DialogButton label={m.catalog_change_seats()} variant="light">
+        {(close) => <SeatsDialog group={group} onClose={close} />}
+      </DialogButton>
+      <ConfirmButton
+        label={m.catalog_close_group()}
+        title={m.catalog_close_group()}
+        text={m.catalog_close_group_text()}
+        task={closeGroup}
+      />
+    </>
+  );
+
+  return (
+    <Page title={group.courseName} hint={hint} actions={actions}>
+      {!group.ended && (
+        <Section title={m.catalog_members()} hint={`${group.taken} / ${group.seats}`}>
+          <DataTable
+            label={m.catalog_members()}
+            rows={group.members}
+            empty={m.catalog_no_members()}
+            columns={[
+              {
+                title: m.catalog_child(),
+                cell: ({ familyId, nickname }) => <TextLink to={`/families/${familyId}`}>{nickname}</TextLink>,
+              },
+              {
+                title: m.catalog_status(),
+                cell: ({ status }) => (status === 'STARTED' ? m.catalog_member_started() : m.catalog_member_held()),
+              },
+            ]}
+          />
+        </Section>
+      )}
+      <Section title={m.catalog_meetings()} hint={m.catalog_times_in({ zone: zoneName })}>
+        <DataTable
+          label={m.catalog_meetings()}
+          rows={group.meetings}
+          empty={m.catalog_no_meetings()}
+          columns={[
+            { title: m.catalog_when(), cell: ({ startsAt }) => formatDayTime(startsAt) },
+            {
+              title: m.catalog_lesson(),
+              cell: ({ skipped, lessonName }) =>
+                skipped ? <Status color="gray">{m.catalog_skipped()}</Status> : lessonName,
+            },
+            { title: m.catalog_teacher(), cell: ({ teacherNickname }) => teacherNickname },
+            { title: m.catalog_children(), kind: 'figure', cell: ({ taken }) => taken },
+          ]}
+        />
+      </Section>
+    </Page>
+  );
+}
+
+function SeatsDialog({ group, onClose }: { group: GroupDetail; onClose: () => void }): ReactNode {
+  const [seats, setSeats] = useState(group.seats);
+  const save = useAction('PUT /console/group/seats', { inline: true, success: m.console_saved, onSuccess: onClose });
+  return (
+    <FormDialog
+      title={m.catalog_change_seats()}
+      action={save}
+      onSubmit={() => save.run({ groupId: group.id, seats })}
+      onClose={onClose}
+    >
+      <Figure
+        data-autofocus
+        label={m.catalog_seats()}
+        min={1}
+        max={CATALOG_LIMITS.seats}
+        value={seats}
+        onChange={setSeats}
+      />
+    </FormDialog>
+  );
+}

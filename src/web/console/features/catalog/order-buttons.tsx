@@ -1,0 +1,36 @@
+import { ActionIcon } from '@mantine/core';
+import { ArrowDown, ArrowUp } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { m } from '../../../shared/messages.ts';
+
+interface Props<Item> {
+  name: string;
+  items: Item[];
+  index: number;
+  onReorder: (items: Item[]) => void;
+}
+
+export function OrderButtons<Item>({ name, items, index, onReorder }: Props<Item>): ReactNode {
+  const moveTo = (place: number): void => {
+    const moved = [...items];
+    moved.splice(place, 0, ...moved.splice(index, 1));
+    onReorder(moved);
+  };
+  const button = (place: number, label: string, icon: ReactNode): ReactNode => (
+    <ActionIcon
+      variant="subtle"
+      color="gray"
+      aria-label={label}
+      style={{ visibility: place in items ? undefined : 'hidden' }}
+      onClick={() => moveTo(place)}
+    >
+      {icon}
+    </ActionIcon>
+  );
+  return (
+    <>
+      {button(index - 1, m.catalog_move_up({ name }), <ArrowUp size={16} aria-hidden />)}
+      {button(index + 1, m.catalog_move_down({ name }), <ArrowDown size={16} aria-hidden />)}
+    </>
+  );
+}

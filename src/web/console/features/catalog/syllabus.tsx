@@ -1,0 +1,126 @@
+import { Group, Table, Text, Title } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { EditedCourse } from '../../../../contract/api.ts';
+import { api } from '../../../shared/api.ts';
+import { m } from '../../../shared/messages.ts';
+import { useTask } from '../../../shared/use-action.ts';
+import { DialogButton } from '../../ui/dialog-button.tsx';
+import { inMyLanguage } from '../../ui/localized-field.tsx';
+import { Section } from '../../ui/page.tsx';
+import { ConfirmButton } from './confirm-button.tsx';
+import { OrderButtons } from './order-buttons.tsx';
+import { UnitDialog } from './unit-dialog.tsx';
+
+type Unit = EditedCourse['units'][number];
+type Lesson = Unit['lessons'][number];
+
+export function Syllabus({ course }: { course: EditedCourse }): ReactNode {
+  const { id: courseId, units } = course;
+  const canGrow = !course.trial || course.lessonCount === 0;
+  const reorder = useTask((reordered: Unit[]) => api('PUT /console/course/syllabus', { courseId, units: reordered }));
+  const remove = (lesson: Lesson): Promise<null> =>
+    api('PUT /console/course/syllabus', {
+      courseId,
+      units: units.map((unit) => ({ ...unit, lessons: unit.lessons.filter((each) => each !== lesson) })),
+      removedLessonIds: [lesson.id],
+    });
+  // With the headings in the list, one step carries a lesson into the next unit.
+  const rows = units.flatMap((unit, index) => [...(index > 0 ? [unit] : []), ...unit.lessons]);
+  const regroup = (moved: (Unit | Lesson)[]): Unit[] => {
+    const regrouped = units.slice(0, 1).map(({ name }): Unit => ({ name, lessons: [] }));
+    for (const row of moved) {
+      if ('id' in row) regrouped.at(-1)?.lessons.push(row);
+      else regrouped.push({ name: row.name, lessons: [] });
+    }
+    return regrouped;
+  };
+
+  return (
+    <Section
+      title={m.catalog_syllabus()}
+      hint={units.length > 0 ? m.catalog_syllabus_hint() : m.catalog_no_lessons()}
+      actions={
+        canGrow && (
+          <DialogButton label={m.catalog_add_unit()} variant="light" size="xs">
+            {(close) => <UnitDialog course={course} index={units.length} mode="add" onClose={close} />}
+          </DialogButton>
+        )
+      }
+    >
+      {units.map((unit, index) => (
+        <div key={unit.lessons[0]?.id}>
+          <Group gap="xs" p="xs" bg="gray.0" bdrs="md">
+            <Title order={3} size="h5" flex="1 1 160px">
+              {inMyLanguage(unit.name)}
+            </Title>
+            {canGrow && (
+              <DialogButton label={m.catalog_add_lessons()} variant="default" size="xs">
+                {(close) => <UnitDialog course={course} index={index} mode="add" onClose={close} />}
+              </DialogButton>
+            )}
+            <DialogButton label={m.catalog_rename()} variant="default" size="xs">
+              {(close) => <UnitDialog course={course} index={index} mode="rename" onClose={close} />}
+            </DialogButton>
+            <Group gap={0}>
+              <OrderButtons name={inMyLanguage(unit.name)} items={units} index={index} onReorder={reorder.run} />
+            </Group>
+          </Group>
+          <Table aria-label={inMyLanguage(unit.name)} verticalSpacing={4} layout="fixed">
+            <Table.Tbody>
+              {unit.lessons.map((lesson) => (
+                <LessonRow key={lesson.id} lesson={lesson} remove={remove}>
+                  <OrderButtons
+                    name={inMyLanguage(lesson.name)}
+                    items={rows}
+                    index={rows.indexOf(lesson)}
+                    onReorder={(moved) => reorder.run(regroup(moved))}
+                  />
+                </LessonRow>
+              ))}
+            </Table.Tbody>
+          </Table>
+        </div>
+      ))}
+    </Section>
+  );
+}
+
+interface RowProps {
+  lesson: Lesson;
+  remove: (lesson: Lesson) => Promise<null>;
+  children: ReactNode;
+}
+
+function LessonRow({ lesson, remove, children }: RowProps): ReactNode {
+  const { number, name, removable } = lesson;
+  return (
+    <Table.Tr>
+      <Table.Td w={44} c="dimmed">
+        {number}
+      </Table.Td>
+      <Table.Td style={{ overflowWrap: 'anywhere' }}>
+        {name.en}
+        <Text span inherit c="dimmed" ml="sm">
+          {[name['zh-CN'], name['zh-TW']].filter(Boolean).join(' · ')}
+        </Text>
+      </Table.Td>
+      <Table.Td w={144}>
+        <Group gap={0} justify="flex-end" wrap="nowrap">
+          {removable && (
+            <ConfirmButton
+              variant="subtle"
+              color="gray"
+              size="compact-xs"
+              h={28}
+              label={m.catalog_remove()}
+              title={m.catalog_remove_named({ name: inMyLanguage(name) })}
+              text={m.catalog_remove_lesson_text()}
+              task={() => remove(lesson)}
+            />
+          )}
+          {children}
+        </Group>
+      </Table.Td>
+    </Table.Tr>
+  );
+}

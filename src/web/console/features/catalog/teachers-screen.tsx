@@ -1,0 +1,89 @@
+import { Avatar, Group, Paper } from '@mantine/core';
+import { useNavigate } from '@tanstack/react-router';
+import { useState, type ReactNode } from 'react';
+import { mediaUrl } from '../../../shared/api.ts';
+import { m } from '../../../shared/messages.ts';
+import { useApi } from '../../../shared/queries.ts';
+import { newRequestId } from '../../../shared/request-id.ts';
+import { useAction } from '../../../shared/use-action.ts';
+import { DataTable } from '../../ui/data-table.tsx';
+import { DialogButton } from '../../ui/dialog-button.tsx';
+import { FormDialog } from '../../ui/form-dialog.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
+import { useMe } from '../../ui/me.ts';
+import { Page } from '../../ui/page.tsx';
+import { TextLink } from '../../ui/text-link.tsx';
+import { LEVEL_LABELS, TeacherStatus } from './labels.tsx';
+import { NameAndZone, TermsFields, type TeacherFields } from './teacher-fields.tsx';
+import { useEdits } from './use-edits.ts';
+
+export function TeachersScreen(): ReactNode {
+  const teachers = useApi('GET /console/teachers', {});
+  return (
+    <Page
+      title={m.catalog_teachers()}
+      actions={
+        <DialogButton label={m.catalog_add_teacher()}>{(close) => <NewTeacherDialog onClose={close} />}</DialogButton>
+      }
+    >
+      <Loaded query={teachers}>
+        {(rows) => (
+          <Paper p="md">
+            <DataTable
+              label={m.catalog_teachers()}
+              rows={[...rows].sort((a, b) => Number(a.archived) - Number(b.archived))}
+              empty={m.catalog_no_teachers()}
+              columns={[
+                {
+                  title: m.catalog_teacher(),
+                  cell: ({ id, nickname, avatar }) => (
+                    <Group gap="sm" wrap="nowrap">
+                      <Avatar src={mediaUrl(avatar)} alt="" size={32} />
+                      <TextLink to={`/teachers/${id}`}>{nickname}</TextLink>
+                    </Group>
+                  ),
+                },
+                { title: m.catalog_status(), cell: (teacher) => <TeacherStatus teacher={teacher} /> },
+                { title: m.teacher_level(), cell: ({ level }) => LEVEL_LABELS[level]() },
+                { title: m.catalog_zone(), cell: ({ zoneName }) => zoneName },
+                { title: m.catalog_login(), cell: ({ login }) => login ?? m.catalog_no_login() },
+                { title: m.catalog_courses(), kind: 'figure', cell: ({ courseIds }) => courseIds.length },
+                { title: m.catalog_rate(), kind: 'figure', cell: ({ rate }) => rate },
+              ]}
+            />
+          </Paper>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function NewTeacherDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const navigate = useNavigate();
+  const [requestId] = useState(newRequestId);
+  const form = useEdits<TeacherFields>({
+    nickname: '',
+    zoneId: useMe().zoneId,
+    level: 'BRONZE',
+    country: 'US',
+    accent: 'AMERICAN',
+    rate: 1,
+    courseIds: [],
+  });
+  const add = useAction('POST /console/teacher', {
+    inline: true,
+    onSuccess: ({ id }) => navigate({ to: `/teachers/${id}` }),
+  });
+  return (
+    <FormDialog
+      title={m.catalog_add_teacher()}
+      size="xl"
+      action={add}
+      onSubmit={() => add.run({ ...form.values, requestId })}
+      onClose={onClose}
+    >
+      <NameAndZone {...form} />
+      <TermsFields {...form} />
+    </FormDialog>
+  );
+}
