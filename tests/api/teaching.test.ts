@@ -126,3 +126,25 @@ test('availability names who holds a slot, started or not, and closing it drops 
     { slot: slotAt(['TUESDAY', '19:00']), holder: 'Lily' },
   ]);
 });
+
+test('a substitute sees the lesson that she took and the comment before it, and no other of that child', async () => {
+  const { courseId, teacherId, teacher, family } = await openClass();
+  const substituteId = await addTeacher(school, [courseId], { nickname: 'Maya', classroomUrl: 'https://maya.example' });
+  const substitute = await logInAs(school, 'TEACHER', substituteId);
+  await school.travelTo('2027-01-12T20:00:00+08:00');
+  await finishLesson(await school.context(), (await family.lessons())[0]!.id, { star: 5, remark: 'Loves owls.' });
+  const meetingOn = async (date: string) => (await teacher.call(WEEK, { teacherId, date })).meetings[0]!.id;
+  const [before, taken, after] = await Promise.all(['2027-01-12', '2027-01-19', '2027-01-26'].map(meetingOn));
+  const advisor = await logInAs(school, 'ADVISOR');
+  await advisor.call('PUT /console/meeting/substitute', { meetingId: taken!, teacherId: substituteId });
+
+  expect((await substitute.call(WEEK, { teacherId: substituteId, date: '2027-01-19' })).meetings).toMatchObject([
+    {
+      id: taken,
+      classroomUrl: 'https://maya.example',
+      pupils: [{ nickname: 'Lily', family: null, lastComment: { remark: 'Loves owls.', teacher: 'Hannah' } }],
+    },
+  ]);
+  for (const meetingId of [before!, after!]) expect(await substitute.refusal(MEETING, { meetingId })).toBe('NOT_FOUND');
+  expect(await teacher.refusal(MEETING, { meetingId: taken! })).toBe('NOT_FOUND');
+});

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { flagWrongAmount } from '../../src/server/modules/recharges/recharges.ts';
-import { finish, start } from '../support/booking.ts';
+import { cancel, finish, start } from '../support/booking.ts';
 import { logInAs } from '../support/console.ts';
 import { useSchool } from '../support/school.ts';
 import { addClass } from '../support/staff.ts';
@@ -94,4 +94,27 @@ test('failed notices and failed queued messages show without their text, and can
   expect(JSON.stringify(items)).not.toContain('secret');
   await advisor.call('PUT /console/today/messages', { messageIds: items.map(({ id }) => id) });
   expect((await advisor.call(NEEDS)).failedMessages.total).toBe(0);
+});
+
+test('a late cancellation that blames the teacher waits until it is waived or upheld', async () => {
+  const advisor = await logInAs(school, 'ADVISOR');
+  const family = await school.signUp({ lessons: 3 });
+  await start(family, await addClass(school), [
+    ['TUESDAY', '19:00'],
+    ['TUESDAY', '19:30'],
+    ['TUESDAY', '20:00'],
+  ]);
+  await school.travelTo('2027-01-12T18:00:00+08:00');
+  const [waived, upheld, ownFault] = await family.lessons();
+  for (const { id } of [waived!, upheld!])
+    await family.call('PUT /arrangement/cancel', { id, cancelReason: 'LEAVE_TEACHER' });
+  await cancel(family, ownFault);
+  expect((await advisor.call(NEEDS)).disputes.items).toMatchObject([
+    { id: waived!.id, cancelReason: 'LEAVE_TEACHER', canceledAt: '2027-01-12T18:00:00+08:00' },
+    { id: upheld!.id },
+  ]);
+
+  await advisor.call('PUT /console/lesson/waive', { arrangementId: waived!.id });
+  await advisor.call('PUT /console/lesson/uphold', { arrangementId: upheld!.id });
+  expect((await advisor.call(NEEDS)).disputes.total).toBe(0);
 });

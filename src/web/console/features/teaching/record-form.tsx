@@ -76,7 +76,7 @@ export function RecordForm({ meeting: { id: meetingId, state, pupils } }: { meet
         <RefusalAlert text={wasTried && hasFaults ? m.teaching_has_faults() : record.refusal} />
         {open.length > 0 && (
           <Group gap="xs">
-            <Button type="submit" size="md" flex="1" maw={320} loading={record.pending} disabled={toSend.length === 0}>
+            <Button type="submit" size="md" flex="1" loading={record.pending} disabled={toSend.length === 0}>
               {m.console_save()}
             </Button>
             {isEdited && (
