@@ -58,6 +58,20 @@ export type RechargeStatus = (typeof RECHARGE_STATUSES)[number];
 export const RECHARGE_TYPES = ['USER', 'SYSTEM', 'STAFF'] as const;
 export type RechargeType = (typeof RECHARGE_TYPES)[number];
 
+/** Why staff should look at a recharge. */
+export const RECHARGE_FLAGS = [
+  'PAID_AFTER_VOID',
+  'WRONG_AMOUNT',
+  'UNKNOWN_TO_PROVIDER',
+  'REFUNDED',
+  'DISPUTED',
+  'REFUND_FAILED',
+] as const;
+export type RechargeFlag = (typeof RECHARGE_FLAGS)[number];
+
+export const CREDIT_ENTRY_KINDS = ['PAID', 'GIFT', 'LESSON', 'ADJUSTMENT', 'REFUND'] as const;
+export type CreditEntryKind = (typeof CREDIT_ENTRY_KINDS)[number];
+
 export const PAYMENT_METHODS = ['CARD', 'ALIPAY', 'WECHAT_PAY', 'CASH', 'OTHERS'] as const;
 export type PaymentMethod = (typeof PAYMENT_METHODS)[number];
 

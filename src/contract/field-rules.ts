@@ -9,6 +9,10 @@ export const MAX_COMMENT_LENGTH = 2000;
 export const MAX_RECORDINGS = 5;
 export const MAX_LINK_LENGTH = 500;
 export const MAX_FEEDBACK_LENGTH = 1000;
+export const MAX_REMARK_LENGTH = 200;
+/** Of one payment or adjustment that staff enter: in dollars or yuan, and in lessons. */
+export const MAX_STAFF_AMOUNT = 1_000_000;
+export const MAX_STAFF_LESSONS = 10_000;
 export const AVATAR_PIXELS = 300;
 export const MAX_AVATAR_BYTES = 1024 * 1024;
 export const SLOT_MINUTES = 30;

@@ -39,6 +39,8 @@ const arrangement = z.object({
   /** The credit that it holds, or took if `charged`. */
   cost: added(z.number()),
   charged: added(z.boolean()),
+  /** Cancelled late on the teacher's account, and staff have not yet decided on the charge. */
+  disputed: added(z.boolean()),
   /** After this, cancelling is charged. */
   freeCancelUntil: added(instant),
   /** `PUT /arrangement/move` can move it, or make it up. */

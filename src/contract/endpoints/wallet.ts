@@ -68,11 +68,13 @@ export type AcquiredCoupon = z.infer<typeof acquiredCoupon>;
 
 const consume = z.object({
   id: z.string(),
+  /** Empty for an adjustment by staff, whose reason is the `remark`. */
   studentNickname: z.string(),
+  /** Negative for a charge that was returned. */
   lessons: z.number(),
   dateTime: instant,
   remark: z.string(),
-  arrangementId: added(z.string()),
+  arrangementId: added(z.string().nullable()),
 });
 export type Consume = z.infer<typeof consume>;
 

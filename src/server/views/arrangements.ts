@@ -119,6 +119,7 @@ function present(ctx: ParentContext, row: Named): Arrangement {
     password: isBooked ? row.passcode : null,
     cost: fromHundredths(row.cost),
     charged: row.charged,
+    disputed: row.disputed,
     movable: !whyNotMovable(ctx, row),
     moved: row.moved,
     substitute: (row.occurrenceTeacherId ?? row.teacherId) !== row.teacherId,

@@ -6,6 +6,8 @@ import { fetchPage, mapPage, matching, type Page } from './paging.ts';
 import { lessonFullName, shown } from './wording.ts';
 
 const MISSED = translated('Missed or cancelled late', '缺席或未及时取消', '缺席或未及時取消');
+const CANCELED = translated('Cancelled', '已取消', '已取消');
+const RETURNED = translated('Charge returned', '课时已退回', '堂數已退回');
 
 export async function viewConsumePage(
   ctx: ParentContext,
@@ -14,21 +16,24 @@ export async function viewConsumePage(
   const { language } = ctx.viewer;
   const query = ctx.db
     .selectFrom('creditEntries')
-    .innerJoin('arrangements', 'arrangements.id', 'creditEntries.arrangementId')
-    .innerJoin('students', 'students.id', 'arrangements.studentId')
-    .innerJoin('enrollments', 'enrollments.id', 'arrangements.enrollmentId')
-    .innerJoin('courses', 'courses.id', 'enrollments.courseId')
+    .leftJoin('arrangements', 'arrangements.id', 'creditEntries.arrangementId')
+    .leftJoin('students', 'students.id', 'arrangements.studentId')
+    .leftJoin('enrollments', 'enrollments.id', 'arrangements.enrollmentId')
+    .leftJoin('courses', 'courses.id', 'enrollments.courseId')
     .leftJoin('lessons', 'lessons.id', 'arrangements.lessonId')
     .select([
       'creditEntries.id',
       'amount',
       'creditEntries.createdAt',
       'arrangements.id as arrangementId',
+      'creditEntries.remark',
       'arrangements.status',
+      'charged',
       'students.nickname',
     ])
     .select(['courses.name as courseName', 'lessons.number as lessonNumber', 'lessons.name as lessonName'])
     .where('creditEntries.parentId', '=', ctx.viewer.id)
+    .where('kind', 'in', ['LESSON', 'ADJUSTMENT'])
     .where(
       matching({ 'creditEntries.parentId': request.filters?.parentId, 'students.id': request.filters?.studentId }),
     );
@@ -37,12 +42,19 @@ export async function viewConsumePage(
     newestBy: 'dateTime',
     id: 'creditEntries.id',
   });
+
+  // A charge stays in the history after it is returned, and must not then go on blaming the child.
+  function outcomeOf(entry: (typeof page.objects)[number]): string {
+    if (entry.amount > 0) return say(RETURNED, language);
+    if (entry.status === 'FINISHED') return lessonFullName(entry, language);
+    return say(entry.charged ? MISSED : CANCELED, language);
+  }
   return mapPage(page, (entry) => ({
     id: entry.id,
     arrangementId: entry.arrangementId,
-    studentNickname: entry.nickname,
+    studentNickname: entry.nickname ?? '',
     lessons: fromHundredths(-entry.amount),
     dateTime: shown(ctx, entry.createdAt),
-    remark: `${say(entry.courseName, language)} · ${entry.status === 'FINISHED' ? lessonFullName(entry, language) : say(MISSED, language)}`,
+    remark: entry.courseName ? `${say(entry.courseName, language)} · ${outcomeOf(entry)}` : (entry.remark ?? ''),
   }));
 }

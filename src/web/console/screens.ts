@@ -46,6 +46,17 @@ export const SCREENS: Screen[] = [
     menu: { label: m.today_title, icon: icons.ListChecks },
     load: async () => (await import('./features/today/today-screen.tsx')).TodayScreen,
   },
+  {
+    path: '/families',
+    access: 'staff',
+    menu: { label: m.families_title, icon: icons.Users },
+    load: async () => (await import('./features/families/families-screen.tsx')).FamiliesScreen,
+  },
+  {
+    path: '/families/$id',
+    access: 'staff',
+    load: async () => (await import('./features/families/family-screen.tsx')).FamilyScreen,
+  },
 
   // Catalog
   {

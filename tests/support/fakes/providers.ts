@@ -1,5 +1,5 @@
 import { Client } from '../client.ts';
-import { Family, newEmail } from '../family.ts';
+import { Family, newEmail, type SignUp } from '../family.ts';
 import { fakeAlibaba, fakeTwilio } from './sms.ts';
 import { startSmtp } from './smtp.ts';
 import { fakeStripe } from './stripe.ts';
@@ -12,8 +12,7 @@ export async function startProviders() {
     env: { ...stripe.env, ...smtp.env, ...twilio.env, ...alibaba.env, SMS_COUNTRIES: 'CN,US,AU' },
     close: () => [stripe, smtp, twilio, alibaba].forEach((provider) => provider.close()),
     /** With the code that came by mail, and a child. */
-    async signUp(url: string, hints: { locale?: string; promoteCode?: string } = {}) {
-      const email = newEmail();
+    async signUp(url: string, { email = newEmail(), ...hints }: Omit<SignUp, 'child' | 'lessons'> = {}) {
       const visitor = new Client(url);
       await visitor.call('GET /email/sendAuthOtp', { email });
       const session = await visitor.call('POST /parent/auth/email-otp', {

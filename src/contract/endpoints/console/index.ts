@@ -2,6 +2,9 @@ import { accessEndpoints } from './access.ts';
 import { timetableEndpoints } from './timetable.ts';
 import { groupEndpoints } from './groups.ts';
 import { courseEndpoints } from './courses.ts';
+import { familyEndpoints } from './families.ts';
+import { familyAppEndpoints } from './family-app.ts';
+import { familyMoneyEndpoints } from './family-money.ts';
 import { priceEndpoints } from './prices.ts';
 import { reportEndpoints } from './report.ts';
 import { settingEndpoints } from './settings.ts';
@@ -18,6 +21,9 @@ export const consoleEndpoints = {
   ...groupEndpoints,
   ...courseEndpoints,
   ...teacherRecordEndpoints,
+  ...familyEndpoints,
+  ...familyAppEndpoints,
+  ...familyMoneyEndpoints,
   ...priceEndpoints,
   ...settingEndpoints,
   ...staffEndpoints,
@@ -31,6 +37,8 @@ export type * from './access.ts';
 export type * from './groups.ts';
 export type * from './courses.ts';
 export type * from './teachers.ts';
+export type * from './families.ts';
+export type * from './family-money.ts';
 export type * from './prices.ts';
 export type * from './settings.ts';
 export type * from './staff.ts';

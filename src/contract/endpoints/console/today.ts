@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { EndpointTable } from '../../endpoint.ts';
-import { CANCEL_REASONS, CURRENCIES, NOTICE_KINDS } from '../../enums.ts';
+import { CANCEL_REASONS, CURRENCIES, NOTICE_KINDS, RECHARGE_FLAGS } from '../../enums.ts';
 import { calendarDate, id, instant, nothing, optional } from '../../fields.ts';
 import { familyName, meeting } from './teaching.ts';
 
@@ -24,7 +24,7 @@ const needs = z.object({
   flaggedPayments: waiting(
     z.object({
       id: z.string(),
-      flag: z.enum(['PAID_AFTER_VOID', 'WRONG_AMOUNT', 'REFUNDED', 'DISPUTED', 'REFUND_FAILED']),
+      flag: z.enum(RECHARGE_FLAGS),
       paid: z.number(),
       currency: z.enum(CURRENCIES),
       createdAt: instant,

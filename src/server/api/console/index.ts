@@ -4,6 +4,9 @@ import { accessHandlers } from './access.ts';
 import { timetableHandlers } from './timetable.ts';
 import { groupHandlers } from './groups.ts';
 import { courseHandlers } from './courses.ts';
+import { familyHandlers } from './families.ts';
+import { familyAppHandlers } from './family-app.ts';
+import { familyMoneyHandlers } from './family-money.ts';
 import { priceHandlers } from './prices.ts';
 import { reportHandlers } from './report.ts';
 import { settingHandlers } from './settings.ts';
@@ -19,6 +22,9 @@ export const consoleHandlers: Handlers<typeof consoleEndpoints> = {
   ...groupHandlers,
   ...courseHandlers,
   ...teacherRecordHandlers,
+  ...familyHandlers,
+  ...familyAppHandlers,
+  ...familyMoneyHandlers,
   ...priceHandlers,
   ...settingHandlers,
   ...staffHandlers,

@@ -19,7 +19,8 @@ export function completeRecharge(
     await lockParents(tx, inviterId ? [parentId, inviterId] : [parentId]);
     const recharge = await getRecharge(tx, id);
     if (recharge.status === 'COMPLETED') return;
-    if (payment.amount !== recharge.paid || payment.currency !== recharge.currency) return flagWrongAmount(tx, id);
+    if (payment.amount !== recharge.paid || payment.currency !== recharge.currency)
+      return flagWrongAmount(tx, id, payment);
 
     await markCompleted(tx, recharge, payment);
     await addCredit(tx, recharge);

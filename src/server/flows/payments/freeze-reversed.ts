@@ -16,7 +16,7 @@ export function freezeIfReversed(ctx: Context, { id, parentId }: { id: string; p
     await lockFamily(tx, parentId);
     const recharge = await getRecharge(tx, id);
     const reversals = recharge.paymentId ? await listReversals(tx, recharge.paymentId) : [];
-    if (reversals.length === 0) return;
+    if (reversals.length === 0 || recharge.status !== 'COMPLETED') return;
 
     const standing = reversals.filter(({ failed }) => !failed);
     const change = standing.length > 0 ? await freeUnusedCredit(tx, recharge) : -recharge.frozenCredit;

@@ -66,13 +66,18 @@ export function createParent(
 export async function updateParent(
   ctx: Context,
   id: string,
-  changes: Partial<Pick<ParentRow, 'nickname' | 'name' | 'locale' | 'zoneId' | 'complete' | 'locked'>>,
+  changes: Partial<Pick<ParentRow, 'nickname' | 'name' | 'locale' | 'zoneId' | 'complete' | 'locked' | 'consentedAt'>>,
 ): Promise<void> {
   await ctx.db.updateTable('parents').set(changes).where('id', '=', id).execute();
 }
 
 export async function setAddress(ctx: Context, id: string, address: Address): Promise<void> {
   await ctx.db.updateTable('parents').set(columnsOf(address)).where('id', '=', id).execute();
+}
+
+export async function removeAddress(ctx: Context, id: string, channel: Address['channel']): Promise<void> {
+  const cleared = channel === 'email' ? { email: null } : { mobile: null, region: null };
+  await ctx.db.updateTable('parents').set(cleared).where('id', '=', id).execute();
 }
 
 function columnsOf({ channel, value, region }: Address): { email: string } | { mobile: string; region: string | null } {

@@ -1,6 +1,7 @@
 import type { Context } from '../../platform/context.ts';
 import type { NewRow } from '../../platform/database/database.ts';
 import { notFound } from '../../platform/refusal.ts';
+import { grantCoupon } from './coupons.ts';
 
 type Template = NewRow<'couponTemplates'>;
 
@@ -20,4 +21,15 @@ export async function updateCouponTemplate(ctx: Context, id: string, template: T
     .where('id', '=', id)
     .returning('id')
     .executeTakeFirstOrThrow(notFound);
+}
+
+/** Once for each `requestId`. The coupon is a copy, whatever becomes of its template. */
+export async function grantFromTemplate(ctx: Context, parentId: string, id: string, requestId: string): Promise<void> {
+  const template = await ctx.db
+    .selectFrom('couponTemplates')
+    .select(['name', 'description', 'value', 'days'])
+    .where('id', '=', id)
+    .where('archived', '=', false)
+    .executeTakeFirstOrThrow(notFound);
+  await grantCoupon(ctx, parentId, { ...template, cause: `staff:${parentId}:${id}:${requestId}` });
 }

@@ -13,6 +13,10 @@ export function getAccount(ctx: Context, parentId: string): Promise<Row<'creditA
   return ctx.db.selectFrom('creditAccounts').selectAll().where('parentId', '=', parentId).executeTakeFirstOrThrow();
 }
 
+export function findEntry(ctx: Context, cause: string): Promise<Row<'creditEntries'> | undefined> {
+  return ctx.db.selectFrom('creditEntries').selectAll().where('cause', '=', cause).executeTakeFirst();
+}
+
 /** What no booked lesson holds, and no refund or dispute has frozen. */
 export async function freeCredit(ctx: Context, parentId: string): Promise<number> {
   const { recharged, consumed, held, frozen } = await getAccount(ctx, parentId);
@@ -57,7 +61,7 @@ export function debitCredit(
 /** Lowers what was recharged. False if that cause is already in the ledger. */
 export function takeBackCredit(
   ctx: Context,
-  removal: { parentId: string; rechargeId: string; amount: number; cause: string },
+  removal: { parentId: string; rechargeId: string; amount: number; cause: string; remark?: string },
 ): Promise<boolean> {
   return append(ctx, { ...removal, kind: 'REFUND', amount: -removal.amount });
 }

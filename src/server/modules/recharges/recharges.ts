@@ -29,10 +29,10 @@ export function getRecharge(ctx: Context, id: string, parentId?: string): Promis
 
 export function findRechargeBy(
   ctx: Context,
-  providerId: 'checkoutId' | 'paymentId',
+  key: 'checkoutId' | 'paymentId' | 'requestId',
   id: string,
 ): Promise<RechargeRow | undefined> {
-  return ctx.db.selectFrom('recharges').selectAll().where(providerId, '=', id).executeTakeFirst();
+  return ctx.db.selectFrom('recharges').selectAll().where(key, '=', id).executeTakeFirst();
 }
 
 export async function countRechargesSince(ctx: Context, parentId: string, since: Date): Promise<number> {
@@ -112,8 +112,18 @@ export async function markCompleted(
     .execute();
 }
 
-export async function flagWrongAmount(ctx: Context, id: string): Promise<void> {
-  await ctx.db.updateTable('recharges').set({ flag: 'WRONG_AMOUNT', pending: true }).where('id', '=', id).execute();
+/** Only once, so that hearing of it again does not undo what staff decided. */
+export async function flagWrongAmount(
+  ctx: Context,
+  id: string,
+  { amount, currency, method, paymentId }: Payment,
+): Promise<void> {
+  await ctx.db
+    .updateTable('recharges')
+    .set({ flag: 'WRONG_AMOUNT', pending: true, received: amount, receivedCurrency: currency, method, paymentId })
+    .where('id', '=', id)
+    .where('received', 'is', null)
+    .execute();
 }
 
 function unsettled(ctx: Context, id: string) {

@@ -7,8 +7,9 @@ export async function removeCredit(
   { id, parentId }: { id: string; parentId: string },
   amount: number,
   cause: string,
+  remark?: string,
 ): Promise<void> {
-  if (!(await takeBackCredit(ctx, { parentId, rechargeId: id, amount, cause }))) return;
+  if (!(await takeBackCredit(ctx, { parentId, rechargeId: id, amount, cause, remark }))) return;
   await ctx.db
     .updateTable('recharges')
     .set((eb) => ({ removedCredit: eb('removedCredit', '+', amount) }))

@@ -2,19 +2,29 @@ import { sql } from 'kysely';
 import type { Context } from '../../platform/context.ts';
 import type { Reversal } from '../../platform/payments/payments.ts';
 
-/** News of one refund comes in any order, so once it has failed it stays failed. */
+/** News of one refund comes in any order, so once it has failed it stays failed. Failing reopens a settled one. */
 export async function recordReversal(ctx: Context, reversal: Reversal): Promise<void> {
   await ctx.db
     .insertInto('paymentReversals')
     .values({ ...reversal, createdAt: ctx.now })
     .onConflict((conflict) =>
-      conflict.column('id').doUpdateSet({ failed: sql`payment_reversals.failed or excluded.failed` }),
+      conflict.column('id').doUpdateSet({
+        failed: sql`payment_reversals.failed or excluded.failed`,
+        settled: sql`payment_reversals.settled and (payment_reversals.failed or not excluded.failed)`,
+      }),
     )
     .execute();
 }
 
+/** Those that are not settled. */
 export function listReversals(ctx: Context, paymentId: string): Promise<Reversal[]> {
-  return ctx.db.selectFrom('paymentReversals').selectAll().where('paymentId', '=', paymentId).orderBy('kind').execute();
+  return ctx.db
+    .selectFrom('paymentReversals')
+    .selectAll()
+    .where('paymentId', '=', paymentId)
+    .where('settled', '=', false)
+    .orderBy('kind')
+    .execute();
 }
 
 /** Credit is used oldest purchase first, and what is frozen is not used. */
@@ -32,8 +42,8 @@ export async function unusedCredit(
     .orderBy('id')
     .execute();
   let toCover = consumed;
-  for (const { id, paidCredit, giftCredit, frozenCredit } of purchases) {
-    const usable = paidCredit + giftCredit - frozenCredit;
+  for (const { id, paidCredit, giftCredit, frozenCredit, removedCredit } of purchases) {
+    const usable = paidCredit + giftCredit - frozenCredit - removedCredit;
     if (id === recharge.id) return Math.max(0, usable - toCover);
     toCover = Math.max(0, toCover - usable);
   }

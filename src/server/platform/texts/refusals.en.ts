@@ -121,4 +121,13 @@ export default {
   GROUP_HAS_MEMBERS: 'Children still have a seat or a booked lesson in this group, so it cannot be closed.',
   TOO_MANY_LESSONS: 'A course can have at most 500 lessons.',
   TEACHER_LOGIN_KEPT: 'A teacher who has had a login cannot be deleted. Archive the teacher instead.',
+  FAMILY_DELETED: 'This account has been deleted, and cannot be changed.',
+  ADDRESS_REQUIRED: 'Enter an e-mail or a mobile number: the parent needs one to log in.',
+  ALREADY_RECORDED: "This form was already saved, with other figures. Close it and check the family's records.",
+  CREDIT_IN_USE:
+    'At most {most} of the balance can be taken back. The rest is spent, frozen, or held by a lesson inside the notice.',
+  NOT_A_STAFF_RECHARGE: 'Only a recharge that staff entered can be voided.',
+  RECHARGE_HAS_REFUND: 'Some of this recharge is being refunded or has been, so it cannot be voided.',
+  FLAG_CHANGED: 'This payment has already been settled, or needs a different decision now.',
+  MORE_THAN_FROZEN: 'Only frozen lessons can be removed here: at most {most}.',
 } satisfies Record<ErrorCode, string>;

@@ -115,4 +115,12 @@ export default {
   GROUP_HAS_MEMBERS: '仍有孩子在该班级占有名额或已约课，不能关闭。',
   TOO_MANY_LESSONS: '一门课程最多 500 节课。',
   TEACHER_LOGIN_KEPT: '开通过登录的老师不能删除，请改为归档。',
+  FAMILY_DELETED: '该账户已注销，无法修改。',
+  ADDRESS_REQUIRED: '请至少填写邮箱或手机号，家长登录时需要。',
+  ALREADY_RECORDED: '此表单已按其他数字保存过。请关闭表单并核对该家庭的记录。',
+  CREDIT_IN_USE: '最多只能收回 {most} 课时。其余课时已使用、已冻结，或被已过免费取消时限的课占用。',
+  NOT_A_STAFF_RECHARGE: '只能作废由员工登记的充值。',
+  RECHARGE_HAS_REFUND: '这笔充值正在退款或已部分退款，无法作废。',
+  FLAG_CHANGED: '这笔付款已被处理，或情况已有变化。',
+  MORE_THAN_FROZEN: '这里只能扣除已冻结的课时，最多 {most} 课时。',
 } satisfies Record<ErrorCode, string>;

@@ -116,4 +116,12 @@ export default {
   GROUP_HAS_MEMBERS: '仍有孩子在此班級佔有名額或已預約課程，無法關閉。',
   TOO_MANY_LESSONS: '一門課程最多 500 堂課。',
   TEACHER_LOGIN_KEPT: '開通過登入的老師無法刪除，請改為封存。',
+  FAMILY_DELETED: '此帳戶已刪除，無法修改。',
+  ADDRESS_REQUIRED: '請至少填寫電子郵件或手機號碼，家長登入時需要。',
+  ALREADY_RECORDED: '此表單已依其他數字儲存過。請關閉表單並核對該家庭的紀錄。',
+  CREDIT_IN_USE: '最多只能收回 {most} 堂。其餘堂數已使用、已凍結，或被已過免費取消時限的課占用。',
+  NOT_A_STAFF_RECHARGE: '只能作廢由員工登記的儲值。',
+  RECHARGE_HAS_REFUND: '這筆儲值正在退款或已部分退款，無法作廢。',
+  FLAG_CHANGED: '這筆付款已處理，或情況已有變化。',
+  MORE_THAN_FROZEN: '這裡只能扣除已凍結的堂數，最多 {most} 堂。',
 } satisfies Record<ErrorCode, string>;

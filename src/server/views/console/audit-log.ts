@@ -14,6 +14,7 @@ const COMMANDS: Partial<Record<string, Record<ConsoleLanguage, string>>> = {
 export async function viewAuditLog(
   ctx: StaffContext,
   request: Parsed<'POST /console/audit/list'>,
+  parentId?: string,
 ): Promise<Page<AuditEntry>> {
   const query = ctx.db
     .selectFrom('auditEntries as entry')
@@ -21,7 +22,7 @@ export async function viewAuditLog(
     .leftJoin('parents', 'parents.id', 'parentId')
     .select(['entry.id', 'entry.createdAt', 'call', 'details', 'staff.name as staffName', 'parentId'])
     .select(['parents.name', 'parents.email', 'parents.mobile'])
-    .where(matching(request.filters ?? {}));
+    .where(matching({ ...request.filters, parentId }));
   const page = await fetchPage(query, request, { columns: { at: 'entry.createdAt' }, newestBy: 'at', id: 'entry.id' });
 
   const language = ctx.viewer.language === 'en' ? 'en' : 'zh-CN';

@@ -9,6 +9,10 @@ alter table recharges add request_id text unique;
 alter table recharges add removed_credit integer not null default 0;
 alter table recharges add check (removed_credit >= 0 and removed_credit + frozen_credit <= paid_credit + gift_credit);
 
+-- What the provider says arrived, when that is not the price.
+alter table recharges add received integer;
+alter table recharges add received_currency text;
+
 -- Staff have decided what becomes of the credit.
 alter table payment_reversals add settled boolean not null default false;
 `;

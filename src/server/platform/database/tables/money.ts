@@ -2,8 +2,10 @@ import type { Generated } from 'kysely';
 import type {
   CardType,
   CardUnit,
+  CreditEntryKind,
   Currency,
   PaymentMethod,
+  RechargeFlag,
   RechargeStatus,
   RechargeType,
   RecommendationStatus,
@@ -70,7 +72,9 @@ export interface MoneyTables {
     frozenCredit: Generated<number>;
     removedCredit: Generated<number>;
     requestId: string | null;
-    flag: 'PAID_AFTER_VOID' | 'WRONG_AMOUNT' | 'UNKNOWN_TO_PROVIDER' | 'REFUNDED' | 'DISPUTED' | 'REFUND_FAILED' | null;
+    flag: RechargeFlag | null;
+    received: number | null;
+    receivedCurrency: string | null;
     createdAt: Date;
     completedAt: Date | null;
     voidedAt: Date | null;
@@ -118,7 +122,7 @@ export interface MoneyTables {
   creditEntries: {
     id: Generated<string>;
     parentId: string;
-    kind: 'PAID' | 'GIFT' | 'LESSON' | 'ADJUSTMENT' | 'REFUND';
+    kind: CreditEntryKind;
     remark: string | null;
     amount: number;
     cause: string;

@@ -1,10 +1,11 @@
-import { Button, Group, NativeSelect, Text } from '@mantine/core';
+import { Button, Group, NativeSelect } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { AuditEntry, StaffMember } from '../../../../contract/api.ts';
+import type { StaffMember } from '../../../../contract/api.ts';
 import { formatDateTime } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
 import { usePagedList } from '../../../shared/use-paged-list.ts';
 import { useSearchParam } from '../../ui/address.ts';
+import { AuditChange } from '../../ui/audit-change.tsx';
 import { DataTable } from '../../ui/data-table.tsx';
 import { Loading } from '../../ui/loaded.tsx';
 import { Section } from '../../ui/page.tsx';
@@ -43,7 +44,7 @@ export function AuditLog({ staff }: { staff: StaffMember[] }): ReactNode {
               cell: ({ at }) => <span style={{ whiteSpace: 'nowrap' }}>{formatDateTime(at)}</span>,
             },
             { title: m.school_audit_who(), cell: ({ staffName }) => staffName ?? m.school_audit_command_line() },
-            { title: m.school_audit_what(), cell: (entry) => <Change entry={entry} /> },
+            { title: m.school_audit_what(), cell: (entry) => <AuditChange entry={entry} /> },
             {
               title: m.school_audit_family(),
               cell: ({ family }) =>
@@ -60,27 +61,5 @@ export function AuditLog({ staff }: { staff: StaffMember[] }): ReactNode {
         </Group>
       )}
     </Section>
-  );
-}
-
-function Change({ entry }: { entry: AuditEntry }): ReactNode {
-  return (
-    <>
-      <Text size="sm" fw={600} miw={220}>
-        {entry.what}
-      </Text>
-      <Group component="dl" m={0} style={{ gap: '0 16px' }}>
-        {entry.details.map(({ label, value }) => (
-          <div key={label + value}>
-            <Text component="dt" size="sm" c="dimmed" display="inline" mr={6}>
-              {label}
-            </Text>
-            <Text component="dd" size="sm" display="inline" style={{ overflowWrap: 'anywhere' }}>
-              {value}
-            </Text>
-          </div>
-        ))}
-      </Group>
-    </>
   );
 }

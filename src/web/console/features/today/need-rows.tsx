@@ -13,6 +13,7 @@ const SEPARATOR = ' · ';
 const FLAGS = {
   PAID_AFTER_VOID: m.today_flag_paid_after_void,
   WRONG_AMOUNT: m.today_flag_wrong_amount,
+  UNKNOWN_TO_PROVIDER: m.today_flag_unknown,
   REFUNDED: m.today_flag_refunded,
   DISPUTED: m.today_flag_disputed,
   REFUND_FAILED: m.today_flag_refund_failed,

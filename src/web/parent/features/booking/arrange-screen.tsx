@@ -8,7 +8,7 @@ import { useApi } from '../../../shared/queries.ts';
 import { usePagedList } from '../../../shared/use-paged-list.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { CardLink, Note } from '../../ui/card.tsx';
-import { timesByTeacher } from '../../ui/enrollment-times.ts';
+import { timesByTeacher } from '../../../shared/enrollment-times.ts';
 import { Filter, FilterBar } from '../../ui/filters.tsx';
 import { InfiniteList, RefreshButton } from '../../ui/infinite-list.tsx';
 import { Page } from '../../ui/page.tsx';

@@ -3,7 +3,7 @@ import type { Group } from '../../../../contract/api.ts';
 import { formatDayTime, formatWeeklyTime } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
 import { Card, Note } from '../../ui/card.tsx';
-import { canChooseTimes, placeInWeek } from '../../ui/enrollment-times.ts';
+import { canChooseTimes, placeInWeek } from '../../../shared/enrollment-times.ts';
 import { Tag } from '../../ui/tag.tsx';
 import { ClockNote } from './clock-note.tsx';
 import { SlotButton, type SlotLook } from './slot-button.tsx';

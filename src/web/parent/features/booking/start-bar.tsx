@@ -6,7 +6,7 @@ import { addDays, formatDayTime, mondayOf } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
 import { useSchool } from '../../../shared/queries.ts';
 import { Button } from '../../ui/button.tsx';
-import { timesByTeacher } from '../../ui/enrollment-times.ts';
+import { timesByTeacher } from '../../../shared/enrollment-times.ts';
 import { canStart, StartButton } from '../../ui/start-button.tsx';
 import { TimeList } from '../../ui/time-list.tsx';
 import { useBackTo } from '../../ui/use-back.ts';

@@ -4,7 +4,7 @@ import { SLOT_MINUTES } from '../../../../contract/field-rules.ts';
 import { formatDay, formatTime, formatWeekday } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
 import { Note } from '../../ui/card.tsx';
-import { canChooseTimes } from '../../ui/enrollment-times.ts';
+import { canChooseTimes } from '../../../shared/enrollment-times.ts';
 import { DayLabel, TabPanel, Tabs } from '../../ui/tabs.tsx';
 import { useUrlState } from '../../ui/use-url-state.ts';
 import { ClockNote } from './clock-note.tsx';

@@ -5,7 +5,7 @@ import type { Enrollment } from '../../../../contract/api.ts';
 import { m } from '../../../shared/messages.ts';
 import { useApi } from '../../../shared/queries.ts';
 import { ButtonLink } from '../../ui/button.tsx';
-import { canChooseTimes } from '../../ui/enrollment-times.ts';
+import { canChooseTimes } from '../../../shared/enrollment-times.ts';
 import { Page } from '../../ui/page.tsx';
 import { Empty, Loaded, Skeleton } from '../../ui/states.tsx';
 import { Tag } from '../../ui/tag.tsx';

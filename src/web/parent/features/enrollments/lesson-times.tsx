@@ -7,7 +7,7 @@ import { formatDayTime } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
 import { useParent } from '../../../shared/queries.ts';
 import { Note } from '../../ui/card.tsx';
-import { canChooseTimes, timesByTeacher } from '../../ui/enrollment-times.ts';
+import { canChooseTimes, timesByTeacher } from '../../../shared/enrollment-times.ts';
 import { TimeList } from '../../ui/time-list.tsx';
 import styles from './enrollment-card.module.css';
 

@@ -8,7 +8,7 @@ import { m } from '../../../shared/messages.ts';
 import { useSchool } from '../../../shared/queries.ts';
 import { FieldGroup, TextField } from '../../ui/fields.tsx';
 import { requiredText } from '../../ui/text-rules.ts';
-import { GENDER_LABELS } from './gender-labels.ts';
+import { GENDER_LABELS } from '../../../shared/gender-labels.ts';
 import styles from './student-fields.module.css';
 
 export type StudentInfo = Pick<Student, 'nickname' | 'name' | 'gender' | 'birthday'>;

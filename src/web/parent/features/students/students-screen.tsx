@@ -9,7 +9,7 @@ import { CardLink, Note } from '../../ui/card.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Avatar } from '../../ui/pictures.tsx';
 import { Empty, Loaded, Skeleton } from '../../ui/states.tsx';
-import { GENDER_LABELS } from './gender-labels.ts';
+import { GENDER_LABELS } from '../../../shared/gender-labels.ts';
 import styles from './students.module.css';
 
 export function StudentsScreen(): ReactNode {

@@ -6,7 +6,7 @@ import { m } from '../../../shared/messages.ts';
 import { storedParent } from '../../../shared/session.ts';
 import { usePagedList } from '../../../shared/use-paged-list.ts';
 import { ButtonLink } from '../../ui/button.tsx';
-import { CardLink, Note } from '../../ui/card.tsx';
+import { Card, CardLink, Note } from '../../ui/card.tsx';
 import { InfiniteList, RefreshButton } from '../../ui/infinite-list.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Empty } from '../../ui/states.tsx';
@@ -40,14 +40,20 @@ export function ConsumesScreen(): ReactNode {
 function ConsumeRecord({ consume }: { consume: Consume }): ReactNode {
   // A waived charge is a new entry that gives the credit back.
   const sign = consume.lessons < 0 ? '+' : '−';
-  return (
-    <CardLink className={styles.record} to="/arrangement/$id" params={{ id: consume.arrangementId }}>
+  const lines = (
+    <>
       <div className={styles.headline}>
-        <h2>{consume.studentNickname}</h2>
+        <h2>{consume.arrangementId ? consume.studentNickname : m.wallet_consume_adjusted()}</h2>
         <strong>{sign + m.lessons({ count: Math.abs(consume.lessons) })}</strong>
       </div>
       <p className={styles.purpose}>{consume.remark}</p>
       <Note>{formatDateTime(consume.dateTime)}</Note>
+    </>
+  );
+  if (!consume.arrangementId) return <Card className={styles.record}>{lines}</Card>;
+  return (
+    <CardLink className={styles.record} to="/arrangement/$id" params={{ id: consume.arrangementId }}>
+      {lines}
     </CardLink>
   );
 }

@@ -8,7 +8,7 @@ import { METHOD_LABELS } from '../../../shared/money-labels.ts';
 import { formatMoney } from '../../../shared/money.ts';
 import { Card, CardLink, Note } from '../../ui/card.tsx';
 import { Tag, type Tone } from '../../ui/tag.tsx';
-import { STATUS_LABELS, TYPE_LABELS } from './recharge-labels.ts';
+import { STATUS_LABELS, TYPE_LABELS } from '../../../shared/recharge-labels.ts';
 import styles from './records.module.css';
 
 const STATUS_TONES: Record<RechargeStatus, Tone> = { CREATED: 'gold', COMPLETED: 'good', VOIDED: 'neutral' };

@@ -10,7 +10,7 @@ import { InfiniteList, RefreshButton } from '../../ui/infinite-list.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { useUrlState } from '../../ui/use-url-state.ts';
-import { STATUS_LABELS, TYPE_LABELS } from './recharge-labels.ts';
+import { STATUS_LABELS, TYPE_LABELS } from '../../../shared/recharge-labels.ts';
 import { RechargeRecord } from './recharge-record.tsx';
 
 export function RechargesScreen(): ReactNode {

@@ -1,6 +1,6 @@
-import type { Enrollment } from '../../../contract/api.ts';
-import { isEnrolled } from '../../../contract/transitions.ts';
-import { formatDayTime, formatTime, formatWeeklyTime, weekdayOf } from '../../shared/dates.ts';
+import type { Enrollment } from '../../contract/api.ts';
+import { isEnrolled } from '../../contract/transitions.ts';
+import { formatDayTime, formatTime, formatWeeklyTime, weekdayOf } from './dates.ts';
 
 export interface TeacherTimes {
   teacherId: string;

@@ -1,5 +1,5 @@
-import type { RechargeStatus, RechargeType } from '../../../../contract/enums.ts';
-import { m } from '../../../shared/messages.ts';
+import type { RechargeStatus, RechargeType } from '../../contract/enums.ts';
+import { m } from './messages.ts';
 
 export const STATUS_LABELS: Record<RechargeStatus, () => string> = {
   CREATED: m.wallet_status_created,

@@ -1,5 +1,5 @@
-import type { Gender } from '../../../../contract/enums.ts';
-import { m } from '../../../shared/messages.ts';
+import type { Gender } from '../../contract/enums.ts';
+import { m } from './messages.ts';
 
 export const GENDER_LABELS: Record<Gender, () => string> = {
   UNKNOWN: m.students_gender_unknown,

@@ -1,0 +1,86 @@
+import { z } from 'zod';
+import type { EndpointTable } from '../../endpoint.ts';
+import { LOCALES } from '../../enums.ts';
+import { countryCode, email, id, instant, mobile, name, optional, text } from '../../fields.ts';
+import { listRequest, pageOf } from '../../lists.ts';
+import { accountEndpoints } from '../accounts.ts';
+import { staffEndpoints } from './staff.ts';
+
+const parent = accountEndpoints['GET /parent/findById'].output;
+const shared = { id: true, name: true, nickname: true, email: true, countryCode: true, mobile: true } as const;
+
+const foundFamily = parent.pick({ ...shared, locked: true, balanceLessons: true }).extend({
+  /** Their nicknames. */
+  children: z.array(z.string()),
+});
+
+const family = parent
+  .pick({ ...shared, locale: true, zoneId: true, zoneName: true, locked: true })
+  .extend(parent.pick({ balanceLessons: true, heldLessons: true, frozenLessons: true }).shape)
+  .extend({
+    /** Nothing of a deleted account can be changed. */
+    deleted: z.boolean(),
+    createdDateTime: instant,
+    /** The school's clock, in the family's zone. */
+    now: instant,
+  });
+export type FamilyProfile = z.infer<typeof family>;
+
+/** An address is given as null, never left out, so that none is removed by oversight. */
+const details = z.object({
+  name,
+  /** The name, if left out. */
+  nickname: optional(name),
+  email: z.union([z.null(), email], { error: 'INVALID_EMAIL' }),
+  phone: z.object({ countryCode, mobile }).nullable(),
+  locale: z.enum(LOCALES),
+  zoneId: z.string().trim().min(1).max(64),
+});
+export type FamilyDetails = z.infer<typeof details>;
+
+export const ofFamily = z.object({ familyId: id });
+export const paging = listRequest({ filters: {}, sorts: ['dateTime'] }).pick({ page: true, size: true });
+
+export const familyEndpoints = {
+  'POST /console/families/list': {
+    summary: "Find families by a parent's or a child's name, an address or a number; newest first",
+    access: 'staff',
+    input: paging.extend({ query: optional(text(100)) }),
+    output: pageOf(foundFamily),
+  },
+  'GET /console/family': { summary: 'One family, with its balance', access: 'staff', input: ofFamily, output: family },
+  'POST /console/family/audit/list': {
+    summary: 'What staff changed for this family, newest first',
+    access: 'staff',
+    input: ofFamily.extend(paging.shape),
+    output: staffEndpoints['POST /console/audit/list'].output,
+  },
+  'POST /console/family': {
+    summary: 'Open an account for a family, with no coupon and no message',
+    access: 'staff',
+    audit: { en: 'Added a family', 'zh-CN': '添加了家庭' },
+    input: details,
+    output: z.object({ id: z.string() }),
+  },
+  'PUT /console/family': {
+    summary: "Change a family's details; a change of address tells the old one and signs out every device",
+    access: 'staff',
+    audit: { en: "Changed a family's details", 'zh-CN': '修改了家庭资料' },
+    input: details.extend(ofFamily.shape),
+    output: z.null(),
+  },
+  'PUT /console/family/lock': {
+    summary: 'Lock the account, and suspend its enrollments',
+    access: 'staff',
+    audit: { en: 'Locked an account', 'zh-CN': '锁定了账户' },
+    input: ofFamily,
+    output: z.null(),
+  },
+  'PUT /console/family/unlock': {
+    summary: 'Let the parent log in again; her enrollments stay suspended',
+    access: 'staff',
+    audit: { en: 'Unlocked an account', 'zh-CN': '解锁了账户' },
+    input: ofFamily,
+    output: z.null(),
+  },
+} as const satisfies EndpointTable;

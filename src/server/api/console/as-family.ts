@@ -1,0 +1,47 @@
+import type { OfFamily, WithFamily } from '../../../contract/endpoints/console/for-family.ts';
+import { getParent, lockParent, type ParentRow } from '../../modules/accounts/parents.ts';
+import type { Viewer } from '../../modules/accounts/sessions.ts';
+import type { Context } from '../../platform/context.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import type { RequestContext } from '../handler.ts';
+
+type ViewerContext = RequestContext & { viewer: Viewer };
+type Handler<In, Out> = (ctx: ViewerContext, input: In) => Out | Promise<Out>;
+
+/** Runs a parent's handler with the family `familyId` as viewer: in her zone, and the staff member's language. */
+export function asFamily<In, Out>(handler: Handler<In, Out>): Handler<WithFamily<In>, Out> {
+  return async (ctx, input) => run(handler, ctx, await getParent(ctx, input.familyId), input);
+}
+
+/** The same for an audited change, which a deleted account refuses. */
+export function changingFamily<In, Out>(handler: Handler<In, Out>): Handler<In & OfFamily, Out> {
+  return async (ctx, input) => run(handler, ctx, await lockLiving(ctx, input.familyId), input);
+}
+
+/** An audited change that only staff can make, and that answers with nothing. */
+export function onFamily<In>(
+  change: (ctx: Context, parentId: string, input: In) => Promise<void>,
+  { evenIfDeleted = false } = {},
+): Handler<In & OfFamily, null> {
+  return async (ctx, input) => {
+    if (!evenIfDeleted) await lockLiving(ctx, input.familyId);
+    await change(ctx, input.familyId, input);
+    return null;
+  };
+}
+
+async function lockLiving(ctx: Context, id: string): Promise<ParentRow> {
+  const parent = await lockParent(ctx, id);
+  if (parent.deletedAt) throw new Refusal('FAMILY_DELETED');
+  return parent;
+}
+
+function run<In, Out>(
+  handler: Handler<In, Out>,
+  ctx: ViewerContext,
+  { id, zoneId }: ParentRow,
+  { familyId: _familyId, ...input }: OfFamily,
+): Out | Promise<Out> {
+  const { sessionId, language } = ctx.viewer;
+  return handler({ ...ctx, viewer: { id, zoneId, sessionId, language } }, input as In);
+}

@@ -1,0 +1,23 @@
+import type { familyEndpoints } from '../../../contract/endpoints/console/families.ts';
+import { addFamily, mendFamily } from '../../flows/accounts/keep-family.ts';
+import { lockAccount } from '../../flows/accounts/lock-account.ts';
+import { getParent, updateParent } from '../../modules/accounts/parents.ts';
+import { viewAuditLog } from '../../views/console/audit-log.ts';
+import { viewFoundFamilies } from '../../views/console/family-search.ts';
+import { viewFamily } from '../../views/console/family.ts';
+import type { Handlers } from '../handler.ts';
+import { asFamily, onFamily } from './as-family.ts';
+
+export const familyHandlers: Handlers<typeof familyEndpoints> = {
+  'POST /console/families/list': viewFoundFamilies,
+  'GET /console/family': asFamily(viewFamily),
+  async 'POST /console/family/audit/list'(ctx, { familyId, ...request }) {
+    const { zoneId } = await getParent(ctx, familyId);
+    return viewAuditLog({ ...ctx, viewer: { ...ctx.viewer, zoneId } }, request, familyId);
+  },
+
+  'POST /console/family': async (ctx, details) => ({ id: await addFamily(ctx, details) }),
+  'PUT /console/family': onFamily(mendFamily),
+  'PUT /console/family/lock': onFamily(lockAccount),
+  'PUT /console/family/unlock': onFamily((ctx, id) => updateParent(ctx, id, { locked: false })),
+};

@@ -1,0 +1,46 @@
+import type { familyAppEndpoints } from '../../../contract/endpoints/console/family-app.ts';
+import { DEFAULT_AVATAR } from '../../modules/students/avatars.ts';
+import type { Handlers } from '../handler.ts';
+import { arrangementHandlers as lessons } from '../parent/arrangements.ts';
+import { catalogHandlers as catalog } from '../parent/catalog.ts';
+import { enrollmentHandlers as enrollments } from '../parent/enrollments.ts';
+import { leaveHandlers as leaves } from '../parent/leaves.ts';
+import { moveHandlers as moves } from '../parent/moves.ts';
+import { studentHandlers as students } from '../parent/students.ts';
+import { teacherHandlers as teachers } from '../parent/teachers.ts';
+import { walletHandlers as wallet } from '../parent/wallet.ts';
+import { asFamily, changingFamily } from './as-family.ts';
+
+export const familyAppHandlers: Handlers<typeof familyAppEndpoints> = {
+  'GET /console/family/student/findByParentId': asFamily(students['GET /student/findByParentId']),
+  'POST /console/family/student': (ctx, child) =>
+    changingFamily(students['POST /student'])(ctx, { ...child, avatar: DEFAULT_AVATAR }),
+  'PUT /console/family/student/updateInfo': changingFamily(students['PUT /student/updateInfo']),
+
+  'GET /console/family/serie/findAllVisible': asFamily(catalog['GET /serie/findAllVisible']),
+  'POST /console/family/teacher/detail/list': asFamily(teachers['POST /teacher/detail/list']),
+  'GET /console/family/teachingTimeSlots/findByTeacherId': asFamily(teachers['GET /teachingTimeSlots/findByTeacherId']),
+  'PUT /console/family/teachingTimeSlots/timeSlot/toggleBooked': changingFamily(
+    teachers['PUT /teachingTimeSlots/timeSlot/toggleBooked'],
+  ),
+
+  'POST /console/family/enrollment/list': asFamily(enrollments['POST /enrollment/list']),
+  'POST /console/family/enrollment': changingFamily(enrollments['POST /enrollment']),
+  'PUT /console/family/enrollment/start': changingFamily(enrollments['PUT /enrollment/start']),
+  'PUT /console/family/enrollment/suspend': changingFamily(enrollments['PUT /enrollment/suspend']),
+  'PUT /console/family/enrollment/restart': changingFamily(enrollments['PUT /enrollment/restart']),
+  'PUT /console/family/enrollment/rearrange': changingFamily(enrollments['PUT /enrollment/rearrange']),
+  'PUT /console/family/enrollment/cancel': changingFamily(enrollments['PUT /enrollment/cancel']),
+  'PUT /console/family/enrollment/recreate': changingFamily(enrollments['PUT /enrollment/recreate']),
+
+  'POST /console/family/arrangement/list': asFamily(lessons['POST /arrangement/list']),
+  'GET /console/family/arrangement/findOpenTimes': asFamily(moves['GET /arrangement/findOpenTimes']),
+  'PUT /console/family/arrangement/move': changingFamily(moves['PUT /arrangement/move']),
+  'GET /console/family/leave/findUpcoming': asFamily(leaves['GET /leave/findUpcoming']),
+  'GET /console/family/leave/preview': asFamily(leaves['GET /leave/preview']),
+  'POST /console/family/leave': changingFamily(leaves['POST /leave']),
+  'DELETE /console/family/leave/deleteById': changingFamily(leaves['DELETE /leave/deleteById']),
+
+  'POST /console/family/recharge/list': asFamily(wallet['POST /recharge/list']),
+  'POST /console/family/acquiredCoupon/list': asFamily(wallet['POST /acquiredCoupon/list']),
+};

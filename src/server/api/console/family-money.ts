@@ -1,0 +1,56 @@
+import type { familyMoneyEndpoints } from '../../../contract/endpoints/console/family-money.ts';
+import {
+  acknowledgeFlag,
+  creditWrongAmount,
+  settleReversal,
+  voidWrongAmount,
+} from '../../flows/payments/settle-flag.ts';
+import { adjustCredit, recordPayment, voidPayment } from '../../flows/payments/staff-credit.ts';
+import { grantFromTemplate } from '../../modules/coupons/templates.ts';
+import { toHundredths } from '../../modules/credits/prices.ts';
+import { viewFlaggedPayments, viewLedgerPage } from '../../views/console/family.ts';
+import type { Handlers } from '../handler.ts';
+import { asFamily, onFamily } from './as-family.ts';
+
+/** The provider goes on reporting after an account is deleted, and its flags must still be cleared. */
+const EVEN_IF_DELETED = { evenIfDeleted: true };
+
+export const familyMoneyHandlers: Handlers<typeof familyMoneyEndpoints> = {
+  'POST /console/family/ledger/list': asFamily(viewLedgerPage),
+  'POST /console/family/payment': onFamily((ctx, parentId, input) => {
+    const { requestId, method, currency, cardId, remark } = input;
+    return recordPayment(ctx, parentId, {
+      ...{ requestId, method, currency, cardId, remark },
+      paid: toHundredths(input.amount),
+      paidCredit: toHundredths(input.paidLessons),
+      giftCredit: toHundredths(input.giftLessons),
+    });
+  }),
+  'PUT /console/family/payment/void': onFamily((ctx, parentId, { rechargeId, reason }) =>
+    voidPayment(ctx, parentId, rechargeId, reason),
+  ),
+  'POST /console/family/adjustment': onFamily((ctx, parentId, { requestId, lessons, reason }) =>
+    adjustCredit(ctx, parentId, { requestId, reason, credit: toHundredths(lessons) }),
+  ),
+  'POST /console/family/coupon': onFamily((ctx, parentId, { couponId, requestId }) =>
+    grantFromTemplate(ctx, parentId, couponId, requestId),
+  ),
+
+  'GET /console/family/flags': asFamily(viewFlaggedPayments),
+  'PUT /console/family/flag/credit': onFamily((ctx, parentId, { rechargeId: id }) =>
+    creditWrongAmount(ctx, { id, parentId }),
+  ),
+  'PUT /console/family/flag/acknowledge': onFamily(
+    (ctx, parentId, { rechargeId: id }) => acknowledgeFlag(ctx, { id, parentId }),
+    EVEN_IF_DELETED,
+  ),
+  'PUT /console/family/flag/void': onFamily(
+    (ctx, parentId, { rechargeId: id }) => voidWrongAmount(ctx, { id, parentId }),
+    EVEN_IF_DELETED,
+  ),
+  'PUT /console/family/flag/reversal': onFamily(
+    (ctx, parentId, { rechargeId: id, removedLessons }) =>
+      settleReversal(ctx, { id, parentId }, toHundredths(removedLessons)),
+    EVEN_IF_DELETED,
+  ),
+};

@@ -1,0 +1,58 @@
+import type { FamilyDetails } from '../../../contract/api.ts';
+import { emailAddress, mobileAddress, type Address } from '../../modules/accounts/addresses.ts';
+import { createParent, lockParent, removeAddress, setAddress, updateParent } from '../../modules/accounts/parents.ts';
+import { endSessions } from '../../modules/accounts/sessions.ts';
+import { noteAddress } from '../../modules/coupons/rewards.ts';
+import { openAccount } from '../../modules/credits/ledger.ts';
+import { queueNotice } from '../../modules/notices/notices.ts';
+import { languageOf } from '../../../contract/languages.ts';
+import type { Context } from '../../platform/context.ts';
+import { transact } from '../../platform/database/transaction.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { getZone } from '../../platform/zones.ts';
+
+/** For a family that phones in. She has agreed to nothing yet, and skips the sign-up with its coupon. Returns her id. */
+export function addFamily(ctx: Context, details: FamilyDetails): Promise<string> {
+  return transact(ctx, async (tx) => {
+    const { id } = await createParent(tx, addressesOf(details)[0], profileOf(details));
+    await openAccount(tx, id);
+    await updateParent(tx, id, { complete: true, consentedAt: null });
+    for (const address of addressesOf(details)) await takeAddress(tx, id, address);
+    return id;
+  });
+}
+
+/** Staff vouch for a new address, so no code proves it. The old one is told, in case they were deceived. */
+export function mendFamily(ctx: Context, id: string, details: FamilyDetails): Promise<void> {
+  return transact(ctx, async (tx) => {
+    const parent = await lockParent(tx, id);
+    const addresses = addressesOf(details);
+    await updateParent(tx, id, profileOf(details));
+    for (const channel of ['email', 'mobile'] as const) {
+      const old = parent[channel];
+      const address = addresses.find((candidate) => candidate.channel === channel);
+      if (old === (address?.value ?? null)) continue;
+
+      await (address ? takeAddress(tx, id, address) : removeAddress(tx, id, channel));
+      await endSessions(tx, id);
+      if (old) await queueNotice(tx, { kind: 'addressChanged', channel, to: old, language: languageOf(parent.locale) });
+    }
+  });
+}
+
+async function takeAddress(ctx: Context, id: string, address: Address): Promise<void> {
+  await setAddress(ctx, id, address);
+  await noteAddress(ctx, address);
+}
+
+function addressesOf({ email, phone }: FamilyDetails): [Address, ...Address[]] {
+  const [first, ...others] = [...(email ? [emailAddress(email)] : []), ...(phone ? [mobileAddress(phone)] : [])];
+  if (!first) throw new Refusal('ADDRESS_REQUIRED');
+  return [first, ...others];
+}
+
+function profileOf({ name, nickname = name, locale, zoneId }: FamilyDetails): Profile {
+  return { name, nickname, locale, zoneId: getZone(zoneId) };
+}
+
+type Profile = Required<Omit<FamilyDetails, 'email' | 'phone'>>;

@@ -1,0 +1,68 @@
+import { CURRENCIES, type RechargeFlag } from '../../../contract/enums.ts';
+import { freezeCredit } from '../../modules/credits/ledger.ts';
+import { fromHundredths } from '../../modules/credits/prices.ts';
+import { getRecharge, markVoided, type RechargeRow } from '../../modules/recharges/recharges.ts';
+import { removeCredit } from '../../modules/recharges/removed-credit.ts';
+import { clearFlag, reprice, settleReversals } from '../../modules/recharges/staff-decisions.ts';
+import type { Context } from '../../platform/context.ts';
+import { transact } from '../../platform/database/transaction.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { lockFamily } from '../timetable/lock-family.ts';
+import { planArrangements } from '../timetable/plan-arrangements.ts';
+import { completeRecharge } from './complete-recharge.ts';
+import { freezeIfReversed } from './freeze-reversed.ts';
+
+interface Flagged {
+  id: string;
+  parentId: string;
+}
+
+export function acknowledgeFlag(ctx: Context, flagged: Flagged): Promise<void> {
+  return settle(ctx, flagged, ['PAID_AFTER_VOID', 'UNKNOWN_TO_PROVIDER', 'REFUND_FAILED'], async (tx, recharge) => {
+    await settleReversals(tx, recharge, { onlyFailed: true });
+  });
+}
+
+/** The books show what arrived, unless it is in a currency that they do not keep. */
+export function creditWrongAmount(ctx: Context, flagged: Flagged): Promise<void> {
+  return settle(ctx, flagged, ['WRONG_AMOUNT'], async (tx, recharge) => {
+    const kept = CURRENCIES.find((currency) => currency === recharge.receivedCurrency);
+    const { paid, currency } = kept && recharge.received ? { paid: recharge.received, currency: kept } : recharge;
+    await reprice(tx, recharge.id, { paid, currency });
+    await completeRecharge(tx, recharge, { ...recharge, amount: paid, currency });
+    await clearFlag(tx, recharge.id);
+    await freezeIfReversed(tx, recharge);
+  });
+}
+
+export function voidWrongAmount(ctx: Context, flagged: Flagged): Promise<void> {
+  return settle(ctx, flagged, ['WRONG_AMOUNT'], (tx, { id }) => markVoided(tx, id));
+}
+
+/** Of the credit that a refund or a dispute froze, `removed` leaves the balance and the rest thaws. */
+export function settleReversal(ctx: Context, flagged: Flagged, removed: number): Promise<void> {
+  return settle(ctx, flagged, ['REFUNDED', 'DISPUTED'], async (tx, recharge) => {
+    const { parentId, frozenCredit } = recharge;
+    if (removed > frozenCredit) throw new Refusal('MORE_THAN_FROZEN', { most: fromHundredths(frozenCredit) });
+    await settleReversals(tx, recharge);
+    await freezeCredit(tx, parentId, -frozenCredit);
+    await removeCredit(tx, recharge, removed, `reversal:${recharge.id}:${recharge.removedCredit}`);
+    await planArrangements(tx, parentId);
+  });
+}
+
+/** The first decision stands. A second is refused, so that nobody believes that hers was carried out. */
+function settle(
+  ctx: Context,
+  { id, parentId }: Flagged,
+  flags: RechargeFlag[],
+  decide: (ctx: Context, recharge: RechargeRow) => Promise<void>,
+): Promise<void> {
+  return transact(ctx, async (tx) => {
+    await lockFamily(tx, parentId);
+    const recharge = await getRecharge(tx, id, parentId);
+    if (!flags.some((flag) => flag === recharge.flag)) throw new Refusal('FLAG_CHANGED');
+    await clearFlag(tx, id);
+    await decide(tx, recharge);
+  });
+}

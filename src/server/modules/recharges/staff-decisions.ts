@@ -1,0 +1,43 @@
+import type { Context } from '../../platform/context.ts';
+import type { RechargeRow } from './recharges.ts';
+
+/** The caller thaws the account by as much. */
+export async function clearFlag(ctx: Context, id: string): Promise<void> {
+  await update(ctx, id, { flag: null, frozenCredit: 0 });
+}
+
+export function reprice(ctx: Context, id: string, price: Pick<RechargeRow, 'paid' | 'currency'>): Promise<void> {
+  return update(ctx, id, price);
+}
+
+export function voidCompleted(ctx: Context, id: string): Promise<void> {
+  return update(ctx, id, { status: 'VOIDED', voidedAt: ctx.now });
+}
+
+/** Hearing of these again changes nothing. */
+export async function settleReversals(
+  ctx: Context,
+  { paymentId }: RechargeRow,
+  { onlyFailed = false } = {},
+): Promise<void> {
+  await ctx.db
+    .updateTable('paymentReversals')
+    .set({ settled: true })
+    .where('paymentId', '=', paymentId)
+    .$if(onlyFailed, (all) => all.where('failed', '=', true))
+    .execute();
+}
+
+export async function hasOpenRefund(ctx: Context, rechargeId: string): Promise<boolean> {
+  const part = await ctx.db
+    .selectFrom('refundParts')
+    .select('id')
+    .where('rechargeId', '=', rechargeId)
+    .where('status', '<>', 'RELEASED')
+    .executeTakeFirst();
+  return part !== undefined;
+}
+
+async function update(ctx: Context, id: string, changes: Partial<RechargeRow>): Promise<void> {
+  await ctx.db.updateTable('recharges').set(changes).where('id', '=', id).execute();
+}

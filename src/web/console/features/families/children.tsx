@@ -1,0 +1,99 @@
+import { NativeSelect, SimpleGrid, TextInput } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { useState, type ReactNode } from 'react';
+import type { Student } from '../../../../contract/api.ts';
+import { GENDERS } from '../../../../contract/enums.ts';
+import { MAX_NAME_LENGTH } from '../../../../contract/field-rules.ts';
+import { formatDate } from '../../../shared/dates.ts';
+import { GENDER_LABELS } from '../../../shared/gender-labels.ts';
+import { m } from '../../../shared/messages.ts';
+import { useApi } from '../../../shared/queries.ts';
+import { DataTable } from '../../ui/data-table.tsx';
+import { FormDialog } from '../../ui/form-dialog.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
+import { Section } from '../../ui/page.tsx';
+import { newRequestId } from '../../../shared/request-id.ts';
+import { EnrollDialog } from './enroll-dialog.tsx';
+import { ChangeButton, RowButton, useFamily } from './family.tsx';
+import { useChange } from './use-change.ts';
+
+export function Children(): ReactNode {
+  const query = useApi('GET /console/family/student/findByParentId', { familyId: useFamily().id });
+  return (
+    <Section
+      title={m.families_children()}
+      actions={<ChangeButton label={m.families_add_child()}>{(close) => <ChildDialog onClose={close} />}</ChangeButton>}
+    >
+      <Loaded query={query}>
+        {(children) => (
+          <DataTable
+            label={m.families_children()}
+            rows={children}
+            empty={m.families_no_children()}
+            columns={[
+              { title: m.families_nickname(), cell: ({ nickname }) => nickname },
+              { title: m.families_name(), cell: ({ name }) => name },
+              { title: m.students_gender(), cell: ({ gender }) => GENDER_LABELS[gender]() },
+              { title: m.families_birthday(), cell: ({ birthday }) => birthday && formatDate(birthday) },
+              {
+                title: m.console_actions(),
+                kind: 'buttons',
+                cell: (child) => (
+                  <>
+                    <RowButton label={m.families_enroll()} about={child.nickname}>
+                      {(close) => <EnrollDialog child={child} onClose={close} />}
+                    </RowButton>
+                    <RowButton label={m.console_edit()} about={child.nickname}>
+                      {(close) => <ChildDialog child={child} onClose={close} />}
+                    </RowButton>
+                  </>
+                ),
+              },
+            ]}
+          />
+        )}
+      </Loaded>
+    </Section>
+  );
+}
+
+/** With no `child`, it adds one. */
+function ChildDialog({ child, onClose }: { child?: Student; onClose: () => void }): ReactNode {
+  const [requestId] = useState(newRequestId);
+  const add = useChange('POST /console/family/student', onClose);
+  const edit = useChange('PUT /console/family/student/updateInfo', onClose);
+  const form = useForm({
+    initialValues: {
+      nickname: child?.nickname ?? '',
+      name: child?.name ?? '',
+      gender: child?.gender ?? 'UNKNOWN',
+      birthday: child?.birthday ?? '',
+    },
+  });
+  return (
+    <FormDialog
+      title={child ? m.families_edit_child() : m.families_add_child()}
+      action={child ? edit : add}
+      onClose={onClose}
+      onSubmit={() => (child ? edit.run({ ...form.values, id: child.id }) : add.run({ ...form.values, requestId }))}
+    >
+      <TextInput
+        label={m.families_nickname()}
+        description={m.families_nickname_hint()}
+        required
+        data-autofocus
+        maxLength={MAX_NAME_LENGTH}
+        {...form.getInputProps('nickname')}
+      />
+      <TextInput label={m.families_name()} required maxLength={MAX_NAME_LENGTH} {...form.getInputProps('name')} />
+      <SimpleGrid cols={2}>
+        <NativeSelect
+          label={m.students_gender()}
+          data={GENDERS.map((value) => ({ value, label: GENDER_LABELS[value]() }))}
+          {...form.getInputProps('gender')}
+        />
+        <TextInput label={m.families_birthday()} type="date" required {...form.getInputProps('birthday')} />
+      </SimpleGrid>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,175 @@
+import { Checkbox, NativeSelect, Radio, Stack, Text, Textarea } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import type { Arrangement } from '../../../../contract/api.ts';
+import { CANCEL_REASONS, type CancelReason } from '../../../../contract/enums.ts';
+import { MAX_COMMENT_LENGTH } from '../../../../contract/field-rules.ts';
+import { formatDay, formatDayTime } from '../../../shared/dates.ts';
+import { m } from '../../../shared/messages.ts';
+import { useApi } from '../../../shared/queries.ts';
+import { FormDialog } from '../../ui/form-dialog.tsx';
+import { cancelReasonLabel } from '../../ui/labels.ts';
+import { Loaded } from '../../ui/loaded.tsx';
+import { useFamily } from './family.tsx';
+import { useChange, useSave } from './use-change.ts';
+
+const STARS = [5, 4, 3, 2, 1];
+
+interface Props {
+  lesson: Arrangement;
+  title: string;
+  onClose: () => void;
+}
+
+export function CancelDialog({ lesson, ...dialog }: Props): ReactNode {
+  const now = Date.parse(useFamily().now);
+  const [cancelReason, setReason] = useState<CancelReason>('LEAVE_STUDENT');
+  const [waive, setWaive] = useState(false);
+  const cancel = useSave('PUT /console/lesson/cancel', dialog.onClose);
+  const hasBegun = now >= Date.parse(lesson.startDateTime);
+  const isChargeable = now > Date.parse(lesson.freeCancelUntil) && !cancelReason.endsWith('TEACHER');
+  return (
+    <FormDialog
+      {...dialog}
+      confirm={m.families_cancel_lesson()}
+      danger
+      action={cancel}
+      // What was shown as free stays free, even if the notice has begun since.
+      onSubmit={() => cancel.run({ arrangementId: lesson.id, cancelReason, waive: waive || !isChargeable })}
+    >
+      <NativeSelect
+        label={m.families_reason()}
+        data={CANCEL_REASONS.filter((reason) => hasBegun || !reason.startsWith('ABSENT')).map(optionOf)}
+        value={cancelReason}
+        onChange={(event) => setReason(event.target.value as CancelReason)}
+      />
+      <Text size="sm">
+        {isChargeable
+          ? m.families_cancel_charged({ lessons: m.lessons({ count: lesson.cost }) })
+          : m.families_not_charged()}
+      </Text>
+      {isChargeable && (
+        <Checkbox
+          label={m.families_waive_charge()}
+          checked={waive}
+          onChange={(event) => setWaive(event.target.checked)}
+        />
+      )}
+    </FormDialog>
+  );
+}
+
+/** A disputed charge may also be left standing. */
+export function ChargeDialog({ lesson, ...dialog }: Props): ReactNode {
+  const [choice, setChoice] = useState('waive');
+  const isUpheld = choice === 'uphold';
+  const decide = useSave(isUpheld ? 'PUT /console/lesson/uphold' : 'PUT /console/lesson/waive', dialog.onClose);
+  return (
+    <FormDialog
+      {...dialog}
+      confirm={isUpheld ? m.families_uphold() : m.families_waive_charge()}
+      action={decide}
+      onSubmit={() => decide.run({ arrangementId: lesson.id })}
+    >
+      {lesson.disputed && (
+        <Radio.Group label={m.families_dispute()} value={choice} onChange={setChoice}>
+          <Stack gap="xs" mt="xs">
+            <Radio value="waive" label={m.families_waive_charge()} />
+            <Radio value="uphold" label={m.families_uphold()} />
+          </Stack>
+        </Radio.Group>
+      )}
+      {!isUpheld && <Text>{m.families_waive_effect({ lessons: m.lessons({ count: lesson.cost }) })}</Text>}
+    </FormDialog>
+  );
+}
+
+export function CorrectDialog({ lesson, ...dialog }: Props): ReactNode {
+  const [outcome, setOutcome] = useState<CancelReason | 'FINISHED'>(lesson.cancelReason ?? 'FINISHED');
+  const [star, setStar] = useState(lesson.star ?? 5);
+  const [remark, setRemark] = useState(lesson.remark ?? '');
+  const correct = useSave('PUT /console/lesson/correct', dialog.onClose);
+  const isFinished = outcome === 'FINISHED';
+  // Editing the comment of a finished lesson leaves its charge, or its waiver, as it is.
+  const isCharged =
+    isFinished && lesson.status === 'FINISHED' ? lesson.charged : isFinished || outcome === 'ABSENT_STUDENT';
+  return (
+    <FormDialog
+      {...dialog}
+      action={correct}
+      onSubmit={() => correct.run({ arrangementId: lesson.id, outcome, ...(isFinished && { star, remark }) })}
+    >
+      <NativeSelect
+        label={m.families_outcome()}
+        data={[{ value: 'FINISHED', label: m.schedule_status_finished() }, ...CANCEL_REASONS.map(optionOf)]}
+        value={outcome}
+        onChange={(event) => setOutcome(event.target.value as typeof outcome)}
+      />
+      <Text size="sm">
+        {isCharged ? m.families_is_charged({ lessons: m.lessons({ count: lesson.cost }) }) : m.families_not_charged()}
+      </Text>
+      {isFinished && (
+        <>
+          <NativeSelect
+            label={m.families_stars()}
+            data={STARS.map((count) => ({ value: String(count), label: m.stars_of_five({ count }) }))}
+            value={star}
+            onChange={(event) => setStar(Number(event.target.value))}
+          />
+          <Textarea
+            label={m.families_comment()}
+            description={m.families_parent_reads()}
+            autosize
+            minRows={3}
+            maxLength={MAX_COMMENT_LENGTH}
+            value={remark}
+            onChange={(event) => setRemark(event.target.value)}
+          />
+        </>
+      )}
+    </FormDialog>
+  );
+}
+
+export function MoveDialog({ lesson, ...dialog }: Props): ReactNode {
+  const { id: familyId, zoneName } = useFamily();
+  const [startDateTime, setStart] = useState('');
+  const query = useApi('GET /console/family/arrangement/findOpenTimes', { familyId, id: lesson.id });
+  const move = useChange('PUT /console/family/arrangement/move', dialog.onClose);
+  return (
+    <FormDialog
+      {...dialog}
+      confirm={lesson.status === 'BOOKED' ? m.families_move() : m.families_make_up()}
+      disabled={!startDateTime}
+      action={move}
+      onSubmit={() => move.run({ id: lesson.id, startDateTime })}
+    >
+      <Loaded query={query}>
+        {(times) =>
+          times.length === 0 ? (
+            <Text>{m.slots_none()}</Text>
+          ) : (
+            <NativeSelect
+              label={m.families_new_time()}
+              description={m.zone_time({ city: zoneName })}
+              data={[
+                { value: '', label: '' },
+                ...[...new Set(times.map(formatDay))].map((day) => ({
+                  group: day,
+                  items: times
+                    .filter((time) => formatDay(time) === day)
+                    .map((value) => ({ value, label: formatDayTime(value) })),
+                })),
+              ]}
+              value={startDateTime}
+              onChange={(event) => setStart(event.target.value)}
+            />
+          )
+        }
+      </Loaded>
+    </FormDialog>
+  );
+}
+
+function optionOf(reason: CancelReason): { value: string; label: string } {
+  return { value: reason, label: cancelReasonLabel(reason) };
+}

@@ -1,0 +1,113 @@
+import { NativeSelect, SimpleGrid, Text } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { useState, type ReactNode } from 'react';
+import { CURRENCIES, PAYMENT_METHODS, type Currency, type PaymentMethod } from '../../../../contract/enums.ts';
+import { MAX_STAFF_AMOUNT } from '../../../../contract/field-rules.ts';
+import { m } from '../../../shared/messages.ts';
+import { formatMoney } from '../../../shared/money.ts';
+import { useApi } from '../../../shared/queries.ts';
+import { METHOD_LABELS } from '../../../shared/money-labels.ts';
+import { FormDialog } from '../../ui/form-dialog.tsx';
+import { inMyLanguage } from '../../ui/localized-field.tsx';
+import { newRequestId } from '../../../shared/request-id.ts';
+import { DecimalField, RemarkField } from './fields.tsx';
+import { useChange } from './use-change.ts';
+
+interface Fields extends Record<'amount' | 'paidLessons' | 'giftLessons', number | string> {
+  cardId: string;
+  method: PaymentMethod;
+  currency: Currency;
+  remark: string;
+}
+
+export function PaymentDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const [requestId] = useState(newRequestId);
+  const record = useChange('POST /console/family/payment', onClose);
+  const cards = (useApi('GET /console/cards', {}).data ?? []).filter(({ published }) => published);
+  const form = useForm<Fields>({
+    initialValues: {
+      cardId: '',
+      method: 'CASH',
+      currency: 'USD',
+      amount: '',
+      paidLessons: '',
+      giftLessons: '',
+      remark: '',
+    },
+  });
+  const { cardId, currency } = form.values;
+  const figures = {
+    amount: Number(form.values.amount),
+    paidLessons: Number(form.values.paidLessons),
+    giftLessons: Number(form.values.giftLessons),
+  };
+
+  // Cards are priced in dollars, so an amount in yuan is never filled in.
+  function priceIn(money: Currency, id: string): number | '' {
+    const card = cards.find((candidate) => candidate.id === id);
+    return card && money === 'USD' ? (card.discountPrice ?? card.price) : '';
+  }
+  function chooseCard(id: string): void {
+    const card = cards.find((candidate) => candidate.id === id);
+    form.setValues({ cardId: id, ...(card && { paidLessons: card.lessons, giftLessons: card.award }) });
+    if (card && currency === 'USD') form.setFieldValue('amount', priceIn(currency, id));
+  }
+  function chooseCurrency(chosen: Currency): void {
+    form.setValues({ currency: chosen, ...(cardId && { amount: priceIn(chosen, cardId) }) });
+  }
+
+  const isFilled = figures.amount > 0 && figures.paidLessons > 0;
+  return (
+    <FormDialog
+      title={m.families_record_payment()}
+      confirm={m.families_record()}
+      disabled={!isFilled}
+      action={record}
+      onClose={onClose}
+      onSubmit={() => record.run({ ...form.values, ...figures, requestId })}
+    >
+      <NativeSelect
+        label={m.families_from_card()}
+        data={[
+          { value: '', label: m.families_no_card() },
+          ...cards.map(({ id, name }) => ({ value: id, label: inMyLanguage(name) })),
+        ]}
+        value={cardId}
+        onChange={(event) => chooseCard(event.target.value)}
+      />
+      <NativeSelect
+        label={m.families_method()}
+        data={PAYMENT_METHODS.map((value) => ({
+          value,
+          label: value === 'OTHERS' ? m.families_transfer() : METHOD_LABELS[value](),
+        }))}
+        {...form.getInputProps('method')}
+      />
+      <SimpleGrid cols={2}>
+        <NativeSelect
+          label={m.families_currency()}
+          data={CURRENCIES.map((value) => ({ value, label: value === 'USD' ? m.families_usd() : m.families_cny() }))}
+          value={currency}
+          onChange={(event) => chooseCurrency(event.target.value as Currency)}
+        />
+        <DecimalField label={m.families_amount()} required max={MAX_STAFF_AMOUNT} {...form.getInputProps('amount')} />
+        <DecimalField label={m.families_paid_lessons()} required {...form.getInputProps('paidLessons')} />
+        <DecimalField label={m.families_gift_lessons()} {...form.getInputProps('giftLessons')} />
+      </SimpleGrid>
+      <RemarkField
+        label={m.families_remark()}
+        description={m.families_parent_reads()}
+        {...form.getInputProps('remark')}
+      />
+      {isFilled && (
+        <Text size="sm" fw={600}>
+          {m.families_payment_sum({
+            money: formatMoney(figures.amount, currency),
+            lessons: m.lessons({ count: Number((figures.paidLessons + figures.giftLessons).toFixed(2)) }),
+            each: formatMoney(figures.amount / figures.paidLessons, currency),
+          })}
+        </Text>
+      )}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,181 @@
+import { Badge, Text } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import type { LedgerEntry, Recharge } from '../../../../contract/api.ts';
+import { formatDate, formatDateTime, formatDayTime } from '../../../shared/dates.ts';
+import { m } from '../../../shared/messages.ts';
+import { formatMoney } from '../../../shared/money.ts';
+import { METHOD_LABELS } from '../../../shared/money-labels.ts';
+import { STATUS_LABELS, TYPE_LABELS } from '../../../shared/recharge-labels.ts';
+import { AddressTabs } from '../../ui/address-tabs.tsx';
+import { AuditChange } from '../../ui/audit-change.tsx';
+import { FormDialog } from '../../ui/form-dialog.tsx';
+import { Section } from '../../ui/page.tsx';
+import { RowButton, useFamily } from './family.tsx';
+import { RemarkField } from './fields.tsx';
+import { PagedTable, TwoLines } from './paged-table.tsx';
+import { useChange } from './use-change.ts';
+
+const RECHARGE_COLORS = { CREATED: 'orange', COMPLETED: 'green', VOIDED: 'gray' };
+const COUPON_STATUSES = {
+  ACQUIRED: m.families_coupon_unused,
+  USED: m.wallet_coupons_used,
+  EXPIRED: m.wallet_coupons_expired,
+};
+const ENTRY_KINDS = {
+  PAID: m.families_paid_lessons,
+  GIFT: m.families_gift_lessons,
+  LESSON: m.families_entry_lesson,
+  ADJUSTMENT: m.families_entry_adjustment,
+  REFUND: m.families_entry_refund,
+};
+
+export function Records(): ReactNode {
+  return (
+    <Section title={m.families_records()}>
+      <AddressTabs
+        tabs={[
+          { value: 'recharges', label: m.families_recharges(), content: <Recharges /> },
+          { value: 'ledger', label: m.families_ledger(), content: <Ledger /> },
+          { value: 'coupons', label: m.wallet_coupons_title(), content: <Coupons /> },
+          { value: 'changes', label: m.families_changes(), content: <Changes /> },
+        ]}
+      />
+    </Section>
+  );
+}
+
+function Recharges(): ReactNode {
+  return (
+    <PagedTable
+      call="POST /console/family/recharge/list"
+      request={{ familyId: useFamily().id }}
+      label={m.families_recharges()}
+      empty={m.families_nothing_yet()}
+      columns={[
+        { title: m.families_when(), cell: ({ createdDateTime }) => formatDateTime(createdDateTime) },
+        {
+          title: m.families_what(),
+          cell: ({ rechargeCardName, type, couponName, remark }) => (
+            <TwoLines note={remark ?? (couponName && m.wallet_coupon_named({ name: couponName }))}>
+              {[TYPE_LABELS[type](), rechargeCardName].filter(Boolean).join(' · ')}
+            </TwoLines>
+          ),
+        },
+        { title: m.families_method(), cell: ({ method }) => method && METHOD_LABELS[method]() },
+        {
+          title: m.wallet_status(),
+          cell: ({ status }) => (
+            <Badge color={RECHARGE_COLORS[status]} miw="max-content">
+              {STATUS_LABELS[status]()}
+            </Badge>
+          ),
+        },
+        { title: m.families_amount(), kind: 'figure', cell: ({ paid, currency }) => formatMoney(paid, currency) },
+        { title: m.families_lesson_count(), kind: 'figure', cell: ({ lessons }) => lessons },
+        {
+          title: m.console_actions(),
+          kind: 'buttons',
+          cell: (recharge) =>
+            recharge.type === 'STAFF' &&
+            recharge.status === 'COMPLETED' && (
+              <RowButton label={m.families_void()} about={describe(recharge)}>
+                {(close) => <VoidDialog recharge={recharge} onClose={close} />}
+              </RowButton>
+            ),
+        },
+      ]}
+    />
+  );
+}
+
+function describe({ paid, currency, lessons }: Recharge): string {
+  return `${formatMoney(paid, currency)} · ${m.lessons({ count: lessons })}`;
+}
+
+function VoidDialog({ recharge, onClose }: { recharge: Recharge; onClose: () => void }): ReactNode {
+  const [reason, setReason] = useState('');
+  const action = useChange('PUT /console/family/payment/void', onClose);
+  return (
+    <FormDialog
+      title={describe(recharge)}
+      confirm={m.families_void()}
+      danger
+      action={action}
+      onClose={onClose}
+      onSubmit={() => action.run({ rechargeId: recharge.id, reason })}
+    >
+      <Text>{m.families_void_effect()}</Text>
+      <Text size="sm">{m.families_takes_back_effect()}</Text>
+      <RemarkField
+        label={m.families_reason()}
+        required
+        value={reason}
+        onChange={(event) => setReason(event.target.value)}
+      />
+    </FormDialog>
+  );
+}
+
+function Ledger(): ReactNode {
+  return (
+    <PagedTable
+      call="POST /console/family/ledger/list"
+      request={{ familyId: useFamily().id }}
+      label={m.families_ledger()}
+      empty={m.families_nothing_yet()}
+      columns={[
+        { title: m.families_when(), cell: ({ dateTime }) => formatDateTime(dateTime) },
+        { title: m.families_what(), cell: (entry) => <TwoLines note={entry.remark}>{causeOf(entry)}</TwoLines> },
+        {
+          title: m.families_lesson_count(),
+          kind: 'figure',
+          cell: ({ lessons }) => (lessons > 0 ? `+${lessons}` : `−${-lessons}`),
+        },
+      ]}
+    />
+  );
+}
+
+function causeOf({ kind, lessons, lesson }: LedgerEntry): string {
+  if (!lesson) return ENTRY_KINDS[kind]();
+  const cause = lessons > 0 ? m.families_entry_returned() : ENTRY_KINDS[kind]();
+  return [cause, lesson.studentNickname, formatDayTime(lesson.startDateTime)].join(' · ');
+}
+
+function Coupons(): ReactNode {
+  return (
+    <PagedTable
+      call="POST /console/family/acquiredCoupon/list"
+      request={{ familyId: useFamily().id }}
+      label={m.wallet_coupons_title()}
+      empty={m.families_nothing_yet()}
+      columns={[
+        { title: m.families_when(), cell: ({ acquiredDate }) => formatDateTime(acquiredDate) },
+        {
+          title: m.wallet_coupon(),
+          cell: ({ couponName, expiredDate }) => (
+            <TwoLines note={m.wallet_coupon_until({ date: formatDate(expiredDate) })}>{couponName}</TwoLines>
+          ),
+        },
+        { title: m.wallet_status(), cell: ({ status }) => COUPON_STATUSES[status]() },
+        { title: m.families_amount(), kind: 'figure', cell: ({ couponValue }) => formatMoney(couponValue) },
+      ]}
+    />
+  );
+}
+
+function Changes(): ReactNode {
+  return (
+    <PagedTable
+      call="POST /console/family/audit/list"
+      request={{ familyId: useFamily().id }}
+      label={m.families_changes()}
+      empty={m.families_nothing_yet()}
+      columns={[
+        { title: m.families_when(), cell: ({ at }) => formatDateTime(at) },
+        { title: m.families_who(), cell: ({ staffName }) => staffName ?? m.school_audit_command_line() },
+        { title: m.families_what(), cell: (entry) => <AuditChange entry={entry} /> },
+      ]}
+    />
+  );
+}
