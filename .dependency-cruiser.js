@@ -17,6 +17,7 @@ const MODULE_LAYERS = [
   'groups',
   'slots',
   'arrangements',
+  'import',
 ].reverse();
 
 /** From the top down: nothing imports a layer above its own. */

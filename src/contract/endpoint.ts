@@ -17,6 +17,8 @@ export interface Endpoint {
   demoOnly?: true;
   /** Takes a multipart form with the field `file` in place of JSON. */
   upload?: true;
+  /** It can send its progress, and runs its own transaction, in which it writes its own audit entry. */
+  long?: true;
 }
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';

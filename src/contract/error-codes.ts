@@ -123,6 +123,8 @@ export const ERROR_STATUS = {
   RECHARGE_HAS_REFUND: 200,
   FLAG_CHANGED: 200,
   MORE_THAN_FROZEN: 200,
+  IMPORT_TOO_LARGE: 413,
+  IMPORT_RUNNING: 409,
 } as const;
 
 export type ErrorCode = keyof typeof ERROR_STATUS;

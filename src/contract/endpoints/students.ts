@@ -11,7 +11,8 @@ const student = z.object({
   nickname: z.string(),
   name: z.string(),
   gender: z.enum(GENDERS),
-  birthday: plainDate,
+  /** An imported child may have none, until her parent gives it. */
+  birthday: plainDate.nullable(),
 });
 export type Student = z.infer<typeof student>;
 
@@ -56,7 +57,7 @@ export const studentEndpoints = {
   'PUT /student/updateInfo': {
     summary: "Change a child's details",
     access: 'parent',
-    input: byId.extend(info),
+    input: byId.extend({ ...info, birthday: student.shape.birthday }),
     output: student,
   },
   'PUT /student/updateAvatar': {

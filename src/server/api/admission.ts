@@ -23,7 +23,7 @@ export async function admit(runtime: Runtime, request: FastifyRequest, access: A
     viewer,
     language: viewer?.language ?? browserLanguage(request),
     ip: request.ip,
-    readUpload: () => readUpload(request),
+    readUpload: (limit) => readUpload(request, limit),
   };
   if (access !== 'public' && !isAdmitted) throw new Refusal(viewer ? 'FORBIDDEN' : 'UNAUTHENTICATED');
 }

@@ -10,19 +10,22 @@ const DATABASE_AWAY =
 
 /** Every failure leaves in the envelope, in the asker's language. */
 export function answerFailure(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
-  const refusal = asRefusal(error);
-  const status = ERROR_STATUS[refusal.code];
-  if (status >= 500) request.log.error({ err: error }, 'A request failed');
-
+  const { refusal, answer } = failureOf(error, request);
   const wait = refusal.data?.retryAfterSeconds;
   if (typeof wait === 'number') void reply.header('retry-after', wait);
-  const answer: Envelope<never> = {
-    success: false,
-    message: explain(refusal, request.ctx?.language ?? browserLanguage(request)),
-    code: refusal.code,
-    data: refusal.data ?? null,
-  };
-  void reply.status(status).header('cache-control', 'no-store').type('application/json').send(answer);
+  void reply
+    .status(ERROR_STATUS[refusal.code])
+    .header('cache-control', 'no-store')
+    .type('application/json')
+    .send(answer);
+}
+
+/** It logs a failure that is ours. */
+export function failureOf(error: unknown, request: FastifyRequest): { refusal: Refusal; answer: Envelope<never> } {
+  const refusal = asRefusal(error);
+  if (ERROR_STATUS[refusal.code] >= 500) request.log.error({ err: error }, 'A request failed');
+  const message = explain(refusal, request.ctx?.language ?? browserLanguage(request));
+  return { refusal, answer: { success: false, message, code: refusal.code, data: refusal.data ?? null } };
 }
 
 function asRefusal(error: unknown): Refusal {

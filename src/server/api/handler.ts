@@ -1,9 +1,11 @@
 import type { Call, Endpoints, Output, Parsed } from '../../contract/api.ts';
 import type { Language } from '../../contract/enums.ts';
+import type { Progress } from '../../contract/progress.ts';
 import type { Viewer } from '../modules/accounts/sessions.ts';
 import type { StaffViewer } from '../modules/staff/staff-sessions.ts';
 import type { Context } from '../platform/context.ts';
 import { notFound } from '../platform/refusal.ts';
+import type { UploadLimit } from './request.ts';
 
 export interface RequestContext extends Context {
   /** On a public call, only if a parent's token came with it. */
@@ -11,7 +13,10 @@ export interface RequestContext extends Context {
   /** The viewer's, else the browser's. */
   language: Language;
   ip: string;
-  readUpload: () => Promise<Buffer>;
+  /** With no limit, a photo's applies. */
+  readUpload: (limit?: UploadLimit) => Promise<Buffer>;
+  /** On a long call, if the caller listens. */
+  onProgress?: (progress: Progress) => void;
 }
 
 interface Viewers {

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { ENDPOINTS, type Call, type Endpoints } from '../../contract/api.ts';
 import type { Endpoint, Method } from '../../contract/endpoint.ts';
 import type { Envelope } from '../../contract/error-codes.ts';
+import { PROGRESS_TYPE } from '../../contract/progress.ts';
 import { noteChange } from '../modules/staff/audit.ts';
 import type { Runtime } from '../platform/context.ts';
 import { transact } from '../platform/database/transaction.ts';
@@ -22,6 +23,7 @@ import { schoolHandlers } from './parent/school.ts';
 import { studentHandlers } from './parent/students.ts';
 import { teacherHandlers } from './parent/teachers.ts';
 import { walletHandlers } from './parent/wallet.ts';
+import { streamProgress } from './progress.ts';
 
 /** The console's forms carry whole syllabuses and pages. */
 const MAX_STAFF_BODY_BYTES = 1024 * 1024;
@@ -51,7 +53,7 @@ export function addRoutes(app: FastifyInstance, runtime: Runtime, isDemo: boolea
     if (endpoint.demoOnly && !isDemo) continue;
     const [method, path] = call.split(' ') as [Method, string];
     const part = method === 'GET' || method === 'DELETE' || endpoint.upload ? 'query' : 'body';
-    const handle = endpoint.audit ? audited(call) : (HANDLERS[call] as Handler);
+    const handle = endpoint.audit && !endpoint.long ? audited(call) : (HANDLERS[call] as Handler);
 
     app.route({
       method,
@@ -68,12 +70,19 @@ export function addRoutes(app: FastifyInstance, runtime: Runtime, isDemo: boolea
         if (request.body === undefined) request.body = {};
         done();
       },
-      async handler(request): Promise<Envelope<unknown>> {
+      async handler(request, reply) {
         const ctx = request.ctx as RequestContext;
         const input = request[part] as Record<string, unknown>;
         // The token says who is asking. Another family's id looks like one that does not exist.
         if (input.parentId && input.parentId !== ctx.viewer?.id) throw notFound();
-        return { success: true, message: '', data: await handle(ctx, input) };
+        const answer = async (onProgress?: RequestContext['onProgress']): Promise<Envelope<unknown>> => ({
+          success: true,
+          message: '',
+          data: await handle({ ...ctx, onProgress }, input),
+        });
+        return endpoint.long && request.headers.accept === PROGRESS_TYPE
+          ? streamProgress(request, reply, answer)
+          : answer();
       },
     });
   }

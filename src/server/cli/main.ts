@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { existsSync } from 'node:fs';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
+import { CONSOLE_LANGUAGES, type ConsoleLanguage } from '../../contract/enums.ts';
 import { VERSION } from '../platform/assets.ts';
 import { explainDamage } from '../platform/database/damage.ts';
 import { SetupError } from '../platform/setup-error.ts';
@@ -24,6 +25,15 @@ program
   .argument('<email>')
   .description('make an owner of the school, and print a link that logs her in once')
   .action(async (email: string) => (await import('./owner.ts')).runOwner(email));
+program
+  .command('import')
+  .argument('<file>')
+  .description('add families, children, balances and weekly times from a CSV, TSV or xlsx file')
+  .option('--dry-run', 'print each row as understood, and change nothing')
+  .addOption(new Option('--language <language>', 'of the report').choices(CONSOLE_LANGUAGES).default('en'))
+  .action(async (file: string, options: { dryRun?: boolean; language: ConsoleLanguage }) =>
+    (await import('./import.ts')).runImport(file, options),
+  );
 program
   .command('backup')
   .argument('<file>')

@@ -120,4 +120,10 @@ export const SCREENS: Screen[] = [
   },
 
   // Moving in
+  {
+    path: '/import',
+    access: 'owner',
+    menu: { label: m.import_menu, icon: icons.FileUp },
+    load: async () => (await import('./features/import/import-screen.tsx')).ImportScreen,
+  },
 ];

@@ -1,5 +1,6 @@
 import type { Call, Input, Output } from '../../contract/api.ts';
 import type { Envelope } from '../../contract/error-codes.ts';
+import { PROGRESS_TYPE, type Progress } from '../../contract/progress.ts';
 import { ConnectionError, isRefusal, Refusal } from './api-error.ts';
 import { localeStore } from './locale.ts';
 import { m } from './messages.ts';
@@ -16,6 +17,8 @@ interface Options {
   signal?: AbortSignal;
   /** In place of the console's stored one. */
   token?: string;
+  /** For a long call of the console's. */
+  onProgress?: (progress: Progress) => void;
 }
 
 /** Answers with the envelope's data, or throws a `Refusal` or a `ConnectionError`. */
@@ -51,7 +54,7 @@ export function mediaUrl(path: string): string {
 async function sendAsStaff(call: Call, input: object, options: Options): Promise<unknown> {
   const token = options.token ?? readStored('consoleToken');
   try {
-    return await send(call, input, token, options.signal);
+    return await send(call, input, token, options);
   } catch (error) {
     if (isRefusal(error, 'UNAUTHENTICATED') && readStored('consoleToken') === token)
       writeStored({ consoleToken: null });
@@ -62,14 +65,14 @@ async function sendAsStaff(call: Call, input: object, options: Options): Promise
 async function sendWithSession(call: Call, input: object, signal?: AbortSignal): Promise<unknown> {
   const token = AUTH_CALL.test(call) ? null : readStored('accessToken');
   try {
-    return await send(call, input, token, signal);
+    return await send(call, input, token, { signal });
   } catch (error) {
     if (!token || !isRefusal(error, 'UNAUTHENTICATED')) throw error;
     // Another call or tab may have renewed it meanwhile.
     if (readStored('accessToken') === token) await (renewal ??= renewSession().finally(() => (renewal = undefined)));
     const renewed = readStored('accessToken');
     if (!renewed) throw error;
-    return send(call, input, renewed, signal);
+    return send(call, input, renewed, { signal });
   }
 }
 
@@ -88,10 +91,16 @@ async function renewSession(): Promise<void> {
   }
 }
 
-async function send(call: Call, input: object, token: string | null, signal?: AbortSignal): Promise<unknown> {
+async function send(
+  call: Call,
+  input: object,
+  token: string | null,
+  { signal, onProgress }: Options,
+): Promise<unknown> {
   const [method, path] = call.split(' ') as [string, string];
   const headers = new Headers({ Client: __IS_CONSOLE__ ? 'Console' : 'Parent', 'Accept-Language': localeStore.get() });
   if (token) headers.set('Authorization', `Bearer ${token}`);
+  if (onProgress) headers.set('Accept', PROGRESS_TYPE);
 
   let url = __API_BASE_URL__ + path;
   let body: BodyInit | undefined;
@@ -105,10 +114,23 @@ async function send(call: Call, input: object, token: string | null, signal?: Ab
   const response = await fetch(url, { method, headers, body, signal }).catch(() => {
     throw new ConnectionError(m.error_network());
   });
-  const answer = (await response.json().catch(() => null)) as Envelope<unknown> | null;
+  const reading = __IS_CONSOLE__ && onProgress ? followProgress(response, onProgress) : response.json();
+  const answer = (await reading.catch(() => null)) as Envelope<unknown> | null;
   if (typeof answer?.success !== 'boolean') throw new ConnectionError(m.error_http({ status: response.status }));
   if (answer.success) return answer.data;
   throw response.status >= 500 ? new ConnectionError(answer.message) : new Refusal(answer);
+}
+
+/** Each whole line is progress. What follows the last is the envelope. */
+async function followProgress(response: Response, onProgress: (progress: Progress) => void): Promise<unknown> {
+  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  let text = '';
+  for (let piece = await reader?.read(); piece && !piece.done; piece = await reader?.read()) {
+    const lines = (text + piece.value).split('\n');
+    text = lines.pop() ?? '';
+    for (const line of lines) onProgress(JSON.parse(line) as Progress);
+  }
+  return JSON.parse(text);
 }
 
 function queryString(input: object): string {

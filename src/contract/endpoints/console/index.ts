@@ -1,4 +1,5 @@
 import { accessEndpoints } from './access.ts';
+import { importEndpoints } from './import.ts';
 import { timetableEndpoints } from './timetable.ts';
 import { groupEndpoints } from './groups.ts';
 import { courseEndpoints } from './courses.ts';
@@ -31,6 +32,7 @@ export const consoleEndpoints = {
   ...teachingEndpoints,
   ...todayEndpoints,
   ...teacherNoticeEndpoints,
+  ...importEndpoints,
 } as const;
 
 export type * from './access.ts';
@@ -45,5 +47,6 @@ export type * from './staff.ts';
 export type * from './report.ts';
 export type * from './teaching.ts';
 export type * from './today.ts';
+export type * from './import.ts';
 export type { LocalizedText } from './fields.ts';
 export type * from './timetable.ts';

@@ -1,6 +1,7 @@
 import type { consoleEndpoints } from '../../../contract/endpoints/console/index.ts';
 import type { Handlers } from '../handler.ts';
 import { accessHandlers } from './access.ts';
+import { importHandlers } from './import.ts';
 import { timetableHandlers } from './timetable.ts';
 import { groupHandlers } from './groups.ts';
 import { courseHandlers } from './courses.ts';
@@ -32,4 +33,5 @@ export const consoleHandlers: Handlers<typeof consoleEndpoints> = {
   ...teachingHandlers,
   ...todayHandlers,
   ...teacherNoticeHandlers,
+  ...importHandlers,
 };

@@ -1,7 +1,13 @@
 import { matchLocale } from '../../../contract/languages.ts';
 import type { Address } from '../../modules/accounts/addresses.ts';
 import { forgetCodes } from '../../modules/accounts/codes.ts';
-import { createParent, findPromoter, lockParentAt, type ParentRow } from '../../modules/accounts/parents.ts';
+import {
+  createParent,
+  findPromoter,
+  lockParentAt,
+  recordConsent,
+  type ParentRow,
+} from '../../modules/accounts/parents.ts';
 import { startSession, type Tokens } from '../../modules/accounts/sessions.ts';
 import { grantScholarship } from '../../modules/coupons/rewards.ts';
 import { openAccount } from '../../modules/credits/ledger.ts';
@@ -26,7 +32,9 @@ export function logIn(
   hints: Hints,
 ): Promise<{ parent: ParentRow } & Partial<Tokens>> {
   return withProof(ctx, { address, purpose: 'login' }, code, async (tx) => {
-    const parent = (await lockParentAt(tx, address)) ?? (await signUp(tx, address, hints));
+    let parent = (await lockParentAt(tx, address)) ?? (await signUp(tx, address, hints));
+    if (!parent.consentedAt && !parent.locked)
+      parent = await recordConsent(tx, parent, { locale: matchLocale([hints.locale]), zoneId: findZone(hints.zoneId) });
     // Everyone who tries the demo shares this address, so one login must not make the next wait.
     if (tx.isDemo && !tx.mail && address.value === DEMO_FAMILY_EMAIL) await forgetCodes(tx, address);
     return parent.locked ? { parent } : { parent, ...(await startSession(tx, parent.id)) };

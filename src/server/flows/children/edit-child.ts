@@ -1,6 +1,6 @@
 import type { Context } from '../../platform/context.ts';
 import { transact } from '../../platform/database/transaction.ts';
-import { birthdayRange } from '../../../contract/field-rules.ts';
+import { birthdayRange, MAX_CHILDREN } from '../../../contract/field-rules.ts';
 import { lockParent, type ParentRow } from '../../modules/accounts/parents.ts';
 import { erasePhoto, isOwnPhoto } from '../../modules/images/photos.ts';
 import { AVATARS } from '../../modules/students/avatars.ts';
@@ -13,8 +13,6 @@ import {
 } from '../../modules/students/students.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { dateAt } from '../../platform/zones.ts';
-
-const MAX_CHILDREN = 20;
 
 export function addChild(
   ctx: Context,
@@ -54,7 +52,8 @@ export function changeChildAvatar(ctx: Context, parentId: string, id: string, av
   });
 }
 
-function checkBirthday(ctx: Context, parent: ParentRow, birthday: string): void {
+function checkBirthday(ctx: Context, parent: ParentRow, birthday: string | null): void {
+  if (birthday === null) throw new Refusal('MALFORMED', { field: 'birthday' });
   const range = birthdayRange(dateAt(ctx.now, parent.zoneId));
   if (birthday < range.min || birthday > range.max) throw new Refusal('BIRTHDAY_OUT_OF_RANGE', range);
 }

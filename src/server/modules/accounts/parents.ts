@@ -1,5 +1,8 @@
+import { sql } from 'kysely';
 import type { Context } from '../../platform/context.ts';
 import type { Locale } from '../../../contract/enums.ts';
+import { matchLocale } from '../../../contract/languages.ts';
+import { insertAll } from '../../platform/database/bulk.ts';
 import type { Row } from '../../platform/database/database.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { randomText } from '../../platform/secrets.ts';
@@ -39,6 +42,17 @@ export function lockParentAt(ctx: Context, address: Address): Promise<ParentRow 
     .executeTakeFirst();
 }
 
+/** Those with any of these addresses or ids, in id order. */
+export function lockParentsAt(ctx: Context, addresses: string[], ids: string[]): Promise<ParentRow[]> {
+  return ctx.db
+    .selectFrom('parents')
+    .selectAll()
+    .where(sql<boolean>`email = any(${addresses}) or mobile = any(${addresses}) or id = any(${ids})`)
+    .orderBy('id')
+    .forNoKeyUpdate()
+    .execute();
+}
+
 export async function findPromoter(ctx: Context, promoteCode: string | null | undefined): Promise<string | undefined> {
   const code = promoteCode?.trim().toUpperCase() ?? '';
   if (!/^\w{1,32}$/.test(code)) return undefined;
@@ -55,12 +69,58 @@ export function createParent(
     .values({
       ...columnsOf(address),
       ...preferences,
-      promoteCode: randomText(PROMOTE_ALPHABET, 10),
+      promoteCode: newPromoteCode(),
       createdAt: ctx.now,
       consentedAt: ctx.now,
     })
     .returningAll()
     .executeTakeFirstOrThrow();
+}
+
+export interface ImportedParent {
+  id: string;
+  name?: string;
+  email?: Address;
+  mobile?: Address;
+  zoneId?: string;
+}
+
+/** They have children, so they skip the sign-up's supplement. They have agreed to nothing yet. */
+export function createImportedParents(ctx: Context, parents: ImportedParent[]): Promise<void> {
+  const rows = parents.map(({ id, name = '', email, mobile, zoneId }) => ({
+    id,
+    name,
+    nickname: name,
+    email: email?.value,
+    mobile: mobile?.value,
+    region: mobile?.region,
+    locale: matchLocale([/\p{Script=Han}/u.test(name) ? `zh-${mobile?.region ?? 'CN'}` : 'en']),
+    zoneId: zoneId ?? ctx.settings.zoneId,
+    zoneAssumed: !zoneId,
+    complete: true,
+    promoteCode: newPromoteCode(),
+    createdAt: ctx.now,
+  }));
+  return insertAll(ctx.db, 'parents', rows);
+}
+
+/** An imported parent's first login. Her language was a guess, and so was her zone unless the file gave it. */
+export function recordConsent(
+  ctx: Context,
+  parent: ParentRow,
+  browser: { locale: Locale; zoneId?: string },
+): Promise<ParentRow> {
+  const zoneId = (parent.zoneAssumed ? browser.zoneId : undefined) ?? parent.zoneId;
+  return ctx.db
+    .updateTable('parents')
+    .set({ consentedAt: ctx.now, locale: browser.locale, zoneId, zoneAssumed: false })
+    .where('id', '=', parent.id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+export async function completeParents(ctx: Context, ids: string[]): Promise<void> {
+  if (ids.length > 0) await ctx.db.updateTable('parents').set({ complete: true }).where('id', 'in', ids).execute();
 }
 
 export async function updateParent(
@@ -82,4 +142,8 @@ export async function removeAddress(ctx: Context, id: string, channel: Address['
 
 function columnsOf({ channel, value, region }: Address): { email: string } | { mobile: string; region: string | null } {
   return channel === 'email' ? { email: value } : { mobile: value, region: region ?? null };
+}
+
+function newPromoteCode(): string {
+  return randomText(PROMOTE_ALPHABET, 10);
 }

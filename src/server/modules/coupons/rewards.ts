@@ -1,4 +1,5 @@
 import type { Context } from '../../platform/context.ts';
+import { insertAll } from '../../platform/database/bulk.ts';
 import { hashOf } from '../../platform/secrets.ts';
 import { translated } from '../../platform/texts/localized.ts';
 import type { Address } from '../accounts/addresses.ts';
@@ -28,6 +29,11 @@ export async function noteAddress(ctx: Context, address: Address): Promise<boole
     .returning('hash')
     .executeTakeFirst();
   return noted !== undefined;
+}
+
+export function noteAddresses(ctx: Context, addresses: Address[]): Promise<void> {
+  const hashes = addresses.map(({ value }) => ({ hash: hashOf(value) }));
+  return insertAll(ctx.db, 'scholarshipAddresses', hashes, { onConflict: 'do nothing' });
 }
 
 export function grantReferralReward(ctx: Context, inviterId: string, friendId: string): Promise<void> {

@@ -1,4 +1,6 @@
+import { sql } from 'kysely';
 import type { Context } from '../../platform/context.ts';
+import { insertAll } from '../../platform/database/bulk.ts';
 import type { NewRow, Row } from '../../platform/database/database.ts';
 
 // The entries are the truth, and the account is their running total. Its constraint keeps held + frozen ≤ balance.
@@ -7,6 +9,14 @@ type Lesson = Pick<Row<'arrangements'>, 'id' | 'parentId' | 'cost' | 'revision'>
 
 export async function openAccount(ctx: Context, parentId: string): Promise<void> {
   await ctx.db.insertInto('creditAccounts').values({ parentId }).execute();
+}
+
+export function openAccounts(ctx: Context, parents: { id: string }[]): Promise<void> {
+  return insertAll(
+    ctx.db,
+    'creditAccounts',
+    parents.map(({ id }) => ({ parentId: id })),
+  );
 }
 
 export function getAccount(ctx: Context, parentId: string): Promise<Row<'creditAccounts'>> {
@@ -32,13 +42,42 @@ export async function freezeCredit(ctx: Context, parentId: string, amount: numbe
     .execute();
 }
 
-export async function addCredit(
-  ctx: Context,
-  recharge: { id: string; parentId: string; paidCredit: number; giftCredit: number },
-): Promise<void> {
-  const { id: rechargeId, parentId } = recharge;
-  await append(ctx, { parentId, kind: 'PAID', amount: recharge.paidCredit, cause: `paid:${rechargeId}`, rechargeId });
-  await append(ctx, { parentId, kind: 'GIFT', amount: recharge.giftCredit, cause: `gift:${rechargeId}`, rechargeId });
+interface Grant {
+  /** The recharge's. */
+  id: string;
+  parentId: string;
+  paidCredit: number;
+  giftCredit: number;
+}
+
+export async function addCredit(ctx: Context, recharge: Grant): Promise<void> {
+  for (const entry of entriesOf(recharge)) await append(ctx, entry);
+}
+
+/** For recharges that were made just now, one to a family. */
+export async function addCreditToAll(ctx: Context, recharges: Grant[]): Promise<void> {
+  const entries = recharges.flatMap(entriesOf).filter(({ amount }) => amount > 0);
+  await insertAll(
+    ctx.db,
+    'creditEntries',
+    entries.map((entry) => ({ ...entry, createdAt: ctx.now })),
+  );
+  const parentIds = recharges.map(({ parentId }) => parentId);
+  const amounts = recharges.map(({ paidCredit, giftCredit }) => paidCredit + giftCredit);
+  await sql`update credit_accounts set recharged = recharged + (${amounts}::integer[])[array_position(${parentIds}::uuid[], parent_id)]
+    where parent_id = any(${parentIds})`.execute(ctx.db);
+}
+
+function entriesOf({
+  id: rechargeId,
+  parentId,
+  paidCredit,
+  giftCredit,
+}: Grant): Omit<NewRow<'creditEntries'>, 'createdAt'>[] {
+  return [
+    { parentId, kind: 'PAID', amount: paidCredit, cause: `paid:${rechargeId}`, rechargeId },
+    { parentId, kind: 'GIFT', amount: giftCredit, cause: `gift:${rechargeId}`, rechargeId },
+  ];
 }
 
 /** Release the lesson's hold first. Each revision of a lesson is charged, or given back, at most once. */

@@ -1,6 +1,7 @@
 import type { Context } from '../../platform/context.ts';
 import { sql, type Updateable } from 'kysely';
 import type { CourseType, EnrollmentStatus, SuspendReason } from '../../../contract/enums.ts';
+import { insertAll } from '../../platform/database/bulk.ts';
 import type { Row, Tables } from '../../platform/database/database.ts';
 import { notFound } from '../../platform/refusal.ts';
 
@@ -38,6 +39,41 @@ export function getEnrollment(ctx: Context, parentId: string, id: string): Promi
 
 export function listEnrollments(ctx: Context, parentId: string): Promise<EnrollmentRow[]> {
   return selectEnrollments(ctx, parentId).orderBy('enrollments.id').execute();
+}
+
+export type EnrollmentWithTimes = Row<'enrollments'> & { times: { teacherId: string; slot: number }[] };
+
+/** Each with its own weekly times, or its group's. */
+export function listEnrollmentsOfAll(ctx: Context, parentIds: string[]): Promise<EnrollmentWithTimes[]> {
+  const times = sql<EnrollmentWithTimes['times']>`(
+    select coalesce(json_agg(json_build_object('teacherId', teacher_id, 'slot', slot)), '[]') from weekly_times
+    where enrollment_id = enrollments.id
+      or group_id = (select group_id from group_seats where enrollment_id = enrollments.id))`;
+  return ctx.db
+    .selectFrom('enrollments')
+    .selectAll()
+    .select(times.as('times'))
+    .where((eb) => eb('parentId', '=', eb.fn.any(eb.val(parentIds))))
+    .execute();
+}
+
+export type ImportedEnrollment = Pick<
+  Row<'enrollments'>,
+  'id' | 'parentId' | 'studentId' | 'courseId' | 'lessonsBefore'
+> & { isFinished: boolean };
+
+/** One that exists must never have been started, and takes the new count of lessons. */
+export async function createEnrollments(ctx: Context, enrollments: ImportedEnrollment[]): Promise<void> {
+  const rows = enrollments.map(({ isFinished, ...enrollment }) => ({
+    ...enrollment,
+    status: isFinished ? ('FINISHED' as const) : ('CREATED' as const),
+    createdAt: ctx.now,
+    finishedAt: isFinished ? ctx.now : null,
+  }));
+  await insertAll(ctx.db, 'enrollments', rows, {
+    onConflict:
+      '(id) do update set (lessons_before, status, finished_at) = (excluded.lessons_before, excluded.status, excluded.finished_at)',
+  });
 }
 
 export async function createEnrollment(

@@ -1,5 +1,6 @@
 import type { Context } from '../../platform/context.ts';
 import type { PaymentMethod } from '../../../contract/enums.ts';
+import { insertAll } from '../../platform/database/bulk.ts';
 import type { NewRow, Row } from '../../platform/database/database.ts';
 import { notFound } from '../../platform/refusal.ts';
 
@@ -19,6 +20,16 @@ export function createRecharge(ctx: Context, sale: Sale): Promise<RechargeRow> {
     .values({ ...sale, status: 'CREATED', createdAt: ctx.now })
     .returningAll()
     .executeTakeFirstOrThrow();
+}
+
+/** Their credit is not in the ledger yet. */
+export function createCompletedRecharges(ctx: Context, sales: Sale[]): Promise<void> {
+  const stamps = { status: 'COMPLETED', createdAt: ctx.now, completedAt: ctx.now } as const;
+  return insertAll(
+    ctx.db,
+    'recharges',
+    sales.map((sale) => ({ ...sale, ...stamps })),
+  );
 }
 
 /** With a `parentId`, only if it is hers. */

@@ -1,5 +1,6 @@
 import type { Context } from '../../platform/context.ts';
 import type { Gender } from '../../../contract/enums.ts';
+import { insertAll } from '../../platform/database/bulk.ts';
 import type { Row } from '../../platform/database/database.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { DEFAULT_AVATAR } from './avatars.ts';
@@ -8,14 +9,25 @@ export interface StudentInfo {
   nickname: string;
   name: string;
   gender: Gender;
-  birthday: string;
+  /** An imported child may have none. */
+  birthday: string | null;
 }
 
-/** One who has not been deleted, and so still has a birthday. */
-export type StudentRow = Row<'students'> & StudentInfo;
+export type StudentRow = Row<'students'>;
+export type ImportedStudent = StudentInfo & Pick<StudentRow, 'id' | 'parentId' | 'createdAt'>;
 
 export function listStudents(ctx: Context, parentId: string): Promise<StudentRow[]> {
   return children(ctx, parentId).orderBy('createdAt').orderBy('id').execute();
+}
+
+/** Deleted ones too. */
+export function listStudentsOfAll(ctx: Context, parentIds: string[]): Promise<StudentRow[]> {
+  return ctx.db
+    .selectFrom('students')
+    .selectAll()
+    .where((eb) => eb('parentId', '=', eb.fn.any(eb.val(parentIds))))
+    .orderBy('createdAt')
+    .execute();
 }
 
 export function getStudent(ctx: Context, parentId: string, id: string): Promise<StudentRow> {
@@ -33,6 +45,14 @@ export async function createStudent(
       .returning('id')
       .executeTakeFirstOrThrow()
   ).id;
+}
+
+export function createStudents(ctx: Context, students: ImportedStudent[]): Promise<void> {
+  return insertAll(
+    ctx.db,
+    'students',
+    students.map((student) => ({ ...student, avatar: DEFAULT_AVATAR })),
+  );
 }
 
 export async function updateStudent(
@@ -53,10 +73,5 @@ export async function eraseStudent(ctx: Context, id: string): Promise<void> {
 }
 
 function children(ctx: Context, parentId: string) {
-  return ctx.db
-    .selectFrom('students')
-    .selectAll()
-    .where('parentId', '=', parentId)
-    .where('deletedAt', 'is', null)
-    .$narrowType<{ birthday: string }>();
+  return ctx.db.selectFrom('students').selectAll().where('parentId', '=', parentId).where('deletedAt', 'is', null);
 }

@@ -29,11 +29,17 @@ export async function transact<C extends Context, Result>(ctx: C, work: (ctx: C)
     try {
       return await ctx.db.transaction().execute((db) => work({ ...ctx, db }));
     } catch (error) {
-      const { code, constraint = '' } = error as Partial<pg.DatabaseError>;
-      const refusal = REFUSALS[constraint];
-      if (refusal) throw new Refusal(refusal);
-      if (code !== DEADLOCK || attempt === MAX_ATTEMPTS) throw error;
+      const refusal = refusalOf(error);
+      if (refusal) throw refusal;
+      if ((error as Partial<pg.DatabaseError>).code !== DEADLOCK || attempt === MAX_ATTEMPTS) throw error;
       await sleep(Math.random() * 20 * attempt);
     }
   }
+}
+
+/** The "no" that an error stands for, if it is one or a constraint's. */
+export function refusalOf(error: unknown): Refusal | undefined {
+  if (error instanceof Refusal) return error;
+  const code = REFUSALS[(error as Partial<pg.DatabaseError>).constraint ?? ''];
+  return code && new Refusal(code);
 }

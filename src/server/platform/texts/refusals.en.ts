@@ -130,4 +130,6 @@ export default {
   RECHARGE_HAS_REFUND: 'Some of this recharge is being refunded or has been, so it cannot be voided.',
   FLAG_CHANGED: 'This payment has already been settled, or needs a different decision now.',
   MORE_THAN_FROZEN: 'Only frozen lessons can be removed here: at most {most}.',
+  IMPORT_TOO_LARGE: 'The file is over 10 MB. Split it, and import each part.',
+  IMPORT_RUNNING: 'Another import is running. Try again when it has finished.',
 } satisfies Record<ErrorCode, string>;

@@ -123,4 +123,6 @@ export default {
   RECHARGE_HAS_REFUND: '这笔充值正在退款或已部分退款，无法作废。',
   FLAG_CHANGED: '这笔付款已被处理，或情况已有变化。',
   MORE_THAN_FROZEN: '这里只能扣除已冻结的课时，最多 {most} 课时。',
+  IMPORT_TOO_LARGE: '文件超过 10 MB。请拆分后分别导入。',
+  IMPORT_RUNNING: '另一个导入正在进行，请等它结束后再试。',
 } satisfies Record<ErrorCode, string>;

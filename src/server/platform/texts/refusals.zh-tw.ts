@@ -124,4 +124,6 @@ export default {
   RECHARGE_HAS_REFUND: '這筆儲值正在退款或已部分退款，無法作廢。',
   FLAG_CHANGED: '這筆付款已處理，或情況已有變化。',
   MORE_THAN_FROZEN: '這裡只能扣除已凍結的堂數，最多 {most} 堂。',
+  IMPORT_TOO_LARGE: '檔案超過 10 MB。請拆分後分別匯入。',
+  IMPORT_RUNNING: '另一個匯入正在進行，請等它結束後再試。',
 } satisfies Record<ErrorCode, string>;

@@ -56,4 +56,20 @@ alter table teachers add archived boolean not null default false;
 alter table parents add consented_at timestamptz;
 update parents set consented_at = created_at;
 alter table parents add deleted_at timestamptz;
+-- Her file gave no zone, so her first login takes the browser's.
+alter table parents add zone_assumed boolean not null default false;
+
+-- A mark is the hash of an address and a child's name, as an imported file gave them.
+create table imported_children (
+  mark text primary key,
+  student_id uuid not null references students
+);
+
+-- As the file gave it, even if it was nothing. A family has one for good.
+create table opening_balances (
+  parent_id uuid primary key references parents,
+  credit integer not null check (credit >= 0),
+  paid integer,
+  currency text
+);
 `;

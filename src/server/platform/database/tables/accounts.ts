@@ -18,6 +18,7 @@ export interface AccountTables {
     promoteCode: string;
     createdAt: Date;
     consentedAt: Date | null;
+    zoneAssumed: Generated<boolean>;
     deletedAt: Date | null;
   };
   sessions: { id: Generated<string>; parentId: string; createdAt: Date };
@@ -52,6 +53,7 @@ export interface AccountTables {
     createdAt: Date;
     deletedAt: Date | null;
   };
+  importedChildren: { mark: string; studentId: string };
   feedback: {
     id: Generated<string>;
     parentId: string | null;

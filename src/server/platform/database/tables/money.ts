@@ -47,6 +47,7 @@ export interface MoneyTables {
     days: number;
     archived: Generated<boolean>;
   };
+  openingBalances: { parentId: string; credit: number; paid: number | null; currency: Currency | null };
   scholarshipAddresses: { hash: string };
   recharges: {
     id: Generated<string>;

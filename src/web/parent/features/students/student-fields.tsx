@@ -11,9 +11,12 @@ import { requiredText } from '../../ui/text-rules.ts';
 import { GENDER_LABELS } from '../../../shared/gender-labels.ts';
 import styles from './student-fields.module.css';
 
-export type StudentInfo = Pick<Student, 'nickname' | 'name' | 'gender' | 'birthday'>;
+export type StudentInfo = Pick<Student, 'nickname' | 'name' | 'gender'> & { birthday: string };
 
-/** For a form that a `FormProvider` holds. A child outgrows the range, so `storedBirthday` is always accepted. */
+/**
+ * For a form that a `FormProvider` holds. A child outgrows the range, and an imported one may have no birthday, so
+ * `storedBirthday` is always accepted.
+ */
 export function StudentFields({ storedBirthday }: { storedBirthday?: string }): ReactNode {
   const { register, formState } = useFormContext<StudentInfo>();
   const { errors } = formState;
@@ -66,7 +69,7 @@ export function StudentFields({ storedBirthday }: { storedBirthday?: string }): 
         min={storedBirthday && range && storedBirthday < range.min ? storedBirthday : range?.min}
         max={range?.max}
         error={errors.birthday?.message}
-        {...register('birthday', { required: m.must_select(), validate: checkBirthday })}
+        {...register('birthday', { required: storedBirthday !== '' && m.must_select(), validate: checkBirthday })}
       />
     </>
   );

@@ -43,7 +43,10 @@ export function StudentProfileScreen(): ReactNode {
         {(student) => (
           <>
             <Portrait student={student} />
-            <InfoForm student={student} onSubmit={(info) => save.run({ id, ...info })} />
+            <InfoForm
+              student={student}
+              onSubmit={(info) => save.run({ id, ...info, birthday: info.birthday || null })}
+            />
             <Button variant="danger" size="small" onClick={() => setDeleting(true)}>
               <Trash2 size={18} />
               {m.students_delete()}
@@ -69,7 +72,8 @@ export function StudentProfileScreen(): ReactNode {
 }
 
 function InfoForm({ student, onSubmit }: { student: Student; onSubmit: (info: StudentInfo) => void }): ReactNode {
-  const { nickname, name, gender, birthday } = student;
+  const { nickname, name, gender } = student;
+  const birthday = student.birthday ?? '';
   const form = useForm<StudentInfo>({
     mode: 'onBlur',
     values: { nickname, name, gender, birthday },

@@ -1,0 +1,136 @@
+import type { Currency, Gender } from '../../../contract/enums.ts';
+import type { Context } from '../../platform/context.ts';
+import { listZones } from '../../platform/zone-names.ts';
+import { dateAt } from '../../platform/zones.ts';
+import type { Address } from '../accounts/addresses.ts';
+import type { TeacherRow } from '../teachers/teachers.ts';
+import type { Column } from './columns.ts';
+import type { Cause } from './finding-texts.ts';
+import { Unreadable, type Blanks, type Findings } from './findings.ts';
+import type { NamedCourse, Offerings } from './offerings.ts';
+import type { Cells, Table } from './table.ts';
+import { readEmail, readMobile } from './values/addresses.ts';
+import { dateReader } from './values/dates.ts';
+import { currenciesIn, numberReader, readCurrency } from './values/numbers.ts';
+import { timesReader, type WrittenTimes } from './values/times.ts';
+import { readGender, readName, readZone } from './values/words.ts';
+
+const MAX_LESSONS = 10_000;
+const MAX_PRICE = 10_000_000;
+const MAX_CELL_LENGTH = 300;
+const SPREADSHEET_ERROR = /^#(N\/A|[A-Z/0]+[!?]|#+)$/;
+
+export interface Price {
+  paid: number;
+  currency: Currency;
+}
+
+/** A row as it was understood. A cell that is empty, or could not be read, is absent. */
+export interface Entry {
+  row: number;
+  parentName?: string;
+  email?: Address;
+  mobile?: Address;
+  zoneId?: string;
+  childName?: string;
+  nickname?: string;
+  gender?: Gender;
+  birthday?: string;
+  balance?: number;
+  price?: Price;
+  course?: NamedCourse;
+  teacher?: TeacherRow;
+  weekly?: WrittenTimes;
+  lessonsDone?: number;
+}
+
+/** Each column is looked over first, since its clear values may settle its ambiguous ones. */
+export function entryReader(
+  ctx: Context,
+  { headings, rows }: Table,
+  offerings: Offerings,
+  findings: Findings,
+): (row: Table['rows'][number]) => Entry {
+  const valuesOf = (column: Column): string[] =>
+    rows.flatMap(({ cells }) => cells[column] ?? []).filter((text) => text.length <= MAX_CELL_LENGTH);
+  const home = listZones().get(ctx.settings.zoneId)?.[0];
+  const readBirthday = dateReader(valuesOf('birthday'), headings.birthday ?? '', dateAt(ctx.now, ctx.settings.zoneId));
+  const readBalance = numberReader(valuesOf('balance'), MAX_LESSONS);
+  const readPaid = numberReader(valuesOf('price'), MAX_PRICE);
+  const readDone = numberReader(valuesOf('lessonsDone'), MAX_LESSONS);
+  const readTimes = timesReader(valuesOf('times'));
+
+  return ({ row, cells }) => {
+    function read<Value>(column: Column, reader: (text: string) => Value): Value | undefined {
+      const value = cells[column];
+      if (value === undefined) return undefined;
+      try {
+        if (value.length > MAX_CELL_LENGTH) throw new Unreadable('tooLong', { max: MAX_CELL_LENGTH });
+        if (SPREADSHEET_ERROR.test(value)) throw new Unreadable('cellError');
+        return reader(value);
+      } catch (error) {
+        if (!(error instanceof Unreadable)) throw error;
+        findings.problems.push({ row, column, cause: error.finding.cause, blanks: { value, ...error.finding.blanks } });
+        return undefined;
+      }
+    }
+
+    const stated = read('currency', readCurrency);
+    const entry: Entry = {
+      row,
+      parentName: read('parentName', readName),
+      email: read('email', readEmail),
+      mobile: read('mobile', (text) => readMobile(text, cells.countryCode, home)),
+      zoneId: read('zone', readZone),
+      childName: read('childName', readName),
+      nickname: read('nickname', readName),
+      gender: read('gender', readGender),
+      birthday: read('birthday', readBirthday),
+      balance: read('balance', (text) => {
+        if (currenciesIn(`${text} ${headings.balance ?? ''}`).length > 0) throw new Unreadable('balanceInMoney');
+        return readBalance(text);
+      }),
+      price: read('price', (text) => {
+        const paid = readPaid(text);
+        const [currency, other] = currenciesIn(`${text} ${stated ?? ''} ${headings.price ?? ''}`);
+        if (other) throw new Unreadable('twoCurrencies');
+        if (!currency && paid > 0 && !cells.currency) throw new Unreadable('noCurrency');
+        return { paid, currency: currency ?? 'USD' };
+      }),
+      course: read('course', offerings.course),
+      teacher: read('teacher', offerings.teacher),
+      weekly: read('times', readTimes),
+      lessonsDone: read('lessonsDone', (text) => {
+        const lessons = readDone(text) / 100;
+        if (!Number.isInteger(lessons)) throw new Unreadable('notWhole');
+        return lessons;
+      }),
+    };
+    checkTogether(entry, cells, findings);
+    return entry;
+  };
+}
+
+/** A cell that could not be read has had its problem, so what is missing is judged by `cells`. */
+function checkTogether(entry: Entry, cells: Cells, { problems, notes }: Findings): void {
+  const { row, course, lessonsDone } = entry;
+  const refuse = (column: Column | undefined, cause: Cause, blanks?: Blanks): void =>
+    void problems.push({ row, column, cause, blanks });
+
+  if (!cells.email && !cells.mobile) refuse(undefined, 'noAddress');
+  if (!cells.childName) refuse('childName', 'noChild');
+  if (!cells.course && (cells.teacher || cells.times || lessonsDone)) refuse('course', 'noCourse');
+  if (cells.times && !cells.teacher) refuse('teacher', 'noTeacher');
+  if (course && entry.teacher && !cells.times) notes.push({ row, column: 'teacher', cause: 'teacherUnused' });
+  if (cells.zone && !entry.zoneId && !entry.weekly?.zoneId) entry.weekly = undefined;
+  if (!course || !lessonsDone) return;
+
+  const count = course.lessonCount;
+  if (course.type === 'GROUP') {
+    notes.push({ row, column: 'lessonsDone', cause: 'doneInGroup' });
+    entry.lessonsDone = undefined;
+  } else if (lessonsDone > count || (lessonsDone === count && cells.times)) {
+    refuse('lessonsDone', lessonsDone > count ? 'tooManyDone' : 'nothingLeft', { count });
+    entry.lessonsDone = undefined;
+  }
+}

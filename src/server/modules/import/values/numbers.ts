@@ -1,0 +1,60 @@
+import type { Currency } from '../../../../contract/enums.ts';
+import { toHundredths } from '../../credits/prices.ts';
+import { Unreadable } from '../findings.ts';
+
+const CURRENCIES: [Currency, RegExp][] = [
+  ['USD', /usd|us\$|\$|dollars?|美元|美金/gi],
+  ['CNY', /cny|rmb|cn¥|¥|yuan|人民[币幣]|(?<![美港欧歐日加澳])元/gi],
+];
+const UNIT = /(lessons?|credits?|class(es)?|个?课时|個?課時|[节節堂][课課]?|次)$/i;
+
+/** By decimal mark. The other mark, a space or an apostrophe may group thousands. */
+const SPELLINGS = {
+  '.': /^(\d+|[1-9]\d{0,2}([, '’]\d{3})+|(?=\.\d))(\.\d*)?(e[+-]?\d+)?$/i,
+  ',': /^(\d+|[1-9]\d{0,2}([. '’]\d{3})+|(?=,\d))(,\d+)?(e[+-]?\d+)?$/i,
+};
+type Mark = keyof typeof SPELLINGS;
+const MARKS = Object.keys(SPELLINGS) as Mark[];
+
+export function currenciesIn(text: string): Currency[] {
+  return CURRENCIES.filter(([, signs]) => text.normalize('NFKC').search(signs) >= 0).map(([currency]) => currency);
+}
+
+export function readCurrency(text: string): Currency {
+  const [currency, other] = currenciesIn(text);
+  if (!currency || other || /[\p{L}\d]/u.test(withoutCurrency(text))) throw new Unreadable('badCurrency');
+  return currency;
+}
+
+/** Reads hundredths. Whether 1,234 is over a thousand is settled by the column's other numbers, if they agree. */
+export function numberReader(column: string[], max: number): (text: string) => number {
+  const witnesses = column.map(readingsOf).filter((readings) => readings.size > 0);
+  const marks = MARKS.filter((mark) => witnesses.every((readings) => readings.has(mark)));
+
+  return (text) => {
+    if (/^[-−(] ?[\d.,]*[1-9]/.test(withoutCurrency(text))) throw new Unreadable('negative');
+    const readings = readingsOf(text);
+    const settled = marks.flatMap((mark) => readings.get(mark) ?? []);
+    const [first, second] = new Set(settled.length > 0 ? settled : readings.values());
+    if (first !== undefined && second !== undefined) throw new Unreadable('ambiguousNumber', { first, second });
+    // A spreadsheet's own sums leave crumbs, such as 7.499999999999999.
+    if (first === undefined || first > max || Math.abs(first * 100 - toHundredths(first)) > 1e-4)
+      throw new Unreadable('badNumber', { max });
+    return toHundredths(first);
+  };
+}
+
+function readingsOf(cell: string): Map<Mark, number> {
+  const text = withoutCurrency(cell).replace(UNIT, '').replace(/^\+/, '').trim();
+  // Where dollars and yuan are written with the sign first, a comma groups thousands.
+  const marks: Mark[] = /^[$¥￥] ?[1-9]\d{0,2},\d{3}$/.test(cell) ? ['.'] : MARKS;
+  return new Map(
+    marks
+      .filter((mark) => SPELLINGS[mark].test(text))
+      .map((mark) => [mark, Number(text.replace(mark === '.' ? /[, '’]/g : /[. '’]/g, '').replace(',', '.'))]),
+  );
+}
+
+function withoutCurrency(text: string): string {
+  return CURRENCIES.reduce((rest, [, signs]) => rest.replace(signs, ''), text.normalize('NFKC')).trim();
+}

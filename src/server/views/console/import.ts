@@ -1,0 +1,104 @@
+import type { ImportFinding, ImportReport, ImportRow } from '../../../contract/api.ts';
+import { WEEKDAYS, type ConsoleLanguage } from '../../../contract/enums.ts';
+import { fromHundredths } from '../../modules/credits/prices.ts';
+import type { Entry } from '../../modules/import/entries.ts';
+import { FINDING_TEXTS } from '../../modules/import/finding-texts.ts';
+import type { Blanks, Finding } from '../../modules/import/findings.ts';
+import { countAdded, type ImportResult } from '../../modules/import/result.ts';
+import { clockOf, type WeekTime } from '../../modules/import/values/times.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { say } from '../../platform/texts/localized.ts';
+import { explain } from '../../platform/texts/refusals.ts';
+import { formatInstant } from '../../platform/zones.ts';
+
+const MAX_QUOTED_LENGTH = 60;
+const DAY_NAMES = {
+  en: 'Mon Tue Wed Thu Fri Sat Sun'.split(' '),
+  'zh-CN': '周一 周二 周三 周四 周五 周六 周日'.split(' '),
+};
+const LONG_DATES = {
+  en: new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' }),
+  'zh-CN': new Intl.DateTimeFormat('zh-CN', { dateStyle: 'long', timeZone: 'UTC' }),
+};
+
+export function presentImport(result: ImportResult, language: ConsoleLanguage): ImportReport {
+  const { imported, headings, households } = result;
+  const present = (findings: Finding[]): ImportFinding[] =>
+    findings
+      .toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0))
+      .map(({ row, column, cause, blanks = {} }) => ({
+        row: row ?? null,
+        column: (column && headings[column]) ?? null,
+        message: say(
+          FINDING_TEXTS[cause],
+          language,
+          Object.fromEntries(Object.entries(blanks).map(([name, blank]) => [name, wordBlank(blank, language)])),
+        ),
+      }));
+
+  const children = households.flatMap((household) => household.children);
+  const { credit, ...added } = countAdded(result);
+  return {
+    imported,
+    problems: present(result.problems),
+    notes: present(result.notes),
+    rows: presentRows(result, language),
+    inFile: {
+      families: households.length,
+      children: children.length,
+      lessons: fromHundredths(households.reduce((sum, { balance }) => sum + (balance?.credit ?? 0), 0)),
+      enrollments: children.flatMap(({ studies }) => studies).length,
+    },
+    added: { ...added, lessons: fromHundredths(credit) },
+  };
+}
+
+function presentRows({ entries, problems, added, firstLessons }: ImportResult, language: ConsoleLanguage): ImportRow[] {
+  const rows = new Map<number | undefined, ImportRow>(
+    entries.map((entry) => [entry.row, presentEntry(entry, language)]),
+  );
+  const amend = (row: number | undefined, change: Partial<ImportRow>): unknown =>
+    Object.assign(rows.get(row) ?? {}, change);
+  for (const { row, what } of added) rows.get(row)?.adds.push(what);
+  for (const { row } of problems) amend(row, { hasProblem: true });
+  for (const { row, startsAt, zoneId } of firstLessons) amend(row, { firstLesson: formatInstant(startsAt, zoneId) });
+  return [...rows.values()];
+}
+
+function presentEntry(entry: Entry, language: ConsoleLanguage): ImportRow {
+  const { balance, price, course, weekly } = entry;
+  const times = weekly?.times.map((time) => wordTime(time, language)).join('; ');
+  return {
+    row: entry.row,
+    parentName: entry.parentName ?? null,
+    email: entry.email?.value ?? null,
+    mobile: entry.mobile?.value ?? null,
+    zoneId: entry.zoneId ?? null,
+    childName: entry.childName ?? null,
+    nickname: entry.nickname ?? null,
+    gender: entry.gender ?? 'UNKNOWN',
+    birthday: entry.birthday ?? null,
+    balance: balance === undefined ? null : fromHundredths(balance),
+    price: price ? { ...price, paid: fromHundredths(price.paid) } : null,
+    course: course ? say(course.name, language) : null,
+    teacher: entry.teacher?.nickname ?? null,
+    times: weekly?.zoneId ? `${times ?? ''} (${weekly.zoneId})` : (times ?? null),
+    lessonsDone: entry.lessonsDone ?? null,
+    firstLesson: null,
+    adds: [],
+    hasProblem: false,
+  };
+}
+
+function wordBlank(blank: Blanks[string], language: ConsoleLanguage): string {
+  if (blank instanceof Refusal) return explain(blank, language);
+  if (blank instanceof Date) return LONG_DATES[language].format(blank);
+  if (Array.isArray(blank)) return blank.join(language === 'en' ? ', ' : '、');
+  if (typeof blank === 'object') return wordTime(blank, language);
+  const text = String(blank);
+  return text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text;
+}
+
+function wordTime(time: WeekTime, language: ConsoleLanguage): string {
+  return `${DAY_NAMES[language][WEEKDAYS.indexOf(time.dayOfWeek)] ?? ''} ${clockOf(time)}`;
+}
