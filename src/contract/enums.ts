@@ -119,6 +119,7 @@ export const NOTICE_KINDS = [
   'REMINDER',
   'COMMENT',
   'CANCELLATION',
+  'RESTORED',
   'SUBSTITUTE',
   'MOVE',
   'RECEIPT',

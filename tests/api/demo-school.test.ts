@@ -33,6 +33,13 @@ test('the demo family has two children, and more than a page in every list', asy
   }
 });
 
+test('the inbox has a history, and nothing of it waits to be mailed', async () => {
+  const { objects, total } = await family.call('POST /notice/list', { size: 100 });
+  expect(distinct(objects.map(({ kind }) => kind))).toEqual(expect.arrayContaining(['COMMENT', 'RECEIPT', 'REMINDER']));
+  expect((await family.call('GET /notice/countUnread')).count).toBeLessThan(total / 4);
+  expect(await school.db.selectFrom('notices').select('kind').where('dueAt', 'is not', null).execute()).toEqual([]);
+});
+
 test('the demo family can be logged into again at once', async () => {
   expect((await Family.logIn(school.url, { email: family.email })).id).toBe(family.id);
 });

@@ -16,6 +16,7 @@ import { begin, bringChild, join, pay, weekly } from './acts.ts';
 import { seedCards } from './cards.ts';
 import { seedCouponTemplates } from './coupons.ts';
 import { seedCourses, type CourseIds } from './courses.ts';
+import { settleNotices } from './notices.ts';
 import { seedOpenMatters } from './open-matters.ts';
 import { seedStaff } from './staff.ts';
 import { seedTeachers, type TeacherIds } from './teachers.ts';
@@ -66,6 +67,7 @@ export async function seedDemo(ctx: Context): Promise<void> {
   await timeline.play(parent.id);
   await seedOpenMatters(timeline, courses.storyTime, teachers.Hannah);
   for (const parentId of await listFamiliesDue(ctx)) await planArrangements(ctx, parentId);
+  await settleNotices(ctx);
 }
 
 async function seedAdvisor(ctx: Context): Promise<void> {

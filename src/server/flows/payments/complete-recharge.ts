@@ -4,6 +4,7 @@ import { lockParents } from '../../modules/accounts/parents.ts';
 import { useCoupon } from '../../modules/coupons/coupons.ts';
 import { grantReferralReward } from '../../modules/coupons/rewards.ts';
 import { addCredit } from '../../modules/credits/ledger.ts';
+import { notify } from '../../modules/notices/notify.ts';
 import { flagWrongAmount, getRecharge, markCompleted, type Payment } from '../../modules/recharges/recharges.ts';
 import { findWaitingInviter, recordFirstPayment } from '../../modules/referrals/recommendations.ts';
 import { planArrangements } from '../timetable/plan-arrangements.ts';
@@ -29,6 +30,7 @@ export function completeRecharge(
       await recordFirstPayment(tx, parentId);
       await grantReferralReward(tx, inviterId, parentId);
     }
+    await notify(tx, { parentId, kind: 'RECEIPT', cause: id, subjectId: id });
     await planArrangements(tx, parentId);
   });
 }

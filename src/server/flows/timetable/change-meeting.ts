@@ -4,6 +4,8 @@ import { layOutGroup } from '../../modules/arrangements/group-layout.ts';
 import { getMeeting, handOver, markCalledOff, type MeetingRow } from '../../modules/arrangements/meetings.ts';
 import { annotate, type TeacherReport } from '../../modules/arrangements/outcomes.ts';
 import { getGroup } from '../../modules/groups/groups.ts';
+import { tellOfCancellation, tellOfSubstitute } from '../../modules/notices/tell-parent.ts';
+import { tellTeacher } from '../../modules/notices/tell-teacher.ts';
 import { getTeacher } from '../../modules/teachers/teachers.ts';
 import { listTimeOff } from '../../modules/teachers/time-off.ts';
 import { overlap } from '../../platform/clock.ts';
@@ -12,7 +14,7 @@ import { transact } from '../../platform/database/transaction.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
 import { lockFamilies } from './lock-family.ts';
 import { planFamilies } from './plan-arrangements.ts';
-import { recordOutcome } from './record-outcome.ts';
+import { blamesTeacher, recordOutcome } from './record-outcome.ts';
 import { listFamiliesOfGroups } from './run-group.ts';
 
 type Attendance = { arrangementId: string } & (
@@ -54,8 +56,9 @@ export function callOffMeeting(ctx: Context, meetingId: string, cancelReason: Ca
 export async function callOff(ctx: Context, meetingId: string, cancelReason: CancelReason): Promise<void> {
   await markCalledOff(ctx, meetingId);
   for (const lesson of await listInMeetings(ctx, [meetingId])) {
-    if (lesson.status === 'BOOKED')
-      await recordOutcome(ctx, lesson, { status: 'CANCELED', cancelReason, charged: false });
+    if (lesson.status !== 'BOOKED') continue;
+    await recordOutcome(ctx, lesson, { status: 'CANCELED', cancelReason, charged: false });
+    await tellOfCancellation(ctx, lesson, blamesTeacher(cancelReason) ? 'TEACHER_AWAY' : 'SCHOOL');
   }
 }
 
@@ -69,6 +72,12 @@ export function giveToSubstitute(ctx: Context, meetingId: string, teacherId: str
 
     const isAway = (await listTimeOff(tx, [teacherId], meeting.startsAt)).some((off) => overlap(off, meeting));
     if ((await getTeacher(tx, teacherId)).archived || isAway) throw new Refusal('TEACHER_BUSY');
+    for (const lesson of await listInMeetings(tx, [meetingId])) {
+      if (lesson.status !== 'BOOKED' || lesson.endsAt <= tx.now) continue;
+      await tellOfSubstitute(tx, lesson, teacherId);
+      await tellTeacher(tx, lesson, { from: lesson.startsAt });
+      await tellTeacher(tx, { ...lesson, teacherId }, { to: lesson.startsAt });
+    }
     await handOver(tx, meeting, teacherId);
   });
 }

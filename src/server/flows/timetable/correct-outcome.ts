@@ -12,6 +12,7 @@ import { findUnfinishedLesson } from '../../modules/arrangements/syllabus-order.
 import { getEnrollment, reopen } from '../../modules/enrollments/enrollments.ts';
 import { noticeEdge } from '../../modules/enrollments/timing.ts';
 import { firstFreeSeat } from '../../modules/groups/groups.ts';
+import { tellOfCancellation } from '../../modules/notices/tell-parent.ts';
 import { countReview } from '../../modules/teachers/teachers.ts';
 import type { Context } from '../../platform/context.ts';
 import { transact } from '../../platform/database/transaction.ts';
@@ -39,6 +40,7 @@ export function cancelForFamily(
     refuseEarly(tx, lesson, cancelReason);
     const charged = lesson.startsAt < noticeEdge(tx) && !isWaived && !blamesTeacher(cancelReason);
     await recordOutcome(tx, lesson, { status: 'CANCELED', cancelReason, charged });
+    await tellOfCancellation(tx, lesson, blamesTeacher(cancelReason) ? 'TEACHER_AWAY' : 'SCHOOL');
     if (blamesTeacher(cancelReason) && !(await getMeeting(tx, lesson.meetingId)).groupId)
       await markCalledOff(tx, lesson.meetingId);
   });

@@ -1,3 +1,4 @@
+import type { ParentRow } from '../../modules/accounts/parents.ts';
 import type { Context } from '../../platform/context.ts';
 import { transact } from '../../platform/database/transaction.ts';
 import { allot, type Allotment } from '../../modules/arrangements/allot.ts';
@@ -13,6 +14,7 @@ import { listWeeklyTimes } from '../../modules/slots/weekly-times.ts';
 import { after, before, DAY, earliest, HOUR, MINUTE } from '../../platform/clock.ts';
 import { lockFamily } from './lock-family.ts';
 import { setTenure, withdrawFrom } from './places.ts';
+import { announceBooking, warnOfClockChanges } from './plan-notices.ts';
 
 /** Another family's lesson may be cancelled at any time, and nothing tells this family's timer. */
 const RECHECK_CLASH = 5 * MINUTE;
@@ -28,7 +30,7 @@ export type Plan = Allotment & { openings: Opening[] };
  */
 export function planArrangements(ctx: Context, parentId: string): Promise<Plan> {
   return transact(ctx, async (tx) => {
-    await lockFamily(tx, parentId);
+    const parent = await lockFamily(tx, parentId);
     await suspendLapsed(tx, parentId);
     const enrollments = await listEnrollments(tx, parentId);
 
@@ -38,7 +40,7 @@ export function planArrangements(ctx: Context, parentId: string): Promise<Plan> 
     }
 
     await replaceSkipped(tx, parentId, plan.skipped);
-    await lookAhead(tx, parentId, enrollments, plan);
+    await lookAhead(tx, parent, enrollments, plan);
     return plan;
   });
 }
@@ -86,13 +88,16 @@ async function carryOut(ctx: Context, parentId: string, { toWithdraw, toBook }: 
   for (const opening of toBook) {
     if (!(await book(ctx, opening))) return false;
     if (opening.shelved) await unshelve(ctx, [opening.shelved]);
+    await announceBooking(ctx, opening);
   }
   return true;
 }
 
 /** Numbers the lessons, and notes when each enrollment would run out and when time alone next changes the plan. */
-async function lookAhead(ctx: Context, parentId: string, enrollments: EnrollmentRow[], plan: Plan): Promise<void> {
+async function lookAhead(ctx: Context, parent: ParentRow, enrollments: EnrollmentRow[], plan: Plan): Promise<void> {
+  const { id: parentId } = parent;
   const booked = await listBooked(ctx, parentId);
+  await warnOfClockChanges(ctx, parent, booked, plan.skipped);
   const changes: Date[] = [];
 
   for (const enrollment of enrollments) {

@@ -4,6 +4,7 @@ import { listMeetingsOfTeachers } from '../../modules/arrangements/meetings.ts';
 import { withdrawForNow } from '../../modules/arrangements/shelved-lessons.ts';
 import { noticeEdge } from '../../modules/enrollments/timing.ts';
 import type { GroupRow } from '../../modules/groups/groups.ts';
+import { tellOfCancellation } from '../../modules/notices/tell-parent.ts';
 import { addTimeOff, deleteTimeOff, type Absence, type TimeOffRow } from '../../modules/teachers/time-off.ts';
 import { before, DAY } from '../../platform/clock.ts';
 import type { Context } from '../../platform/context.ts';
@@ -18,6 +19,8 @@ export function takeTimeOff(ctx: Context, absence: Absence): Promise<string> {
   return changeAbsence(ctx, absence, async (tx, teacherIds) => {
     const id = await addTimeOff(tx, absence);
     const lost = await listLostToAbsence(tx, absence);
+    for (const lesson of lost)
+      await tellOfCancellation(tx, lesson, absence.teacherId ? 'TEACHER_AWAY' : 'SCHOOL_CLOSED');
     const imminent = (await listMeetingsOfTeachers(tx, teacherIds, absence.startsAt, absence.endsAt)).filter(
       ({ groupId, startsAt }) => groupId && startsAt > tx.now && startsAt < noticeEdge(tx),
     );

@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import type { Row } from '../../platform/database/database.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { holdCredit, releaseCredit } from '../credits/ledger.ts';
+import { tellTeacher } from '../notices/tell-teacher.ts';
 import { createMeeting } from './meetings.ts';
 import type { Opening } from './openings.ts';
 
@@ -76,8 +77,10 @@ export async function withdraw(ctx: Context, arrangements: { id: string }[]): Pr
       .where('id', '=', id)
       .where('status', '=', 'BOOKED')
       .returningAll()
+      .returning(sql<string>`(select teacher_id from meetings where meetings.id = meeting_id)`.as('teacherId'))
       .executeTakeFirstOrThrow();
     await releaseCredit(ctx, gone.parentId, gone.cost);
+    await tellTeacher(ctx, gone, { from: gone.startsAt });
     await deleteOwnMeeting(ctx, gone.meetingId);
   }
 }

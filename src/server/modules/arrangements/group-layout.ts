@@ -5,6 +5,7 @@ import { instantAt, midnightOf } from '../../platform/zones.ts';
 import { listLessons } from '../catalog/catalog.ts';
 import { noticeEdge } from '../enrollments/timing.ts';
 import type { GroupRow } from '../groups/groups.ts';
+import { tellOfCancellation } from '../notices/tell-parent.ts';
 import { firstOccurrence, type Occurrence, type Recurrence } from '../slots/week.ts';
 import { listTimesOfTeacher } from '../slots/weekly-times.ts';
 import { getTeacher } from '../teachers/teachers.ts';
@@ -70,10 +71,9 @@ function listMeetings(ctx: Context, groupId: string): Promise<Meeting[]> {
 
 async function skip(ctx: Context, { id, live }: MeetingRow): Promise<void> {
   if (!live) return;
-  await withdraw(
-    ctx,
-    (await listInMeetings(ctx, [id])).filter(({ status }) => status === 'BOOKED'),
-  );
+  const booked = (await listInMeetings(ctx, [id])).filter(({ status }) => status === 'BOOKED');
+  for (const lesson of booked) await tellOfCancellation(ctx, lesson, 'SCHOOL');
+  await withdraw(ctx, booked);
   await ctx.db.updateTable('meetings').set({ live: false, lessonId: null }).where('id', '=', id).execute();
 }
 

@@ -2,6 +2,7 @@ import type { CourseType } from '../../../contract/enums.ts';
 import type { ErrorCode } from '../../../contract/error-codes.ts';
 import type { Context } from '../../platform/context.ts';
 import { noticeEdge } from '../enrollments/timing.ts';
+import { tellTeacher } from '../notices/tell-teacher.ts';
 import type { Occurrence } from '../slots/week.ts';
 import { NEXT_REVISION, type ArrangementRow } from './arrangements.ts';
 
@@ -29,7 +30,9 @@ export function findMakeUp(ctx: Context, cancelledId: string): Promise<{ id: str
 }
 
 /** It keeps its id, its cost and its weekly occurrence, which is therefore not booked again. */
-export async function moveTo(ctx: Context, { id, meetingId }: ArrangementRow, time: Occurrence): Promise<void> {
+export async function moveTo(ctx: Context, lesson: ArrangementRow, time: Occurrence): Promise<void> {
+  const { id, meetingId } = lesson;
+  await tellTeacher(ctx, lesson, { from: lesson.startsAt, to: time.startsAt });
   await ctx.db.updateTable('meetings').set(time).where('id', '=', meetingId).execute();
   await ctx.db
     .updateTable('arrangements')

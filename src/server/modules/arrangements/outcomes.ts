@@ -2,6 +2,8 @@ import { sql } from 'kysely';
 import type { CancelReason } from '../../../contract/enums.ts';
 import type { Context } from '../../platform/context.ts';
 import { consumeCredit, releaseCredit, returnCredit } from '../credits/ledger.ts';
+import { tellOfComment } from '../notices/tell-parent.ts';
+import { tellTeacher } from '../notices/tell-teacher.ts';
 import { NEXT_REVISION, type ArrangementRow } from './arrangements.ts';
 
 // The only place where a lesson consumes credit, or gives it back.
@@ -22,7 +24,9 @@ export async function settle(ctx: Context, arrangement: ArrangementRow, outcome:
     .executeTakeFirstOrThrow();
   await releaseCredit(ctx, arrangement.parentId, arrangement.cost);
   if (outcome.charged) await consumeCredit(ctx, arrangement);
-  if (outcome.status === 'CANCELED') await setOwnMeetingLive(ctx, arrangement, false);
+  if (outcome.status === 'FINISHED') return tellOfComment(ctx, arrangement);
+  await setOwnMeetingLive(ctx, arrangement, false);
+  await tellTeacher(ctx, arrangement, { from: arrangement.startsAt });
 }
 
 /** The ledger is corrected by a new entry. A new charge needs that much credit to be free. */
@@ -40,6 +44,7 @@ export async function resettle(
     .set({ ...cleared, disputed: false, ...outcome })
     .executeTakeFirstOrThrow();
   if (outcome.charged !== arrangement.charged) await (outcome.charged ? consumeCredit : returnCredit)(ctx, arrangement);
+  if (outcome.status === 'FINISHED') await tellOfComment(ctx, arrangement);
 }
 
 export async function waive(ctx: Context, arrangement: ArrangementRow): Promise<void> {

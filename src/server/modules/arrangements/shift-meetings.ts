@@ -1,6 +1,7 @@
 import type { Context } from '../../platform/context.ts';
 import { sql } from 'kysely';
 import { after } from '../../platform/clock.ts';
+import { tellOfCancellation, tellOfMove } from '../notices/tell-parent.ts';
 import { startOn } from '../slots/week.ts';
 import { NEXT_REVISION, withdraw } from './arrangements.ts';
 import { reviveMeeting } from './meetings.ts';
@@ -52,6 +53,7 @@ export async function listFamiliesIn(ctx: Context, shifts: Shift[]): Promise<str
  */
 export async function shiftMeetings(ctx: Context, shifts: Shift[]): Promise<void> {
   for (const { id, startsAt, endsAt } of shifts) {
+    for (const lesson of await selectBookedIn(ctx, id).execute()) await tellOfMove(ctx, lesson, startsAt);
     await ctx.db.updateTable('meetings').set({ live: false, startsAt, endsAt }).where('id', '=', id).execute();
     await bookedIn(ctx, id)
       .set({ startsAt, endsAt: startsAt, ...NEXT_REVISION })
@@ -62,19 +64,20 @@ export async function shiftMeetings(ctx: Context, shifts: Shift[]): Promise<void
       and other.status <> 'CANCELED' and tstzrange(other.starts_at, other.ends_at) && tstzrange(${startsAt}, ${endsAt}))`;
 
     if (await reviveMeeting(ctx, { id })) await bookedIn(ctx, id).where(childIsFree).set({ endsAt }).execute();
-    await withdraw(
-      ctx,
-      await ctx.db
-        .selectFrom('arrangements')
-        .select('id')
-        .where('meetingId', '=', id)
-        .where('status', '=', 'BOOKED')
-        .whereRef('endsAt', '=', 'startsAt')
-        .execute(),
-    );
+    const clashing = await selectBookedIn(ctx, id).whereRef('endsAt', '=', 'startsAt').execute();
+    for (const lesson of clashing) await tellOfCancellation(ctx, lesson, 'SCHOOL');
+    await withdraw(ctx, clashing);
   }
 }
 
 function bookedIn(ctx: Context, meetingId: string) {
   return ctx.db.updateTable('arrangements').where('meetingId', '=', meetingId).where('status', '=', 'BOOKED');
+}
+
+function selectBookedIn(ctx: Context, meetingId: string) {
+  return ctx.db
+    .selectFrom('arrangements')
+    .selectAll()
+    .where('meetingId', '=', meetingId)
+    .where('status', '=', 'BOOKED');
 }

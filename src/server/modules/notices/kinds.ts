@@ -29,6 +29,7 @@ export const KINDS: Record<NoticeKind, Kind> = {
     topic: 'CHANGE',
     sms: 'cancellation',
   },
+  RESTORED: { title: t('Lesson back on', '课程已恢复', '課程已恢復'), action: SEE_SCHEDULE, topic: 'CHANGE' },
   SUBSTITUTE: {
     title: t('Substitute teacher', '代课老师', '代課老師'),
     action: SEE_LESSON,

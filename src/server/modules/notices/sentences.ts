@@ -22,6 +22,11 @@ export const SENTENCES = {
   SCHOOL: t('The school cancelled it.', '本次由学校取消。', '本次由學校取消。'),
   charged: t('The lesson is charged.', '本节课照常扣课时。', '這堂課照常扣堂數。'),
   free: t('You are not charged.', '本节课不扣课时。', '這堂課不扣堂數。'),
+  restored: t(
+    '{child}’s {course} on {when} will take place after all.',
+    '{child} 在 {when} 的「{course}」恢复上课。',
+    '{child} 在 {when} 的「{course}」恢復上課。',
+  ),
   substitute: t(
     '{teacher} will teach {child}’s {course} on {when}. Join from the lesson’s page, as the classroom may differ.',
     '{child} 在 {when} 的「{course}」改由 {teacher} 代课。教室可能不同，请从课程页面进入。',

@@ -7,25 +7,31 @@ import { notify } from './notify.ts';
 /** A teacher's mail leaves on the next such mark but one, so that a parent's minute of indecision never reaches her. */
 const ROUND = 5 * MINUTE;
 
-interface Change {
+interface Pupil {
   teacherId: string;
   enrollmentId: string;
+}
+
+interface Change {
   /** The lesson's old start. A booking has none. */
   from?: Date;
   /** Its new start. A cancellation has none. */
   to?: Date;
+  /** A standing weekly time's next lesson. It is no news, but may undo a cancellation. */
+  isRoutine?: boolean;
 }
 
 /** A change that follows one which has not been mailed yet is merged with it, and the two may come to nothing. */
-export async function tellTeacher(ctx: Context, change: Change): Promise<void> {
-  const { from, to } = await mergeWithUnsent(ctx, change);
+export async function tellTeacher(ctx: Context, pupil: Pupil, change: Change): Promise<void> {
+  const { from, to } = await mergeWithUnsent(ctx, pupil, change);
+  if (change.isRoutine) return;
   const [first, ...others] = [from, to].flatMap((start) => (start && start > ctx.now ? start : []));
   if (!first || from?.getTime() === to?.getTime()) return;
 
   const nextRound = new Date((Math.floor(ctx.now.getTime() / ROUND) + 2) * ROUND);
   await notify(ctx, {
-    teacherId: change.teacherId,
-    enrollmentId: change.enrollmentId,
+    teacherId: pupil.teacherId,
+    enrollmentId: pupil.enrollmentId,
     kind: 'TIMETABLE',
     // The change itself happens once, in this transaction.
     cause: randomUUID(),
@@ -35,8 +41,8 @@ export async function tellTeacher(ctx: Context, change: Change): Promise<void> {
   });
 }
 
-async function mergeWithUnsent(ctx: Context, change: Change): Promise<Pick<Change, 'from' | 'to'>> {
-  const { teacherId, enrollmentId, from, to } = change;
+async function mergeWithUnsent(ctx: Context, { teacherId, enrollmentId }: Pupil, change: Change): Promise<Change> {
+  const { from, to } = change;
   const unsent = await ctx.db
     .deleteFrom('notices')
     .where('teacherId', '=', teacherId)

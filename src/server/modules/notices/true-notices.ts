@@ -34,13 +34,15 @@ export function selectTrueNotices(ctx: Context) {
 
 function conditionsOfTruth(ctx: Context): Record<NoticeKind, RawBuilder<unknown>> {
   const lessonStands = sql`arrangements.status <> 'CANCELED' and arrangements.starts_at = notices.happens_at`;
+  // Time off may be taken back, and the lesson is then booked afresh, under a new id.
+  const timeIsBooked = sql`exists (select from arrangements again where again.parent_id = notices.parent_id
+    and again.starts_at = notices.happens_at and again.enrollment_id = notices.enrollment_id
+    and again.status <> 'CANCELED')`;
   return {
     REMINDER: sql`${lessonStands} and arrangements.status = 'BOOKED' and arrangements.ends_at > ${ctx.now}`,
     COMMENT: sql`arrangements.status = 'FINISHED'`,
-    // Time off may be taken back, and the lesson then booked afresh.
-    CANCELLATION: sql`not exists (select from arrangements again where again.parent_id = notices.parent_id
-      and again.starts_at = notices.happens_at and again.enrollment_id = notices.enrollment_id
-      and again.status <> 'CANCELED')`,
+    CANCELLATION: sql`not ${timeIsBooked}`,
+    RESTORED: timeIsBooked,
     SUBSTITUTE: sql`${lessonStands} and meetings.teacher_id::text = notices.facts ->> 'teacherId'`,
     MOVE: lessonStands,
     RECEIPT: sql`true`,

@@ -49,6 +49,7 @@ const WORDINGS: Record<NoticeKind, (notice: NamedNotice, phrases: Phrases) => [l
       phrases.say(facts.why ?? 'SCHOOL'),
       phrases.say(charged ? 'charged' : 'free'),
     ],
+    RESTORED: (_notice, phrases) => [phrases.scheduleLink(), phrases.say('restored')],
     SUBSTITUTE: (notice, phrases) => [lesson(notice), phrases.say('substitute')],
     MOVE: (notice, phrases) => [lesson(notice), phrases.say('moved')],
     RECEIPT: ({ subjectId, paid, currency, paidCredit, giftCredit }, phrases) => {

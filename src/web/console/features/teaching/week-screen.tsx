@@ -11,8 +11,10 @@ import { Loaded } from '../../ui/loaded.tsx';
 import { useMe } from '../../ui/me.ts';
 import { namePupils } from '../../ui/meeting-labels.tsx';
 import { Page } from '../../ui/page.tsx';
+import { CalendarLink } from './calendar-link.tsx';
 import { DayStrip } from './day-strip.tsx';
 import { MeetingCard } from './meeting-card.tsx';
+import { TimetableChanges } from './timetable-changes.tsx';
 import { useWhose } from './whose.ts';
 
 const LIVE = { refetchInterval: 60_000 };
@@ -61,6 +63,8 @@ export function WeekScreen(): ReactNode {
           ))
         }
       </Loaded>
+      {isOwn && <TimetableChanges />}
+      {isOwn && <CalendarLink />}
     </Page>
   );
 }

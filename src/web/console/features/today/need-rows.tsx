@@ -23,6 +23,7 @@ const MESSAGES: Record<Item<'failedMessages'>['kind'], () => string> = {
   REMINDER: m.today_message_reminder,
   COMMENT: m.today_message_comment,
   CANCELLATION: m.today_message_cancellation,
+  RESTORED: m.today_message_restored,
   SUBSTITUTE: m.today_message_substitute,
   MOVE: m.today_message_move,
   RECEIPT: m.today_message_receipt,

@@ -1,5 +1,6 @@
 import {
   AlarmClock,
+  CalendarCheck,
   CalendarClock,
   CalendarX2,
   Globe,
@@ -17,6 +18,7 @@ export const LOOKS: Record<NoticeKind, { Icon: LucideIcon; tone: 'neutral' | 'br
   REMINDER: { Icon: AlarmClock, tone: 'brand' },
   COMMENT: { Icon: MessageSquareHeart, tone: 'good' },
   CANCELLATION: { Icon: CalendarX2, tone: 'danger' },
+  RESTORED: { Icon: CalendarCheck, tone: 'good' },
   SUBSTITUTE: { Icon: UserRoundCheck, tone: 'gold' },
   MOVE: { Icon: CalendarClock, tone: 'gold' },
   RECEIPT: { Icon: ReceiptText, tone: 'brand' },
