@@ -22,18 +22,25 @@ const onSale = () => school.visitor.call('GET /rechargeCard/findAllPublished');
 test('a card is added once, sells as entered, and keeps its sales when it is changed and retired', async () => {
   const owner = await logInAs(school, 'OWNER');
   const request = { ...CARD, requestId: randomUUID() };
-  const [{ id }, again] = await Promise.all([owner.call('POST /console/card', request), owner.call('POST /console/card', request)]);
+  const [{ id }, again] = await Promise.all([
+    owner.call('POST /console/card', request),
+    owner.call('POST /console/card', request),
+  ]);
   expect(again.id).toBe(id);
 
   const family = await school.signUp({ locale: 'zh-CN' });
-  expect(await family.call('GET /rechargeCard/findAllPublished')).toMatchObject([{ id, name: '学期卡', type: 'GIVING' }]);
+  expect(await family.call('GET /rechargeCard/findAllPublished')).toMatchObject([
+    { id, name: '学期卡', type: 'GIVING' },
+  ]);
   await family.call('POST /demo/pay', { rechargeId: (await family.checkOut({ rechargeCardId: id })).id });
 
   const retired = { ...CARD, lessons: 20, name: { en: 'Old card' }, published: false };
   await owner.call('PUT /console/card', { ...retired, cardId: id });
   expect(await onSale()).toEqual([]);
   expect(await owner.call('GET /console/cards')).toEqual([{ ...retired, id, sold: 1 }]);
-  expect((await family.call('POST /recharge/list')).objects).toMatchObject([{ rechargeCardName: '学期卡', lessons: 11.5, paid: 219.99 }]);
+  expect((await family.call('POST /recharge/list')).objects).toMatchObject([
+    { rechargeCardName: '学期卡', lessons: 11.5, paid: 219.99 },
+  ]);
 });
 
 test.each([
@@ -53,7 +60,8 @@ test.each([
 
 test('only one card on sale is the best choice', async () => {
   const owner = await logInAs(school, 'OWNER');
-  const add = (published: boolean) => owner.call('POST /console/card', { ...CARD, recommended: true, published, requestId: randomUUID() });
+  const add = (published: boolean) =>
+    owner.call('POST /console/card', { ...CARD, recommended: true, published, requestId: randomUUID() });
   await add(true);
   const { id } = await add(true);
   await add(false);

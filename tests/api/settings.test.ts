@@ -15,11 +15,16 @@ test('the checklist follows the set-up, and is ready without its optional steps'
     const { ready, steps } = await owner.call('GET /console/setup');
     return { ready, left: steps.filter(({ done }) => !done).map(({ step }) => step) };
   };
-  expect(await toDo()).toEqual({ ready: false, left: ['advisor', 'course', 'teacher', 'slots', 'card', 'staff', 'import'] });
+  expect(await toDo()).toEqual({
+    ready: false,
+    left: ['advisor', 'course', 'teacher', 'slots', 'card', 'staff', 'import'],
+  });
 
   await addClass(school);
   await addCard(school, { published: false });
-  await owner.call('PUT /console/settings', { advisor: { name: { en: '' }, email: 'emma@example.com', phone: null, qrCode: null } });
+  await owner.call('PUT /console/settings', {
+    advisor: { name: { en: '' }, email: 'emma@example.com', phone: null, qrCode: null },
+  });
   expect(await toDo()).toEqual({ ready: false, left: ['card', 'staff', 'import'] });
   await addCard(school);
   expect(await toDo()).toEqual({ ready: true, left: ['staff', 'import'] });
@@ -33,7 +38,10 @@ test('an owner can change every setting, within its bounds', async () => {
 
   for (const name of RULE_NAMES) {
     for (const value of [RULES[name].min - 1, RULES[name].max + 1, RULES[name].min + 0.005])
-      expect(await owner.send('PUT /console/settings', { [name]: value })).toMatchObject({ code: 'MALFORMED', data: { field: name } });
+      expect(await owner.send('PUT /console/settings', { [name]: value })).toMatchObject({
+        code: 'MALFORMED',
+        data: { field: name },
+      });
   }
   for (const bound of ['min', 'max'] as const) {
     const rules = Object.fromEntries(RULE_NAMES.map((name) => [name, RULES[name][bound]]));
@@ -50,8 +58,13 @@ test('parents get the new name, advisor and sign-up coupon', async () => {
   const advisor = { name: { en: 'Emma' }, email: null, phone: '+1 202 555 0142', qrCode: null };
   await owner.call('PUT /console/settings', { name: { en: 'Owl', 'zh-TW': '貓頭鷹' }, advisor, scholarship: 19.99 });
   const family = await school.signUp({ locale: 'zh-TW' });
-  expect(await family.call('GET /school/info')).toMatchObject({ name: '貓頭鷹', advisor: { ...advisor, name: 'Emma' } });
-  expect(await school.db.selectFrom('acquiredCoupons').select('value').where('parentId', '=', family.id).execute()).toEqual([{ value: 1999 }]);
+  expect(await family.call('GET /school/info')).toMatchObject({
+    name: '貓頭鷹',
+    advisor: { ...advisor, name: 'Emma' },
+  });
+  expect(
+    await school.db.selectFrom('acquiredCoupons').select('value').where('parentId', '=', family.id).execute(),
+  ).toEqual([{ value: 1999 }]);
 });
 
 test('the horizon stays a week beyond the notice, also when two owners save at once', async () => {
@@ -79,10 +92,14 @@ test('a new horizon reaches every family at the next tick, and a shorter one tak
 
 test("a page shows the school's wording in sections, and the built-in text once emptied", async () => {
   const owner = await logInAs(school, 'OWNER');
-  const read = async (language: string) => (await school.visitor.send('GET /school/page', { page: 'TERMS' }, { 'Accept-Language': language })).data;
+  const read = async (language: string) =>
+    (await school.visitor.send('GET /school/page', { page: 'TERMS' }, { 'Accept-Language': language })).data;
   const word = (body: { en: string; 'zh-CN'?: string }) => owner.refusal('PUT /console/page', { page: 'TERMS', body });
 
-  await word({ en: '#1 in town.\r\n\r\n## Fees\nIf a < b, write to <a@example.com>.\n  Ask us. ', 'zh-CN': '＃费用\n请咨询。' });
+  await word({
+    en: '#1 in town.\r\n\r\n## Fees\nIf a < b, write to <a@example.com>.\n  Ask us. ',
+    'zh-CN': '＃费用\n请咨询。',
+  });
   const english = [
     { heading: null, paragraphs: ['#1 in town.'] },
     { heading: 'Fees', paragraphs: ['If a < b, write to <a@example.com>.', 'Ask us.'] },

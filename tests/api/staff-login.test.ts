@@ -46,7 +46,11 @@ test("a stranger and a deactivated colleague get a colleague's answers, and no m
 });
 
 test("a code is no good after ten minutes, after deactivation, or if it was sent for the parent's app", async () => {
-  const [late, dismissed, alsoParent] = [await logInAs(school, 'ADVISOR'), await logInAs(school, 'ADVISOR'), await logInAs(school, 'OWNER')];
+  const [late, dismissed, alsoParent] = [
+    await logInAs(school, 'ADVISOR'),
+    await logInAs(school, 'ADVISOR'),
+    await logInAs(school, 'OWNER'),
+  ];
   await visitor.call('POST /console/auth/sendCode', { email: late.email });
   school.setClock(600);
   await visitor.call('POST /console/auth/sendCode', { email: dismissed.email });
@@ -74,16 +78,26 @@ test("an owner's link brings back a deactivated advisor as owner, is no session 
 test('`chalkbird owner` opens an empty school that has no mail yet', async () => {
   const database = await createScratchDatabase();
   onTestFinished(() => database.drop());
-  expect(await runChalkbird(['owner', 'nobody'], database.env).ended).toEqual({ code: 1, output: expect.stringContaining('"nobody" is not an e-mail address') });
+  expect(await runChalkbird(['owner', 'nobody'], database.env).ended).toEqual({
+    code: 1,
+    output: expect.stringContaining('"nobody" is not an e-mail address'),
+  });
   const { output } = await runChalkbird(['owner', 'Li.Wei@Example.com'], database.env).ended;
 
   const server = await startServer('serve', database.env);
   onTestFinished(async () => void (await server.stop('SIGKILL')));
   const newcomer = new Client(server.url);
-  expect(await newcomer.refusal('POST /console/auth/sendCode', { email: 'li.wei@example.com' })).toBe('STAFF_MAIL_NOT_CONFIGURED');
-  const owner = new Client(server.url, (await newcomer.call('POST /console/auth/link', { token: tokenIn(output) })).token);
+  expect(await newcomer.refusal('POST /console/auth/sendCode', { email: 'li.wei@example.com' })).toBe(
+    'STAFF_MAIL_NOT_CONFIGURED',
+  );
+  const owner = new Client(
+    server.url,
+    (await newcomer.call('POST /console/auth/link', { token: tokenIn(output) })).token,
+  );
   expect(await owner.call('GET /console/me')).toMatchObject({ email: 'li.wei@example.com', role: 'OWNER' });
-  expect((await owner.call('POST /console/audit/list')).objects).toMatchObject([{ staffName: null, what: 'Appointed an owner' }]);
+  expect((await owner.call('POST /console/audit/list')).objects).toMatchObject([
+    { staffName: null, what: 'Appointed an owner' },
+  ]);
 
   const done = async () => (await owner.call('GET /console/setup')).steps.filter((step) => step.done);
   expect(await done()).toEqual([]);

@@ -24,7 +24,14 @@ test('the last active owner stays, even when two owners remove each other at onc
   for (let round = 0; round < 5; round++) {
     const rival = await logInAs(school, 'OWNER');
     const remove = (by: Client, { id, email }: typeof owner) =>
-      by.refusal('PUT /console/staff', { staffId: id, email, name: 'Gone', role: 'OWNER', teacherId: null, active: false });
+      by.refusal('PUT /console/staff', {
+        staffId: id,
+        email,
+        name: 'Gone',
+        role: 'OWNER',
+        teacherId: null,
+        active: false,
+      });
     const answers = await Promise.all([remove(owner, rival), remove(rival, owner)]);
     expect(answers.filter(Boolean)).toEqual([expect.stringMatching(/^(LAST_OWNER|UNAUTHENTICATED)$/)]);
     if (answers[0]) owner = rival;
@@ -35,13 +42,25 @@ test('the last active owner stays, even when two owners remove each other at onc
 test('a teacher needs a teacher, and has one login', async () => {
   const owner = await logInAs(school, 'OWNER');
   const teacherId = await addTeacher(school, []);
-  const hannah = { name: 'Hannah', email: 'Hannah@Example.com', role: 'TEACHER', teacherId, requestId: randomUUID() } as const;
-  const addAnother = (fields: object) => owner.send('POST /console/staff', { ...hannah, email: 'other@example.com', requestId: randomUUID(), ...fields });
+  const hannah = {
+    name: 'Hannah',
+    email: 'Hannah@Example.com',
+    role: 'TEACHER',
+    teacherId,
+    requestId: randomUUID(),
+  } as const;
+  const addAnother = (fields: object) =>
+    owner.send('POST /console/staff', { ...hannah, email: 'other@example.com', requestId: randomUUID(), ...fields });
 
   const { id } = await owner.call('POST /console/staff', hannah);
   expect(await owner.call('POST /console/staff', hannah)).toEqual({ id });
-  expect(await owner.call('GET /console/staff')).toContainEqual(expect.objectContaining({ id, email: 'hannah@example.com', teacherName: 'Hannah' }));
-  expect(await addAnother({})).toMatchObject({ code: 'TEACHER_HAS_LOGIN', message: expect.stringContaining('hannah@example.com') });
+  expect(await owner.call('GET /console/staff')).toContainEqual(
+    expect.objectContaining({ id, email: 'hannah@example.com', teacherName: 'Hannah' }),
+  );
+  expect(await addAnother({})).toMatchObject({
+    code: 'TEACHER_HAS_LOGIN',
+    message: expect.stringContaining('hannah@example.com'),
+  });
   expect((await addAnother({ teacherId: null })).code).toBe('TEACHER_REQUIRED');
   expect((await addAnother({ teacherId: randomUUID() })).code).toBe('NOT_FOUND');
   expect((await addAnother({ role: 'ADVISOR', teacherId: null, email: hannah.email })).code).toBe('ADDRESS_IN_USE');
@@ -96,23 +115,52 @@ test('the audit log says who changed what, in words, and leaves out what was ref
   school.setClock(60);
   await owner.call('PUT /console/settings', { noticeHours: 24, name: { en: 'Owl', 'zh-CN': '猫头鹰' } });
   school.setClock(60);
-  const input = { studentId: family.childId, startsAt: '2027-01-12T11:00:00.000Z', remark: 'x'.repeat(300) };
+  const input = {
+    studentId: family.childId,
+    arrangementId: 'Lily, 2027-01-12 11:00 UTC',
+    index: 39,
+    remark: 'x'.repeat(300),
+  };
   await noteChange(await school.context(), { staffId: null, call: 'chalkbird import', input });
 
   const byOwner = { filters: { staffId: owner.id }, size: 1 };
   expect(await log(byOwner)).toMatchObject({
     total: 2,
-    objects: [{ at: '2027-01-06T10:02:00+08:00', staffName: 'owner', what: 'Changed the settings', family: null,
-      details: [{ label: 'Name', value: 'Owl / 猫头鹰' }, { label: 'Notice (hours)', value: '24' }] }],
+    objects: [
+      {
+        at: '2027-01-06T10:02:00+08:00',
+        staffName: 'owner',
+        what: 'Changed the settings',
+        family: null,
+        details: [
+          { label: 'Name', value: 'Owl / 猫头鹰' },
+          { label: 'Notice (hours)', value: '24' },
+        ],
+      },
+    ],
   });
   expect((await log({ size: 1 })).objects).toMatchObject([
-    { staffName: null, what: 'Imported families', family: { id: family.id, name: family.email },
-      details: [{ label: 'Child', value: 'Lily' }, { label: 'Starts', value: '2027-01-12 19:00' }, { label: 'Remark', value: `${'x'.repeat(200)}…` }] },
+    {
+      staffName: null,
+      what: 'Imported families',
+      family: { id: family.id, name: family.email },
+      details: [
+        { label: 'Child', value: 'Lily' },
+        { label: 'Lesson', value: 'Lily, 2027-01-12 19:00' },
+        { label: 'Time', value: '19:30' },
+        { label: 'Remark', value: `${'x'.repeat(200)}…` },
+      ],
+    },
   ]);
 
   await owner.call('PUT /console/me', { locale: 'zh-CN' });
   const { what, details } = (await log({ ...byOwner, page: 2 })).objects[0]!;
   expect([what, ...details.map(({ label, value }) => `${label} ${value}`)]).toEqual([
-    '修改了员工账号', '账号 advisor', '名称 Emma', `邮箱 ${advisor.email}`, '角色 顾问', '允许登录 否',
+    '修改了员工账号',
+    '账号 advisor',
+    '名称 Emma',
+    `邮箱 ${advisor.email}`,
+    '角色 顾问',
+    '允许登录 否',
   ]);
 });

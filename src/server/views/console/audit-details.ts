@@ -1,63 +1,70 @@
 import type { AuditEntry } from '../../../contract/api.ts';
 import { LANGUAGES, type ConsoleLanguage } from '../../../contract/enums.ts';
+import { SLOT_MINUTES } from '../../../contract/field-rules.ts';
+import { MINUTE } from '../../platform/clock.ts';
 import { formatInstant } from '../../platform/zones.ts';
-import { FIELD_WORDS, VALUE_WORDS } from './audit-words.ts';
+import { FIELD_ORDER, nameChoice, nameField } from './words.ts';
 
 const MAX_VALUE_LENGTH = 200;
-const INSTANT = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::[\d.]+)?(?:Z|[+-]\d\d:\d\d)$/;
-const UTC_IN_NAME = /(\d{4}-\d\d-\d\d) (\d\d:\d\d) UTC/g;
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/;
+/** As a lesson's or a payment's name was noted. */
+const UTC_TIME = /(\d{4}-\d\d-\d\d) (\d\d:\d\d) UTC/g;
 
-/** A call's input, as a person would say it: fields and choices in words, and times in her zone. */
-export function describeDetails(
-  details: Record<string, unknown>,
-  language: ConsoleLanguage,
-  zoneId: string,
-): AuditEntry['details'] {
-  const pick = (words: [string, string] | undefined): string | undefined => words?.[language === 'en' ? 0 : 1];
-  const wallTime = (instant: string): string => formatInstant(new Date(instant), zoneId).slice(0, 16).replace('T', ' ');
+type Details = AuditEntry['details'];
 
-  function describeText(text: string): string {
-    if (UUID.test(text)) return '';
-    if (text.startsWith('/api/')) return describeText('PICTURE');
-    if (INSTANT.test(text) && Date.parse(text)) return wallTime(text);
-    return (
-      pick(VALUE_WORDS.get(text)) ??
-      text.replace(UTC_IN_NAME, (whole, date: string, time: string) =>
-        Date.parse(`${date}T${time}Z`) ? wallTime(`${date}T${time}Z`) : whole,
-      )
-    );
-  }
-
-  function describe(value: unknown): string {
-    if (typeof value === 'string') return describeText(value);
-    if (typeof value === 'number') return String(value);
-    if (typeof value === 'boolean') return describeText(value ? 'YES' : 'NO');
-    if (typeof value !== 'object' || value === null) return '';
-    if (Array.isArray(value)) return value.map(describe).filter(Boolean).join('; ');
-    const fields = value as Record<string, unknown>;
-    if ('en' in fields) return [...new Set(LANGUAGES.map((each) => fields[each]).filter(Boolean))].join(' / ');
-    return listFields(fields)
-      .map((field) => `${field.label}: ${field.value}`)
-      .join(', ');
-  }
-
-  function listFields(fields: Record<string, unknown>): AuditEntry['details'] {
-    // The database keeps keys by length. The order of the word list reads better.
-    const order = [...FIELD_WORDS.keys(), ...Object.keys(fields)];
-    return Object.entries(fields)
-      .sort(([a], [b]) => order.indexOf(a) - order.indexOf(b))
-      .map(([key, value]) => ({ label: pick(FIELD_WORDS.get(key)) ?? spellOut(key), value: describe(value) }))
-      .filter(({ value }) => value !== '');
-  }
-
-  return listFields(details).map(({ label, value }) => ({ label, value: shorten(value) }));
+interface Reader {
+  language: ConsoleLanguage;
+  zoneId: string;
 }
 
-/** `firstLessonId` becomes "First lesson". */
-function spellOut(key: string): string {
-  const words = key.replace(/Id(s?)$/, '$1').replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
-  return words.charAt(0).toUpperCase() + words.slice(1);
+/** A call's input, as a person would say it: fields and choices in words, and times in her zone. */
+export function describeDetails(details: Record<string, unknown>, reader: Reader): Details {
+  return listFields(details, reader).map(({ label, value }) => ({ label, value: shorten(value) }));
+}
+
+function listFields(fields: Record<string, unknown>, reader: Reader): Details {
+  // The database keeps keys by their length, which reads badly.
+  const order = [...FIELD_ORDER, ...Object.keys(fields)];
+  return Object.entries(fields)
+    .sort(([a], [b]) => order.indexOf(a) - order.indexOf(b))
+    .map(([key, value]) => ({
+      label: nameField(key, reader.language),
+      value: key === 'index' && typeof value === 'number' ? timeOfSlot(value) : describe(value, reader),
+    }))
+    .filter(({ value }) => value !== '');
+}
+
+function describe(value: unknown, reader: Reader): string {
+  if (typeof value === 'string') return describeText(value, reader);
+  if (typeof value === 'number') return String(value);
+  if (typeof value === 'boolean') return nameChoice(value ? 'YES' : 'NO', reader.language);
+  if (typeof value !== 'object' || value === null) return '';
+  if (Array.isArray(value))
+    return value
+      .map((item) => describe(item, reader))
+      .filter(Boolean)
+      .join('; ');
+
+  const fields = value as Record<string, unknown>;
+  if ('en' in fields) return [...new Set(LANGUAGES.map((language) => fields[language]).filter(Boolean))].join(' / ');
+  return listFields(fields, reader)
+    .map((field) => `${field.label}: ${field.value}`)
+    .join(', ');
+}
+
+function describeText(text: string, { language, zoneId }: Reader): string {
+  if (UUID.test(text)) return '';
+  return nameChoice(text.startsWith('/api/') ? 'PICTURE' : text, language).replace(
+    UTC_TIME,
+    (noted, date: string, time: string) => {
+      const instant = Date.parse(`${date}T${time}Z`);
+      return instant ? formatInstant(new Date(instant), zoneId).slice(0, 16).replace('T', ' ') : noted;
+    },
+  );
+}
+
+function timeOfSlot(index: number): string {
+  return new Date(index * SLOT_MINUTES * MINUTE).toISOString().slice(11, 16);
 }
 
 function shorten(text: string): string {

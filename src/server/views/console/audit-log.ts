@@ -32,7 +32,7 @@ export async function viewAuditLog(
     at: shown(ctx, createdAt),
     staffName,
     what: (calls[call]?.audit ?? COMMANDS[call])?.[language] ?? call,
-    details: describeDetails(details, language, ctx.viewer.zoneId),
+    details: describeDetails(details, { language, zoneId: ctx.viewer.zoneId }),
     family: parentId === null ? null : { id: parentId, name: [name, email, mobile].find(Boolean) ?? '' },
   }));
 }

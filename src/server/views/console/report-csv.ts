@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Report } from '../../../contract/api.ts';
 import type { ConsoleLanguage } from '../../../contract/enums.ts';
-import { VALUE_WORDS } from './audit-words.ts';
+import { nameChoice } from './words.ts';
 
 const WORDS = {
   en: {
@@ -25,7 +25,7 @@ const WORDS = {
 /** One figure a row, ready for a pivot table. Year and month are numbers, since Excel would make `2027-01` a day. */
 export function reportAsCsv(report: Report, language: ConsoleLanguage): string {
   const words = WORDS[language];
-  const word = (value: string): string => VALUE_WORDS.get(value)?.[language === 'en' ? 0 : 1] ?? value;
+  const word = (value: string): string => nameChoice(value, language);
   const series = [
     ...report.money.flatMap(({ currency, received, paidBack }) => [
       ...received.map(({ method, figures }) => ({ names: [words.received, word(method), currency], figures })),

@@ -16,9 +16,13 @@ const IS_PAYMENT = sql`completed_at is not null and type <> 'SYSTEM' and coalesc
 const RECEIVED = sql`
   select currency || ' ' || coalesce(method, 'OTHERS'), completed_at, paid from recharges where ${IS_PAYMENT}`;
 
+/** The provider also reports the school's own refunds, which must not count twice. */
 const PAID_BACK = sql`
-  select currency || ' REVERSED', reversal.created_at, amount
-    from payment_reversals reversal join recharges using (payment_id) where not failed and ${IS_PAYMENT}`;
+  select currency || ' REFUNDED', paid_at, cents from refund_parts where status = 'PAID'
+  union all select currency || ' REVERSED', reversal.created_at, amount
+    from payment_reversals reversal join recharges using (payment_id)
+    where not failed and ${IS_PAYMENT} and not exists (select from refund_parts where provider_id = reversal.id)
+  union all select currency || ' VOIDED', voided_at, paid from recharges where status = 'VOIDED' and ${IS_PAYMENT}`;
 
 /** By meeting, so that a group counts once, and a substitute's lesson is hers. */
 const TAUGHT = sql`

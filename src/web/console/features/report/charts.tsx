@@ -11,7 +11,7 @@ const COLORS: Partial<Record<string, string>> = {
   OTHERS: 'gray.5',
 };
 const USUAL_COLOR = 'brand.5';
-const COMMON = { 'aria-hidden': true, accessibilityLayer: false, textColor: 'gray.7', maxBarWidth: 56 };
+const COMMON = { 'aria-hidden': true, accessibilityLayer: false, textColor: 'gray.7', maxBarWidth: 56, mt: 'xs' };
 
 interface Props {
   months: string[];

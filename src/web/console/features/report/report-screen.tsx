@@ -60,7 +60,7 @@ export function ReportScreen(): ReactNode {
 
 function Figures({ months, money, taught, owed }: Report): ReactNode {
   const teachers = taught.map(({ teacherId, nickname, figures }) => ({ id: teacherId, label: nickname, figures }));
-  const credit = [{ id: 'owed', label: m.school_unit_lessons(), figures: owed }];
+  const credit = [{ id: 'owed', label: m.school_card_lessons(), figures: owed }];
   return (
     <>
       {money.length === 0 && (
