@@ -64,7 +64,7 @@ test('a finished meeting counts once for its teacher, and what it cost is no lon
 
 test("money in is by currency, method and the school's month, without gifts, imports or open checkouts", async () => {
   const family = await school.signUp();
-  await family.checkOut({ amount: 100 });
+  await (await school.signUp()).checkOut({ amount: 100 });
   await receive(family.id, '2028-01-31T23:59:59+08:00', {});
   await receive(family.id, '2028-02-01T00:00:00+08:00', { paid: 20_020 });
   await receive(family.id, '2028-02-02T00:00:00+08:00', { currency: 'CNY', method: 'ALIPAY', paid: 72_000 });
@@ -103,7 +103,7 @@ test('money paid back stands apart, once, in the month that it went back', async
   school.setClock('2029-02-10T10:00:00+08:00');
   const { now } = await school.context();
   const advisor = await logInAs(school, 'ADVISOR');
-  await advisor.call('POST /console/family/payment/void', { familyId: parentId, rechargeId: mistyped, reason: 'Typo' });
+  await advisor.call('PUT /console/family/payment/void', { familyId: parentId, rechargeId: mistyped, reason: 'Typo' });
   const reversal = { paymentId: 'pi_1', kind: 'REFUND', failed: false, createdAt: now } as const;
   await db
     .insertInto('paymentReversals')

@@ -88,7 +88,7 @@ test('a new advisor logs in by code, exports the report, and is out once deactiv
   const [download] = await Promise.all([nina.waitForEvent('download'), button(nina, 'Export CSV').click()]);
   expect(await readFile(await download.path(), 'utf8')).toMatch(/^\uFEFFYear,.*,WeChat Pay,CNY,720\r\n/s);
 
-  await nina.getByRole('link', { name: 'Closures' }).click();
+  await nina.getByRole('link', { name: 'Holidays' }).click();
   await button(nina, 'Close the school').click();
   await nina.getByLabel('First day').fill('2027-01-13');
   await expect(nina.getByRole('dialog').getByRole('listitem').filter({ hasText: 'Lily · Hannah' })).toHaveCount(1);

@@ -95,6 +95,12 @@ export const SCREENS: Screen[] = [
 
   // The school
   {
+    path: '/closures',
+    access: 'staff',
+    menu: { label: m.school_closures, icon: icons.CalendarOff },
+    load: async () => (await import('./features/closures/closures-screen.tsx')).ClosuresScreen,
+  },
+  {
     path: '/report',
     access: 'staff',
     menu: { label: m.school_report, icon: icons.ChartColumn },

@@ -23,7 +23,12 @@ function termsOf(school: School): Policy {
       [m.help_terms_booking(), m.help_terms_holds(rules), m.help_rule_start(rules), m.help_rule_credit(rules)],
       [m.help_terms_cancelling(), m.help_rule_cancel(rules), m.help_rule_teacher_absent(), m.help_rule_suspend(rules)],
       [m.help_terms_trials(), m.help_rule_trial(rules)],
-      [m.help_terms_coupons(), m.help_terms_rewards(rules), m.help_terms_coupon_use(rules)],
+      [
+        m.help_terms_coupons(),
+        school.rules.scholarship > 0 && m.help_terms_scholarship(rules),
+        school.rules.referralReward > 0 && m.help_terms_rewards(rules),
+        m.help_terms_coupon_use(rules),
+      ],
       [m.help_terms_refunds(), m.help_rule_refund()],
     ],
   };
