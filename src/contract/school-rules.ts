@@ -29,7 +29,8 @@ export const RULES = {
   checkoutMinutes: { unit: 'minutes', min: 31, max: 1439 },
   scholarship: { unit: 'dollars', min: 0, max: 1000 },
   scholarshipDays: { unit: 'days', min: 1, max: PRICE_LIMITS.couponDays },
-  referralReward: { unit: 'dollars', min: 0, max: 1000 },
+  // The invitation screens are built around it, so it cannot be nothing.
+  referralReward: { unit: 'dollars', min: 1, max: 1000 },
   referralRewardDays: { unit: 'days', min: 1, max: PRICE_LIMITS.couponDays },
 } satisfies Record<string, Rule>;
 export type RuleName = keyof typeof RULES;

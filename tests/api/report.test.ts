@@ -104,10 +104,24 @@ test('money paid back stands apart, once, in the month that it went back', async
   const { now } = await school.context();
   const advisor = await logInAs(school, 'ADVISOR');
   await advisor.call('PUT /console/family/payment/void', { familyId: parentId, rechargeId: mistyped, reason: 'Typo' });
+  const refund = await db
+    .insertInto('refunds')
+    .values({ parentId, status: 'APPROVED', askedAt: now })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  const part = { refundId: refund.id, credit: 100, gift: 0, cents: 2503, currency: 'USD' } as const;
+  await db
+    .insertInto('refundParts')
+    .values([
+      { ...part, rechargeId, status: 'PAID', paidAt: now, providerId: 're_own' },
+      { ...part, rechargeId: mistyped, status: 'RELEASED' },
+    ])
+    .execute();
   const reversal = { paymentId: 'pi_1', kind: 'REFUND', failed: false, createdAt: now } as const;
   await db
     .insertInto('paymentReversals')
     .values([
+      { ...reversal, id: 're_own', amount: 2503 },
       { ...reversal, id: 're_1', amount: 1000 },
       { ...reversal, id: 're_2', amount: 2000, failed: true },
       { ...reversal, id: 're_3', amount: 4000, paymentId: 'pi_of_another_product' },
@@ -122,6 +136,7 @@ test('money paid back stands apart, once, in the month that it went back', async
         { method: 'CASH', figures: [100.1, 0] },
       ],
       paidBack: [
+        { kind: 'REFUNDED', figures: [0, 25.03] },
         { kind: 'REVERSED', figures: [0, 10] },
         { kind: 'VOIDED', figures: [0, 100.1] },
       ],

@@ -7,8 +7,8 @@ import { FIELD_ORDER, nameChoice, nameField } from './words.ts';
 
 const MAX_VALUE_LENGTH = 200;
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/;
-/** As a lesson's or a payment's name was noted. */
-const UTC_TIME = /(\d{4}-\d\d-\d\d) (\d\d:\d\d) UTC/g;
+/** As it was entered, or as a lesson's or a payment's name was noted. */
+const INSTANT = /\d{4}-\d\d-\d\d(?:T[\d:.]+(?:Z|[+-]\d\d:\d\d)| \d\d:\d\d UTC)/g;
 
 type Details = AuditEntry['details'];
 
@@ -54,13 +54,10 @@ function describe(value: unknown, reader: Reader): string {
 
 function describeText(text: string, { language, zoneId }: Reader): string {
   if (UUID.test(text)) return '';
-  return nameChoice(text.startsWith('/api/') ? 'PICTURE' : text, language).replace(
-    UTC_TIME,
-    (noted, date: string, time: string) => {
-      const instant = Date.parse(`${date}T${time}Z`);
-      return instant ? formatInstant(new Date(instant), zoneId).slice(0, 16).replace('T', ' ') : noted;
-    },
-  );
+  return nameChoice(text.startsWith('/api/') ? 'PICTURE' : text, language).replace(INSTANT, (noted) => {
+    const instant = Date.parse(noted.replace(' UTC', 'Z').replace(' ', 'T'));
+    return instant ? formatInstant(new Date(instant), zoneId).slice(0, 16).replace('T', ' ') : noted;
+  });
 }
 
 function timeOfSlot(index: number): string {

@@ -19,7 +19,9 @@ export async function viewSetup(ctx: Context): Promise<Setup> {
       sql<boolean>`exists (select from offered_slots) or exists (select from groups)`.as('slots'),
       sql<boolean>`exists (select from recharge_cards where published)`.as('card'),
       sql<boolean>`(select count(*) from staff where active) > 1`.as('staff'),
-      sql<boolean>`exists (select from audit_entries where call like '%import%')`.as('import'),
+      sql<boolean>`exists (select from audit_entries where call in ('chalkbird import', 'POST /console/import'))`.as(
+        'import',
+      ),
     ])
     .executeTakeFirstOrThrow();
   const { email, phone, qrCode } = ctx.settings.advisor;

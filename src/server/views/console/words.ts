@@ -107,6 +107,8 @@ const FIELDS: Words = {
   scholarshipDays: ['Sign-up coupon (days)', '注册奖学金有效天数'],
   referralReward: ['Invitation reward', '邀请奖励'],
   referralRewardDays: ['Invitation reward (days)', '邀请奖励有效天数'],
+  startDateTime: ['New time', '新时间'],
+  acceptCharge: ['Charge accepted', '同意扣课'],
   archived: ['Archived', '已归档'],
   description: ['Description', '说明'],
   introduction: ['Introduction', '简介'],

@@ -43,6 +43,7 @@ export const readableColors: CSSVariablesResolver = () => ({
     '--mantine-color-text': '#211f35',
     '--mantine-color-dimmed': '#5c6370',
     '--mantine-color-placeholder': '#6b7280',
+    '--mantine-color-brand-light-hover': '#d5d1fa',
     '--mantine-color-error': INKS.red,
     ...Object.fromEntries(
       Object.entries(INKS).flatMap(([color, ink]) =>

@@ -26,7 +26,7 @@ function termsOf(school: School): Policy {
       [
         m.help_terms_coupons(),
         school.rules.scholarship > 0 && m.help_terms_scholarship(rules),
-        school.rules.referralReward > 0 && m.help_terms_rewards(rules),
+        m.help_terms_rewards(rules),
         m.help_terms_coupon_use(rules),
       ],
       [m.help_terms_refunds(), m.help_rule_refund()],

@@ -17,10 +17,12 @@ export function RewardTerms(): ReactNode {
             <ol>
               <li>{m.referrals_step_share()}</li>
               <li>
-                {m.referrals_step_sign_up({
-                  amount: formatOffer(rules.scholarship),
-                  days: m.days({ count: rules.scholarshipDays }),
-                })}
+                {rules.scholarship === 0
+                  ? m.referrals_step_sign_up_plain()
+                  : m.referrals_step_sign_up({
+                      amount: formatOffer(rules.scholarship),
+                      days: m.days({ count: rules.scholarshipDays }),
+                    })}
               </li>
               <li>{m.referrals_step_reward({ amount: reward, days: m.days({ count: rules.referralRewardDays }) })}</li>
             </ol>
