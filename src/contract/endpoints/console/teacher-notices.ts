@@ -6,7 +6,7 @@ import { calendarFeed, notice } from '../notices.ts';
 /** Each is the caller's own, and is forbidden to staff who do not teach. */
 export const teacherNoticeEndpoints = {
   'GET /console/me/timetableChanges': {
-    summary: "The latest bookings, moves and cancellations of the caller's coming lessons",
+    summary: "The last week's bookings, moves and cancellations of the caller's coming lessons",
     access: 'teacher',
     input: nothing,
     output: z.array(notice.pick({ id: true, text: true, createdDateTime: true })),

@@ -39,9 +39,9 @@ export function CalendarScreen(): ReactNode {
                 {m.calendar_subscribe()}
               </ButtonAnchor>
             )}
-            <Card>
+            <div className={styles.link}>
               <CopyField label={m.calendar_link()} text={url} />
-            </Card>
+            </div>
             <Card>
               <dl className={styles.guides}>
                 {GUIDES.map(({ app, steps }) => (
