@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { beforeAll, expect, test } from 'vitest';
-import { finish, pick, start } from '../support/booking.ts';
+import { finish, pick, slotSeenBy, start } from '../support/booking.ts';
 import { logInAs } from '../support/console.ts';
 import { useSchool } from '../support/school.ts';
 import { addClass, addCourse, addGroup, type Time } from '../support/staff.ts';
@@ -55,6 +55,17 @@ test("a teacher edits her own profile, but not the school's terms or a colleague
   expect(await teacher.refusal('PUT /console/teacher/profile', { teacherId: other.teacherId, nickname: 'X' })).toBe(
     'NOT_FOUND',
   );
+});
+
+test("a teacher's new zone leaves her pupils' lessons where they are", async () => {
+  const family = await school.signUp({ lessons: 2 });
+  const taught = await addClass(school);
+  const { teacherId } = taught;
+  await start(family, taught, [TUESDAY]);
+  await advisor.call('PUT /console/teacher', { teacherId, zoneId: 'Asia/Tokyo' });
+  expect(await advisor.call('GET /console/teacher', { teacherId })).toMatchObject({ zoneName: 'Tokyo' });
+  expect(await family.bookedTimes()).toEqual(['2027-01-12T19:00', '2027-01-19T19:00']);
+  expect(await slotSeenBy(family, teacherId, ['TUESDAY', '20:00'])).toMatchObject({ status: 'BOOKED' });
 });
 
 test('a teacher with anything booked is not archived, and the refusal says what', async () => {

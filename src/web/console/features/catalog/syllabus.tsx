@@ -1,6 +1,7 @@
 import { Group, Table, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { EditedCourse } from '../../../../contract/api.ts';
+import { LANGUAGES } from '../../../../contract/enums.ts';
 import { api } from '../../../shared/api.ts';
 import { m } from '../../../shared/messages.ts';
 import { useTask } from '../../../shared/use-action.ts';
@@ -50,7 +51,7 @@ export function Syllabus({ course }: { course: EditedCourse }): ReactNode {
       {units.map((unit, index) => (
         <div key={unit.lessons[0]?.id}>
           <Group gap="xs" p="xs" bg="gray.0" bdrs="md">
-            <Title order={3} size="h5" flex="1 1 160px">
+            <Title order={3} size="h5" flex="1 1 240px">
               {inMyLanguage(unit.name)}
             </Title>
             {canGrow && (
@@ -93,15 +94,17 @@ interface RowProps {
 
 function LessonRow({ lesson, remove, children }: RowProps): ReactNode {
   const { number, name, removable } = lesson;
+  const shown = inMyLanguage(name);
+  const others = LANGUAGES.map((language) => name[language]).filter((text) => text && text !== shown);
   return (
     <Table.Tr>
       <Table.Td w={44} c="dimmed">
         {number}
       </Table.Td>
       <Table.Td style={{ overflowWrap: 'anywhere' }}>
-        {name.en}
-        <Text span inherit c="dimmed" ml="sm">
-          {[name['zh-CN'], name['zh-TW']].filter(Boolean).join(' · ')}
+        {shown}
+        <Text span inherit c="dimmed" ml="sm" visibleFrom="sm">
+          {others.join(' · ')}
         </Text>
       </Table.Td>
       <Table.Td w={144}>
@@ -113,7 +116,7 @@ function LessonRow({ lesson, remove, children }: RowProps): ReactNode {
               size="compact-xs"
               h={28}
               label={m.catalog_remove()}
-              title={m.catalog_remove_named({ name: inMyLanguage(name) })}
+              title={m.catalog_remove_named({ name: shown })}
               text={m.catalog_remove_lesson_text()}
               task={() => remove(lesson)}
             />
