@@ -1,3 +1,4 @@
+// Messages to a bare address, which are in no inbox: a code, and word of a changed login. The rest are notify.ts's.
 import type { Language } from '../../../contract/enums.ts';
 import type { Context } from '../../platform/context.ts';
 import { say } from '../../platform/texts/localized.ts';
