@@ -18,6 +18,8 @@ const MODULE_LAYERS = [
   'slots',
   'arrangements',
   'import',
+  'refunds',
+  'erasure',
 ].reverse();
 
 /** From the top down: nothing imports a layer above its own. */

@@ -5,9 +5,11 @@ import { catalogEndpoints } from './endpoints/catalog.ts';
 import { consoleEndpoints } from './endpoints/console/index.ts';
 import { demoEndpoints } from './endpoints/demo.ts';
 import { enrollmentEndpoints } from './endpoints/enrollments.ts';
+import { familyDataEndpoints } from './endpoints/family-data.ts';
 import { noticeEndpoints } from './endpoints/notices.ts';
 import { leaveEndpoints } from './endpoints/leaves.ts';
 import { moveEndpoints } from './endpoints/moves.ts';
+import { refundEndpoints } from './endpoints/refunds.ts';
 import { schoolEndpoints } from './endpoints/school.ts';
 import { studentEndpoints } from './endpoints/students.ts';
 import { teacherEndpoints } from './endpoints/teachers.ts';
@@ -25,6 +27,8 @@ export const ENDPOINTS = {
   ...moveEndpoints,
   ...leaveEndpoints,
   ...walletEndpoints,
+  ...refundEndpoints,
+  ...familyDataEndpoints,
   ...noticeEndpoints,
   ...consoleEndpoints,
   ...demoEndpoints,
@@ -45,8 +49,10 @@ export type * from './endpoints/catalog.ts';
 export type * from './endpoints/console/index.ts';
 export type * from './endpoints/demo.ts';
 export type * from './endpoints/enrollments.ts';
+export type * from './endpoints/family-data.ts';
 export type * from './endpoints/notices.ts';
 export type * from './endpoints/leaves.ts';
+export type * from './endpoints/refunds.ts';
 export type * from './endpoints/school.ts';
 export type * from './endpoints/students.ts';
 export type * from './endpoints/teachers.ts';

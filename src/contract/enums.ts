@@ -84,6 +84,16 @@ export type RefundStatus = (typeof REFUND_STATUSES)[number];
 export const REFUND_PART_STATUSES = ['FROZEN', 'SENDING', 'FAILED', 'PAID', 'RELEASED'] as const;
 export type RefundPartStatus = (typeof REFUND_PART_STATUSES)[number];
 
+/** Why an account cannot be deleted now. Each is also a refusal's code. */
+export const DELETION_OBSTACLES = [
+  'DELETE_CREDIT_REFUNDABLE',
+  'DELETE_LESSON_NEAR',
+  'DELETE_CHARGE_DISPUTED',
+  'DELETE_PAYMENT_OPEN',
+  'DELETE_REFUND_OPEN',
+] as const;
+export type DeletionObstacle = (typeof DELETION_OBSTACLES)[number];
+
 export const CARD_TYPES = ['GIVING', 'DISCOUNT'] as const;
 export type CardType = (typeof CARD_TYPES)[number];
 

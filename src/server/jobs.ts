@@ -1,4 +1,5 @@
 import { reconcile } from './flows/payments/reconcile.ts';
+import { sendPart } from './flows/refunds/pay-refund.ts';
 import { planArrangements } from './flows/timetable/plan-arrangements.ts';
 import { releaseLapsedHolds } from './flows/timetable/release-holds.ts';
 import { endGroup } from './flows/timetable/run-group.ts';
@@ -11,6 +12,7 @@ import { deliverNotice, type Notice } from './modules/notices/notices.ts';
 import { sendDueNotices } from './modules/notices/send-notices.ts';
 import { forgetOldNotices, noteLapsingHolds, noteLowCredit, noteReminders } from './modules/notices/timed-notices.ts';
 import { listUnsettledRecharges } from './modules/recharges/recharges.ts';
+import { listPartsBeingSent } from './modules/refunds/refunds.ts';
 import { listFamiliesWithLapsedHolds } from './modules/slots/weekly-times.ts';
 import { forgetExpiredStaffTokens } from './modules/staff/staff-sessions.ts';
 import { backUpDaily } from './platform/backup/daily-backup.ts';
@@ -23,6 +25,7 @@ type Task = (ctx: Context) => Promise<((ctx: Context) => Promise<unknown>)[]>;
 /** Every timed task, in the order that they run. Each is safe to repeat, and to run beside another process's. */
 const TASKS: Record<string, Task> = {
   'settle payments': forEach(listUnsettledRecharges, reconcile),
+  'send refunds': forEach(listPartsBeingSent, sendPart),
   'plan lessons': forEach(listFamiliesDue, planArrangements),
   'end groups': forEach(listGroupsToEnd, endGroup),
   'release holds': forEach(listFamiliesWithLapsedHolds, releaseLapsedHolds),

@@ -55,6 +55,29 @@ const recharge = z.object({
 });
 export type Recharge = z.infer<typeof recharge>;
 
+const receipt = recharge.extend({
+  completedDateTime: instant,
+  number: z.string(),
+  schoolName: z.string(),
+  payerName: z.string(),
+  payerAddress: z.string().nullable(),
+  paidLessons: z.number(),
+  giftLessons: z.number(),
+  /** Before the coupon. */
+  price: z.number(),
+  refunds: z.array(z.object({ amount: z.number(), dateTime: instant })),
+});
+export type Receipt = z.infer<typeof receipt>;
+
+const coverage = z.object({
+  /** How much of the timetable: ALL is to the end of every running course, and YEAR is more than a year of it. */
+  extent: z.enum(['NO_TIMETABLE', 'NOTHING', 'PART', 'YEAR', 'ALL']),
+  /** The last lesson that is covered before the first that is not. */
+  lastDateTime: instant.nullable(),
+  firstUnpaidDateTime: instant.nullable(),
+});
+export type Coverage = z.infer<typeof coverage>;
+
 const acquiredCoupon = z.object({
   id: z.string(),
   couponName: z.string(),
@@ -120,6 +143,20 @@ export const walletEndpoints = {
     access: 'parent',
     input: byId,
     output: recharge,
+  },
+  'GET /recharge/receipt': {
+    summary: 'The receipt of a completed recharge',
+    access: 'parent',
+    added: true,
+    input: byId,
+    output: receipt,
+  },
+  'GET /parent/coverage': {
+    summary: "Until when the balance covers the family's timetable",
+    access: 'parent',
+    added: true,
+    input: nothing,
+    output: coverage,
   },
   'POST /recharge/list': {
     summary: "The family's recharges",

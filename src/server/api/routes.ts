@@ -16,9 +16,11 @@ import { accountHandlers } from './parent/accounts.ts';
 import { arrangementHandlers } from './parent/arrangements.ts';
 import { catalogHandlers } from './parent/catalog.ts';
 import { enrollmentHandlers } from './parent/enrollments.ts';
+import { familyDataHandlers } from './parent/family-data.ts';
 import { noticeHandlers } from './parent/notices.ts';
 import { leaveHandlers } from './parent/leaves.ts';
 import { moveHandlers } from './parent/moves.ts';
+import { refundHandlers } from './parent/refunds.ts';
 import { schoolHandlers } from './parent/school.ts';
 import { studentHandlers } from './parent/students.ts';
 import { teacherHandlers } from './parent/teachers.ts';
@@ -41,6 +43,8 @@ const HANDLERS: Handlers<Endpoints> = {
   ...moveHandlers,
   ...leaveHandlers,
   ...walletHandlers,
+  ...refundHandlers,
+  ...familyDataHandlers,
   ...noticeHandlers,
   ...consoleHandlers,
   ...demoHandlers,

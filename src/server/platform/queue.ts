@@ -1,4 +1,4 @@
-import { CompiledQuery } from 'kysely';
+import { CompiledQuery, sql } from 'kysely';
 import type pg from 'pg';
 import PgBoss from 'pg-boss';
 import { reasonOf, type Log } from './log.ts';
@@ -15,6 +15,8 @@ type QueueName = keyof typeof QUEUES;
 export interface Queue {
   /** Inside `db`'s transaction: the job exists only if that commits. */
   send: (db: Database, name: QueueName, data: object) => Promise<void>;
+  /** Drops the jobs, done or not, that were for one of these addresses. */
+  forget: (db: Database, addresses: string[]) => Promise<void>;
   work: (name: QueueName, handle: (data: unknown) => Promise<void>) => Promise<void>;
   everyMinute: (name: QueueName) => Promise<void>;
   stop: () => Promise<void>;
@@ -31,6 +33,10 @@ export async function openQueue(pool: pg.Pool, log: Log): Promise<Queue> {
       await boss.send(name, data, {
         db: { executeSql: (text, values) => db.executeQuery(CompiledQuery.raw(text, values)) },
       });
+    },
+    async forget(db, addresses) {
+      for (const table of ['pgboss.job', 'pgboss.archive'])
+        await sql`delete from ${sql.table(table)} where data ->> 'to' = any(${addresses})`.execute(db);
     },
     async work(name, handle) {
       await boss.work(name, async (jobs) => {

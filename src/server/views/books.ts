@@ -9,9 +9,21 @@ const PROMISES = {
   "a family's held credit is not the cost of its booked lessons": sql`
     select parent_id as id from credit_accounts account
     where held <> (select coalesce(sum(cost), 0) from arrangements where parent_id = account.parent_id and status = 'BOOKED')`,
-  "a family's frozen credit is not that of its recharges": sql`
+  "a family's frozen credit is not that of its recharges and open refunds": sql`
     select parent_id as id from credit_accounts account
-    where frozen <> (select coalesce(sum(frozen_credit), 0) from recharges where parent_id = account.parent_id)`,
+    where frozen <> (select coalesce(sum(frozen_credit), 0) from recharges where parent_id = account.parent_id)
+      + (select coalesce(sum(credit + gift), 0) from refunds join refund_parts part on refund_id = refunds.id
+        where parent_id = account.parent_id and part.status in ('FROZEN', 'SENDING', 'FAILED'))`,
+  'a purchase has more refunded than was paid, or still has refunded credit': sql`
+    select recharges.id from recharges join refund_parts part on recharge_id = recharges.id
+    where part.status <> 'RELEASED' group by recharges.id
+    having sum(cents) > paid or sum(credit) > paid_credit
+      or sum(credit + gift) filter (where part.status = 'PAID') > removed_credit`,
+  "a refund's status is not that of its parts": sql`
+    select refunds.id from refunds join refund_parts part on refund_id = refunds.id group by refunds.id
+    having (refunds.status = 'PAID') <> every(part.status = 'PAID')
+      or bool_or((refunds.status in ('DECLINED', 'WITHDRAWN')) <> (part.status = 'RELEASED'))
+      or (refunds.status = 'ASKED' and bool_or(part.status <> 'FROZEN'))`,
   'an arrangement is not charged as its outcome says': sql`
     select id from arrangements lesson
     where case when charged then cost else 0 end

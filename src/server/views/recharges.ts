@@ -28,7 +28,7 @@ export function presentCard(ctx: Context, card: CardRow, language: Language): Re
 }
 
 export async function viewRecharge(ctx: ParentContext, id: string): Promise<Recharge> {
-  return present(ctx, await getRecharge(ctx, id, ctx.viewer.id));
+  return presentRecharge(ctx, await getRecharge(ctx, id, ctx.viewer.id));
 }
 
 export async function viewRechargePage(
@@ -45,10 +45,10 @@ export async function viewRechargePage(
     newestBy: 'createdDateTime',
     id: 'id',
   });
-  return mapPage(page, (recharge) => present(ctx, recharge));
+  return mapPage(page, (recharge) => presentRecharge(ctx, recharge));
 }
 
-function present(ctx: ParentContext, recharge: RechargeRow): Recharge {
+export function presentRecharge(ctx: ParentContext, recharge: RechargeRow): Recharge {
   const { language } = ctx.viewer;
   return {
     id: recharge.id,

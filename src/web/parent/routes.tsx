@@ -208,6 +208,21 @@ const routes = [
     component: lazy(() => import('./features/wallet/recharged-screen.tsx'), 'RechargedScreen'),
   }),
   createRoute({
+    ...screen('receipt', parent),
+    path: '/receipt/$rechargeId',
+    component: lazy(() => import('./features/wallet/receipt-screen.tsx'), 'ReceiptScreen'),
+  }),
+  createRoute({
+    ...screen('refund', parent),
+    path: '/refund',
+    component: lazy(() => import('./features/refunds/refunds-screen.tsx'), 'RefundsScreen'),
+  }),
+  createRoute({
+    ...screen('data', parent),
+    path: '/data',
+    component: lazy(() => import('./features/account/data-screen.tsx'), 'DataScreen'),
+  }),
+  createRoute({
     ...screen('consumes', parent),
     path: '/consumes',
     component: lazy(() => import('./features/wallet/consumes-screen.tsx'), 'ConsumesScreen'),

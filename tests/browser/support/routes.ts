@@ -37,6 +37,8 @@ export async function addressesFor(family: Family): Promise<Record<string, strin
     'recharges',
     'recharge',
     'consumes',
+    'refund',
+    'data',
     'linkedAccounts',
     'downloadClassroom',
     'terms',
@@ -56,6 +58,7 @@ export async function addressesFor(family: Family): Promise<Record<string, strin
     profile: [`/profile/${family.id}`],
     studentProfile: [`/student/profile/${running('VIP').studentId}`],
     recharged: [await recharge('COMPLETED'), await recharge('VOIDED'), open.id].map((id) => `/recharged/${id}`),
+    receipt: [`/receipt/${await recharge('COMPLETED')}`],
     sandbox: [`/sandbox/${open.id}`],
     notFound: ['/no/such/page'],
   };

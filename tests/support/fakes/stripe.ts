@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import Stripe from 'stripe';
 import { serveOnLoopback, type Received, type Reply } from './loopback.ts';
+import { fakeRefunds } from './stripe-refunds.ts';
 
 const KEYS = { STRIPE_SECRET_KEY: 'sk_test_fake', STRIPE_WEBHOOK_SECRET: 'whsec_fake' };
 const refuse = (status: number, message: string, code?: string): Reply => ({
@@ -32,6 +33,7 @@ export async function fakeStripe() {
     unanswered: [] as string[],
     /** The school's key is another account's, which has none of these sessions. */
     foreign: new Set<Session>(),
+    refunds: fakeRefunds(amountPaid),
     sessionOf: (rechargeId: string) =>
       [...sessions.values()].find(({ form }) => form.get('client_reference_id') === rechargeId)!,
     /** What the parent does on the page. False if it can no longer be paid. No webhook is sent. */
@@ -57,6 +59,11 @@ export async function fakeStripe() {
         .status;
     },
   };
+
+  function amountPaid(paymentId: string): number | undefined {
+    const session = [...sessions.values()].find(({ payment }) => payment?.id === paymentId);
+    return session && !stripe.foreign.has(session) ? objectOf(session).amount_total : undefined;
+  }
 
   function objectOf({ id, form, status, payment }: Session, expand = false) {
     const intent = payment && {
@@ -86,6 +93,7 @@ export async function fakeStripe() {
     if (headers.authorization !== `Bearer ${KEYS.STRIPE_SECRET_KEY}`)
       return refuse(401, `Invalid API Key provided: ${headers.authorization?.slice(7)}`);
 
+    if (url.pathname === '/v1/refunds') return stripe.refunds.answer(request);
     const [, id, action] = /^\/v1\/checkout\/sessions(?:\/(\w+))?(?:\/(expire))?$/.exec(url.pathname) ?? [];
     if (!id) return method === 'GET' ? { json: { object: 'list', data: [] } } : create(request);
     const session = sessions.get(id);

@@ -7,6 +7,7 @@ import { familyEndpoints } from './families.ts';
 import { familyAppEndpoints } from './family-app.ts';
 import { familyMoneyEndpoints } from './family-money.ts';
 import { priceEndpoints } from './prices.ts';
+import { refundDeskEndpoints } from './refunds.ts';
 import { reportEndpoints } from './report.ts';
 import { settingEndpoints } from './settings.ts';
 import { staffEndpoints } from './staff.ts';
@@ -28,6 +29,7 @@ export const consoleEndpoints = {
   ...priceEndpoints,
   ...settingEndpoints,
   ...staffEndpoints,
+  ...refundDeskEndpoints,
   ...reportEndpoints,
   ...teachingEndpoints,
   ...todayEndpoints,
@@ -44,6 +46,7 @@ export type * from './family-money.ts';
 export type * from './prices.ts';
 export type * from './settings.ts';
 export type * from './staff.ts';
+export type * from './refunds.ts';
 export type * from './report.ts';
 export type * from './teaching.ts';
 export type * from './today.ts';

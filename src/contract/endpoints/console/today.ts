@@ -21,6 +21,10 @@ const lesson = z.object({
 
 /** To add a kind, add it here. The compiler then asks for its query and for its row on the screen. */
 const needs = z.object({
+  /** Not those that only wait for the provider. */
+  refunds: waiting(
+    z.object({ id: z.string(), step: z.enum(['DECIDE', 'PAY', 'FAILED']), askedAt: instant, family: familyName }),
+  ),
   flaggedPayments: waiting(
     z.object({
       id: z.string(),

@@ -9,6 +9,7 @@ import { familyHandlers } from './families.ts';
 import { familyAppHandlers } from './family-app.ts';
 import { familyMoneyHandlers } from './family-money.ts';
 import { priceHandlers } from './prices.ts';
+import { refundDeskHandlers } from './refunds.ts';
 import { reportHandlers } from './report.ts';
 import { settingHandlers } from './settings.ts';
 import { staffHandlers } from './staff.ts';
@@ -29,6 +30,7 @@ export const consoleHandlers: Handlers<typeof consoleEndpoints> = {
   ...priceHandlers,
   ...settingHandlers,
   ...staffHandlers,
+  ...refundDeskHandlers,
   ...reportHandlers,
   ...teachingHandlers,
   ...todayHandlers,

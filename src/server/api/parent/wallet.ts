@@ -6,6 +6,8 @@ import { getCardOnSale, listCardsOnSale, priceOf } from '../../modules/recharges
 import { getRecharge } from '../../modules/recharges/recharges.ts';
 import { viewConsumePage } from '../../views/consumes.ts';
 import { presentCoupon, viewCouponPage } from '../../views/coupons.ts';
+import { viewCoverage } from '../../views/coverage.ts';
+import { viewReceipt } from '../../views/receipt.ts';
 import { presentCard, viewRecharge, viewRechargePage } from '../../views/recharges.ts';
 import { viewRecommendationPage } from '../../views/recommendations.ts';
 import type { Handlers } from '../handler.ts';
@@ -24,6 +26,8 @@ export const walletHandlers: Handlers<typeof walletEndpoints> = {
     );
     return viewRecharge(ctx, id);
   },
+  'GET /recharge/receipt': (ctx, { id }) => viewReceipt(ctx, id),
+  'GET /parent/coverage': viewCoverage,
   'POST /recharge/list': viewRechargePage,
   'POST /acquiredCoupon/list': viewCouponPage,
   async 'GET /acquiredCoupon/findEnabled'(ctx, { rechargeCardId }) {

@@ -1,7 +1,7 @@
 import type { CodeSent } from '../../../contract/api.ts';
 import type { Address } from '../../modules/accounts/addresses.ts';
 import type { CodeUse } from '../../modules/accounts/codes.ts';
-import { getParent, lockParent, setAddress } from '../../modules/accounts/parents.ts';
+import { getParent, lockLivingParent, setAddress } from '../../modules/accounts/parents.ts';
 import { endSessions, type ParentContext } from '../../modules/accounts/sessions.ts';
 import { noteAddress } from '../../modules/coupons/rewards.ts';
 import { queueNotice } from '../../modules/notices/notices.ts';
@@ -19,7 +19,7 @@ export function changeAddress(ctx: ParentContext, address: Address, code: string
   return withProof(ctx, changeTo(ctx, address), code, async (tx) => {
     const { id, sessionId, language } = tx.viewer;
     const { channel } = address;
-    const old = (await lockParent(tx, id))[channel];
+    const old = (await lockLivingParent(tx, id))[channel];
     await setAddress(tx, id, address);
     await noteAddress(tx, address);
     await endSessions(tx, id, { except: sessionId });

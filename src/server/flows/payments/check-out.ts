@@ -1,7 +1,7 @@
 import type { Context } from '../../platform/context.ts';
 import { transact } from '../../platform/database/transaction.ts';
 import type { Language } from '../../../contract/enums.ts';
-import { lockParent } from '../../modules/accounts/parents.ts';
+import { lockLivingParent } from '../../modules/accounts/parents.ts';
 import { fromHundredths } from '../../modules/credits/prices.ts';
 import {
   attachCheckout,
@@ -33,7 +33,7 @@ export async function checkOut(ctx: Context, parentId: string, order: Order, lan
   await closeOpenCheckout(ctx, payments, parentId);
 
   const recharge = await transact(ctx, async (tx) => {
-    await lockParent(tx, parentId);
+    await lockLivingParent(tx, parentId);
     return createRecharge(tx, await priceOrder(tx, parentId, order));
   });
 

@@ -1,7 +1,8 @@
 import { makeRoom } from '../../modules/arrangements/make-room.ts';
-import { freezeCredit, getAccount } from '../../modules/credits/ledger.ts';
+import { freezeCredit } from '../../modules/credits/ledger.ts';
 import { getRecharge, type RechargeRow } from '../../modules/recharges/recharges.ts';
-import { listReversals, markReversed, unusedCredit } from '../../modules/recharges/reversals.ts';
+import { listReversals, markReversed } from '../../modules/recharges/reversals.ts';
+import { listPurchases } from '../../modules/recharges/unused-credit.ts';
 import type { Context } from '../../platform/context.ts';
 import { transact } from '../../platform/database/transaction.ts';
 import { lockFamily } from '../timetable/lock-family.ts';
@@ -35,6 +36,6 @@ export function freezeIfReversed(ctx: Context, { id, parentId }: { id: string; p
 /** Withdraws the latest lessons until that much is free. Those inside the notice keep theirs. Returns what was freed. */
 async function freeUnusedCredit(ctx: Context, recharge: RechargeRow): Promise<number> {
   const { parentId } = recharge;
-  const unused = await unusedCredit(ctx, recharge, (await getAccount(ctx, parentId)).consumed);
-  return makeRoom(ctx, parentId, unused);
+  const purchase = (await listPurchases(ctx, parentId)).find(({ id }) => id === recharge.id);
+  return purchase ? makeRoom(ctx, parentId, purchase.unusedPaid + purchase.unusedGift) : 0;
 }

@@ -3,6 +3,7 @@ import { recordReversal } from '../../modules/recharges/reversals.ts';
 import type { Context } from '../../platform/context.ts';
 import { inTime } from '../../platform/payments/patience.ts';
 import type { CheckoutReport, ProviderEvent } from '../../platform/payments/payments.ts';
+import { applyRefundReport } from '../refunds/pay-refund.ts';
 import { freezeIfReversed } from './freeze-reversed.ts';
 import { applyReport } from './reconcile.ts';
 
@@ -24,6 +25,7 @@ export async function hearProvider(ctx: Context, event: ProviderEvent): Promise<
     }
     return;
   }
+  if (event.own && (await applyRefundReport(ctx, event.own, event.own.report))) return;
   // Committed before the recharge is looked for: news of the payment itself may still be on its way.
   await recordReversal(ctx, event.reversal);
   const recharge = await findRechargeBy(ctx, 'paymentId', event.reversal.paymentId);

@@ -1,16 +1,14 @@
 import type { ParentRow } from '../../modules/accounts/parents.ts';
 import type { Context } from '../../platform/context.ts';
 import { transact } from '../../platform/database/transaction.ts';
-import { allot, type Allotment } from '../../modules/arrangements/allot.ts';
 import { book, listBooked } from '../../modules/arrangements/arrangements.ts';
-import { findOpenings, horizon, runsOf, type Opening } from '../../modules/arrangements/openings.ts';
+import { decide, type Plan } from '../../modules/arrangements/decide.ts';
+import { horizon } from '../../modules/arrangements/openings.ts';
 import { replaceSkipped, setPlanningTimer } from '../../modules/arrangements/plan-records.ts';
 import { unshelve, withdrawForNow } from '../../modules/arrangements/shelved-lessons.ts';
 import { assignLessons } from '../../modules/arrangements/syllabus-order.ts';
-import { freeCredit } from '../../modules/credits/ledger.ts';
 import { listEnrollments, setLapse, setSuspended, type EnrollmentRow } from '../../modules/enrollments/enrollments.ts';
 import { heldWhileSuspended, noticeEdge } from '../../modules/enrollments/timing.ts';
-import { listWeeklyTimes } from '../../modules/slots/weekly-times.ts';
 import { after, before, DAY, earliest, HOUR, MINUTE } from '../../platform/clock.ts';
 import { lockFamily } from './lock-family.ts';
 import { setTenure, withdrawFrom } from './places.ts';
@@ -21,8 +19,6 @@ const RECHECK_CLASH = 5 * MINUTE;
 
 /** Each pass makes progress, so this is only a backstop: a payment must not wait on a loop. */
 const MAX_PASSES = 100;
-
-export type Plan = Allotment & { openings: Opening[] };
 
 /**
  * Makes a family's arrangements what its weekly times and credit say they should be. It looks only at the present
@@ -57,25 +53,6 @@ async function suspendLapsed(ctx: Context, parentId: string): Promise<void> {
     await setSuspended(ctx, id, 'INSUFFICIENT', lapsesAt);
     await setTenure(ctx, enrollment, heldWhileSuspended(ctx, lapsesAt));
   }
-}
-
-async function decide(ctx: Context, parentId: string, enrollments: EnrollmentRow[]): Promise<Plan> {
-  const runs = runsOf(enrollments, await listWeeklyTimes(ctx, parentId));
-  const openings = await findOpenings(ctx, parentId, runs, enrollments);
-
-  const allBooked = await listBooked(ctx, parentId);
-  const fixed = allBooked.filter(({ startsAt }) => startsAt < noticeEdge(ctx));
-  const booked = allBooked.filter(({ startsAt }) => startsAt >= noticeEdge(ctx));
-  const budget = booked.reduce((sum, { cost }) => sum + cost, await freeCredit(ctx, parentId));
-  const lessonsLeft = new Map(
-    enrollments
-      .filter(({ type }) => type === 'VIP')
-      .map(({ id, lessonCount, finishedLessons }) => [
-        id,
-        lessonCount - finishedLessons - fixed.filter(({ enrollmentId }) => enrollmentId === id).length,
-      ]),
-  );
-  return { openings, ...allot({ booked, openings, budget, lessonsLeft, horizon: horizon(ctx) }) };
 }
 
 /**

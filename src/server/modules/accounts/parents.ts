@@ -27,6 +27,13 @@ export function lockParent(ctx: Context, id: string): Promise<ParentRow> {
     .executeTakeFirstOrThrow(notFound);
 }
 
+/** For a request that was let in just before the account was deleted, and would write personal data. */
+export async function lockLivingParent(ctx: Context, id: string): Promise<ParentRow> {
+  const parent = await lockParent(ctx, id);
+  if (parent.deletedAt) throw notFound();
+  return parent;
+}
+
 /** In id order, so that two such calls cannot deadlock. */
 export async function lockParents(ctx: Context, ids: string[]): Promise<void> {
   if (ids.length > 0)
@@ -57,6 +64,10 @@ export async function findPromoter(ctx: Context, promoteCode: string | null | un
   const code = promoteCode?.trim().toUpperCase() ?? '';
   if (!/^\w{1,32}$/.test(code)) return undefined;
   return (await ctx.db.selectFrom('parents').select('id').where('promoteCode', '=', code).executeTakeFirst())?.id;
+}
+
+export function newPromoteCode(): string {
+  return randomText(PROMOTE_ALPHABET, 10);
 }
 
 export function createParent(
@@ -128,7 +139,7 @@ export async function updateParent(
   id: string,
   changes: Partial<Pick<ParentRow, 'nickname' | 'name' | 'locale' | 'zoneId' | 'complete' | 'locked' | 'consentedAt'>>,
 ): Promise<void> {
-  await ctx.db.updateTable('parents').set(changes).where('id', '=', id).execute();
+  await ctx.db.updateTable('parents').set(changes).where('id', '=', id).where('deletedAt', 'is', null).execute();
 }
 
 export async function setAddress(ctx: Context, id: string, address: Address): Promise<void> {

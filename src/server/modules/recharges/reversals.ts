@@ -27,27 +27,25 @@ export function listReversals(ctx: Context, paymentId: string): Promise<Reversal
     .execute();
 }
 
-/** Credit is used oldest purchase first, and what is frozen is not used. */
-export async function unusedCredit(
-  ctx: Context,
-  recharge: { id: string; parentId: string },
-  consumed: number,
-): Promise<number> {
-  const purchases = await ctx.db
-    .selectFrom('recharges')
-    .selectAll()
-    .where('parentId', '=', recharge.parentId)
-    .where('status', '=', 'COMPLETED')
-    .orderBy('completedAt')
-    .orderBy('id')
+/** Whether money has gone back by the provider's doing, even if staff have since dealt with the credit. */
+export async function isReversed(ctx: Context, { paymentId }: { paymentId: string | null }): Promise<boolean> {
+  const standing = await ctx.db
+    .selectFrom('paymentReversals')
+    .select('id')
+    .where('paymentId', '=', paymentId)
+    .where('failed', '=', false)
+    .executeTakeFirst();
+  return standing !== undefined;
+}
+
+/** For when credit comes free that staff could not reach as they settled them. */
+export async function reopenReversals(ctx: Context, { paymentId }: { paymentId: string | null }): Promise<void> {
+  await ctx.db
+    .updateTable('paymentReversals')
+    .set({ settled: false })
+    .where('paymentId', '=', paymentId)
+    .where('failed', '=', false)
     .execute();
-  let toCover = consumed;
-  for (const { id, paidCredit, giftCredit, frozenCredit, removedCredit } of purchases) {
-    const usable = paidCredit + giftCredit - frozenCredit - removedCredit;
-    if (id === recharge.id) return Math.max(0, usable - toCover);
-    toCover = Math.max(0, toCover - usable);
-  }
-  return 0;
 }
 
 export async function markReversed(

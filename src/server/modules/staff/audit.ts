@@ -46,6 +46,9 @@ async function nameRecords(ctx: Context, ids: string[]): Promise<Named[]> {
         from arrangements lesson join students on students.id = student_id
       union all select id, to_char(paid / 100.0, 'FM9999990.00 ') || currency || ', ' || ${at('created_at')}, parent_id
         from recharges
+      union all select id, ${at('asked_at')}, parent_id from refunds
+      union all select part.id, to_char(cents / 100.0, 'FM9999990.00 ') || currency, parent_id
+        from refund_parts part join refunds on refunds.id = refund_id
       union all select id, name, parent_id from feedback
       union all select meetings.id, nickname || ', ' || ${at('starts_at')}, null
         from meetings join teachers on teachers.id = teacher_id

@@ -30,9 +30,24 @@ export interface Reversal {
   failed: boolean;
 }
 
+/** One try at paying one part of a refund that the school approved. */
+export interface RefundAttempt {
+  partId: string;
+  attempt: number;
+}
+
+export interface RefundOrder extends RefundAttempt {
+  paymentId: string;
+  amount: number;
+}
+
+/** A failure has no `id` if the provider refused to make the refund at all. */
+export type RefundReport =
+  { state: 'pending' | 'succeeded'; id: string } | { state: 'failed'; id: string | null; reason: string };
+
 export type ProviderEvent =
   | { about: 'checkout'; checkoutId: string; rechargeId: string | undefined; report: CheckoutReport }
-  | { about: 'reversal'; reversal: Reversal };
+  | { about: 'reversal'; reversal: Reversal; own?: RefundAttempt & { report: RefundReport } };
 
 /** Every method may call the network, so none runs inside a transaction, and each answers `inTime`. */
 export interface Payments {
@@ -41,6 +56,8 @@ export interface Payments {
   query: (ctx: Context, checkoutId: string) => Promise<CheckoutReport>;
   /** Makes sure that it can no longer be paid, and says how it ended: it may have been paid just before. */
   close: (ctx: Context, checkoutId: string) => Promise<CheckoutReport>;
+  /** Makes the attempt's refund, or says how it stands if it exists. Rejects if that cannot be known. */
+  refund: (ctx: Context, order: RefundOrder) => Promise<RefundReport>;
   /** Refuses a body that the provider did not sign. Undefined for news that the school has no use for. */
   readWebhook?: (body: Buffer, signature: string) => ProviderEvent | undefined;
   /** Changes nothing. Rejects with what is wrong. */

@@ -29,6 +29,17 @@ export const sandboxPayments: Payments = {
       .execute();
     return report(ctx, checkoutId);
   },
+  async refund(ctx, { partId, attempt, paymentId: checkoutId, amount }) {
+    if ((await report(ctx, checkoutId)).state !== 'paid')
+      return { state: 'failed', id: null, reason: 'The sandbox has no such payment.' };
+    const id = `${partId}:${attempt}`;
+    await ctx.db
+      .insertInto('sandboxRefunds')
+      .values({ id, checkoutId, amount })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    return { state: 'succeeded', id };
+  },
 };
 
 /** The parent's payment, on the provider's side. The school learns of it only by asking. */

@@ -3,7 +3,15 @@ import type { Language, PaymentMethod } from '../../../contract/enums.ts';
 import type { StripeConfig } from '../config/config.ts';
 import { Refusal } from '../refusal.ts';
 import { inTime } from './patience.ts';
-import { checkoutLifeMinutes, type CheckoutReport, type Payments, type ProviderEvent } from './payments.ts';
+import {
+  checkoutLifeMinutes,
+  type CheckoutReport,
+  type Payments,
+  type ProviderEvent,
+  type RefundAttempt,
+  type RefundReport,
+} from './payments.ts';
+import { attemptOf, refundAtStripe, reportOnRefund } from './stripe-refunds.ts';
 
 /** Short enough that a second attempt can still answer in time. */
 const ATTEMPT_PATIENCE_MS = 6000;
@@ -69,6 +77,7 @@ export function stripePayments({ secretKey, webhookSecret, apiUrl }: StripeConfi
       if (report.state === 'open') throw new Error('Stripe did not close the checkout.');
       return report;
     },
+    refund: (_ctx, order) => inTime(refundAtStripe(stripe, order)),
     readWebhook(body, signature) {
       try {
         return newsOf(stripe.webhooks.constructEvent(body, signature, webhookSecret));
@@ -99,11 +108,17 @@ function newsOf(event: Stripe.Event): ProviderEvent | undefined {
       const paymentId = idOf(intent);
       const kind = event.type === 'charge.dispute.created' ? 'DISPUTE' : 'REFUND';
       const failed = event.type === 'refund.failed' || status === 'failed' || status === 'canceled';
-      return paymentId ? { about: 'reversal', reversal: { id, paymentId, kind, amount, failed } } : undefined;
+      const own = event.type === 'charge.dispute.created' ? undefined : ownRefund(event.data.object);
+      return paymentId ? { about: 'reversal', reversal: { id, paymentId, kind, amount, failed }, own } : undefined;
     }
     default:
       return undefined;
   }
+}
+
+function ownRefund(refund: Stripe.Refund): (RefundAttempt & { report: RefundReport }) | undefined {
+  const attempt = attemptOf(refund);
+  return attempt && { ...attempt, report: reportOnRefund(refund) };
 }
 
 function checkoutNews({ id, metadata }: Stripe.Checkout.Session, report: CheckoutReport): ProviderEvent {

@@ -132,4 +132,22 @@ export default {
   MORE_THAN_FROZEN: 'Only frozen lessons can be removed here: at most {most}.',
   IMPORT_TOO_LARGE: 'The file is over 10 MB. Split it, and import each part.',
   IMPORT_RUNNING: 'Another import is running. Try again when it has finished.',
+  NOTHING_TO_REFUND: 'There are no unused paid lessons to refund.',
+  REFUND_QUOTE_CHANGED: 'The amount has changed since you looked. Please check the new one, and ask again.',
+  REFUND_ALREADY_ASKED: 'An earlier request is still with the school. Take it back to ask anew.',
+  REFUND_DECIDED: 'The school has already decided this refund.',
+  REFUND_WITHDRAWN: 'The parent has taken this request back.',
+  REFUND_PURCHASE_REVERSED:
+    'One of these payments has since been refunded or disputed at Stripe. Decline this request, so that nothing is paid twice.',
+  REFUND_NOT_APPROVED: 'This refund has not been approved.',
+  REFUND_NOT_ONLINE: 'This part cannot be sent online. Pay it by hand, and record that.',
+  REFUND_SENT_ONLINE: 'This part has been sent online. Do not pay it again.',
+  DELETE_CREDIT_REFUNDABLE: 'You have unused paid lessons. Get them refunded before you delete the account.',
+  DELETE_LESSON_NEAR:
+    "A lesson is about to begin, or waits for its teacher's record. You can delete the account once it is recorded or cancelled.",
+  DELETE_CHARGE_DISPUTED:
+    'The school is still reviewing the charge for a lesson. You can delete the account once it has decided.',
+  DELETE_PAYMENT_OPEN: 'A payment is under way. You can delete the account once it has completed or expired.',
+  DELETE_REFUND_OPEN: 'A refund or a dispute is under way. You can delete the account once it is settled.',
+  DELETE_BALANCE_CHANGED: 'Your balance has grown since you looked. Please check it before you delete the account.',
 } satisfies Record<ErrorCode, string>;

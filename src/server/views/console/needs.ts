@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Needs } from '../../../contract/api.ts';
-import type { CancelReason } from '../../../contract/enums.ts';
+import type { CancelReason, RefundPartStatus } from '../../../contract/enums.ts';
 import { fromHundredths } from '../../modules/credits/prices.ts';
 import type { StaffContext } from '../../modules/staff/staff-sessions.ts';
 import { shown } from '../wording.ts';
@@ -14,6 +14,7 @@ type LessonRow = Awaited<ReturnType<ReturnType<typeof selectLessons>['execute']>
 
 export async function viewNeeds(ctx: StaffContext): Promise<Needs> {
   return {
+    refunds: await viewRefunds(ctx),
     flaggedPayments: await viewFlaggedPayments(ctx),
     disputes: await viewDisputes(ctx),
     unrecorded: await viewUnrecorded(ctx, { limit: LIMIT }),
@@ -21,6 +22,26 @@ export async function viewNeeds(ctx: StaffContext): Promise<Needs> {
     feedback: await viewFeedback(ctx),
     failedMessages: await viewFailedMessages(ctx),
   };
+}
+
+async function viewRefunds(ctx: StaffContext): Promise<Needs['refunds']> {
+  const hasPart = (status: RefundPartStatus) =>
+    sql<boolean>`exists (select from refund_parts where refund_id = refunds.id and status = ${status})`;
+  const rows = await ctx.db
+    .selectFrom('refunds')
+    .innerJoin('parents', 'parents.id', 'refunds.parentId')
+    .select(['refunds.id', 'status', 'askedAt', 'parentId', hasPart('FAILED').as('hasFailed')])
+    .select([FAMILY_NAME.as('familyName'), TOTAL])
+    .where((eb) => eb.or([hasPart('FROZEN'), hasPart('FAILED')]))
+    .orderBy('askedAt')
+    .limit(LIMIT)
+    .execute();
+  return waiting(rows, ({ id, status, hasFailed, askedAt, parentId, familyName }) => ({
+    id,
+    step: status === 'ASKED' ? 'DECIDE' : hasFailed ? 'FAILED' : 'PAY',
+    askedAt: shown(ctx, askedAt),
+    family: { id: parentId, name: familyName },
+  }));
 }
 
 async function viewFlaggedPayments(ctx: StaffContext): Promise<Needs['flaggedPayments']> {

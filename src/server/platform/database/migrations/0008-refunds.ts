@@ -37,6 +37,16 @@ create index on refund_parts (recharge_id);
 create index on refund_parts (paid_at);
 create index on refund_parts (id) where status = 'SENDING';
 
+-- A deleted account's remarks are erased. Nothing else of an entry can change.
+create or replace function refuse_ledger_change() returns trigger language plpgsql as $$
+begin
+  if tg_op = 'UPDATE' and old.remark is not null and new.remark is null
+    and to_jsonb(new) - 'remark' = to_jsonb(old) - 'remark' then
+    return new;
+  end if;
+  raise exception 'The credit ledger is append-only. Correct it with a new entry.';
+end $$;
+
 create table sandbox_refunds (
   id text primary key,
   checkout_id text not null references sandbox_checkouts,

@@ -36,6 +36,17 @@ const MESSAGES: Record<Item<'failedMessages'>['kind'], () => string> = {
   ACCOUNT: m.today_message_account,
 };
 
+const REFUND_STEPS = { DECIDE: m.refunds_step_decide, PAY: m.refunds_step_pay, FAILED: m.refunds_failed };
+
+export function Refund({ item }: { item: Item<'refunds'> }): ReactNode {
+  const who = [item.family.name || m.refunds_deleted_family(), formatDayTime(item.askedAt)];
+  return (
+    <NeedRow who={who.join(SEPARATOR)} what={REFUND_STEPS[item.step]()}>
+      <GoButton to="/refunds" label={m.refunds_go()} />
+    </NeedRow>
+  );
+}
+
 export function FlaggedPayment({ item }: { item: Item<'flaggedPayments'> }): ReactNode {
   const who = [item.family.name, formatMoney(item.paid, item.currency), formatDayTime(item.createdAt)];
   return (

@@ -15,6 +15,7 @@ interface Kind<Name extends keyof Needs> {
 
 /** In the order of the screen: money first. */
 const KINDS: { [Name in keyof Needs]: Kind<Name> } = {
+  refunds: { title: m.refunds_title, Row: rows.Refund },
   flaggedPayments: { title: m.today_flagged_payments, Row: rows.FlaggedPayment },
   disputes: { title: m.today_disputes, Row: rows.Dispute },
   unrecorded: { title: m.today_unrecorded, Row: rows.Unrecorded },

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Parent } from '../../../../contract/api.ts';
 import { m } from '../../../shared/messages.ts';
 import { ButtonLink } from '../../ui/button.tsx';
+import { CoverageLine } from './coverage.tsx';
 import styles from './me.module.css';
 
 export function BalanceCard({ parent }: { parent: Parent }): ReactNode {
@@ -25,6 +26,7 @@ export function BalanceCard({ parent }: { parent: Parent }): ReactNode {
           <dd>{parent.totalConsumeLessons}</dd>
         </div>
       </dl>
+      <CoverageLine />
       <ButtonLink to="/recharge" size="small" className={styles.topUp}>
         {m.me_top_up()}
       </ButtonLink>

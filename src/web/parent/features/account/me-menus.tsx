@@ -8,6 +8,7 @@ import {
   Settings,
   ShieldCheck,
   Ticket,
+  Undo2,
   UserRoundPlus,
   UsersRound,
   Wallet,
@@ -42,6 +43,7 @@ export function MeMenus(): ReactNode {
         />
         <MenuLink to="/recharges" icon={ReceiptText} label={m.wallet_recharges_title()} />
         <MenuLink to="/consumes" icon={Wallet} label={m.wallet_consumes_title()} />
+        <MenuLink to="/refund" icon={Undo2} label={m.refund_title()} />
         <MenuLink to="/recommendations" icon={UserRoundPlus} label={m.referrals_history_title()} />
       </Menu>
       <Menu>

@@ -1,4 +1,4 @@
-import { Bell, Globe, Languages, Moon } from 'lucide-react';
+import { Bell, FolderLock, Globe, Languages, Moon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { currentLanguage, LANGUAGE_NAMES } from '../../../shared/locale.ts';
 import { m } from '../../../shared/messages.ts';
@@ -44,6 +44,9 @@ export function SettingsScreen(): ReactNode {
         </MenuRow>
       </Menu>
       <Note className={styles.hint}>{m.settings_zone_note()}</Note>
+      <Menu>
+        <MenuLink to="/data" icon={FolderLock} label={m.data_title()} />
+      </Menu>
       <div className={styles.end}>
         <Button variant="danger" onClick={logOut}>
           {m.log_out()}

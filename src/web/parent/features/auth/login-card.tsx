@@ -1,3 +1,4 @@
+import { Link } from '@tanstack/react-router';
 import { useState, type ReactNode } from 'react';
 import type { School } from '../../../../contract/api.ts';
 import { m } from '../../../shared/messages.ts';
@@ -32,7 +33,11 @@ export function LoginCard({ channels }: Pick<School, 'channels'>): ReactNode {
         {channels[channel] ? (
           <>
             <CodeForm key={channel} purpose="login" channel={channel} submitLabel={m.log_in()} submit={logIn} />
-            <Note className={styles.smallPrint}>{m.auth_first_time()}</Note>
+            <div className={styles.smallPrint}>
+              <Note>{m.auth_first_time()}</Note>
+              <Link to="/terms">{m.auth_read_terms()}</Link>
+              <Link to="/privacy">{m.auth_read_privacy()}</Link>
+            </div>
           </>
         ) : (
           <>

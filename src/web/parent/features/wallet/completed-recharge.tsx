@@ -1,4 +1,5 @@
 import { useNavigate } from '@tanstack/react-router';
+import { ReceiptText } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import popper from '../../../../../assets/art/party-popper.svg';
 import type { Recharge } from '../../../../contract/api.ts';
@@ -10,6 +11,7 @@ import { queryClient } from '../../../shared/query-client.ts';
 import { toast } from '../../../shared/toasts.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Card, Facts } from '../../ui/card.tsx';
+import { Menu, MenuLink } from '../../ui/menu.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { RestartOffer } from './restart-offer.tsx';
 import { RecordsButton, ResultPage } from './result-page.tsx';
@@ -48,6 +50,14 @@ export function CompletedRecharge({ recharge }: { recharge: Recharge }): ReactNo
           ]}
         />
       </Card>
+      <Menu>
+        <MenuLink
+          to="/receipt/$rechargeId"
+          params={{ rechargeId: recharge.id }}
+          icon={ReceiptText}
+          label={m.receipt_title()}
+        />
+      </Menu>
     </ResultPage>
   );
 }

@@ -14,18 +14,23 @@ import styles from './records.module.css';
 const STATUS_TONES: Record<RechargeStatus, Tone> = { CREATED: 'gold', COMPLETED: 'good', VOIDED: 'neutral' };
 
 export function RechargeRecord({ recharge }: { recharge: Recharge }): ReactNode {
-  if (recharge.status !== 'CREATED') {
+  if (recharge.status === 'VOIDED') {
     return (
       <Card className={styles.record}>
         <Details recharge={recharge} />
       </Card>
     );
   }
+  const isCompleted = recharge.status === 'COMPLETED';
   return (
-    <CardLink className={styles.record} to="/recharged/$rechargeId" params={{ rechargeId: recharge.id }}>
+    <CardLink
+      className={styles.record}
+      to={isCompleted ? '/receipt/$rechargeId' : '/recharged/$rechargeId'}
+      params={{ rechargeId: recharge.id }}
+    >
       <Details recharge={recharge} />
       <p className={styles.onward}>
-        {m.wallet_pay_or_check()}
+        {isCompleted ? m.receipt_title() : m.wallet_pay_or_check()}
         <ChevronRight size={18} />
       </p>
     </CardLink>

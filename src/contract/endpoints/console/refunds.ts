@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import type { EndpointTable } from '../../endpoint.ts';
+import { id, text } from '../../fields.ts';
+import { filter, listRequest, pageOf } from '../../lists.ts';
+import { refund, refundPart } from '../refunds.ts';
+
+const MAX_NOTE_LENGTH = 500;
+
+const staffRefund = refund.extend({
+  familyId: z.string(),
+  /** Empty once the account is deleted. */
+  familyName: z.string(),
+  parts: z.array(
+    refundPart.extend({
+      /** The payment provider can pay it back. */
+      online: z.boolean(),
+      /** The purchase has a refund or a dispute that was begun at the provider. */
+      reversed: z.boolean(),
+      failure: z.string().nullable(),
+      note: z.string().nullable(),
+    }),
+  ),
+});
+export type StaffRefund = z.infer<typeof staffRefund>;
+
+export const refundDeskEndpoints = {
+  'POST /console/refund/list': {
+    summary: 'Refunds; the open ones are those asked for, or approved and not yet paid',
+    access: 'staff',
+    input: listRequest({ filters: { open: filter(z.boolean()), familyId: filter(id) }, sorts: ['askedDateTime'] }),
+    output: pageOf(staffRefund),
+  },
+  'PUT /console/refund/approve': {
+    summary: 'Approve a refund; what was paid online is then sent back',
+    access: 'owner',
+    audit: { en: 'Approved a refund', 'zh-CN': '批准了退款' },
+    input: z.object({ refundId: id }),
+    output: z.null(),
+  },
+  'PUT /console/refund/decline': {
+    summary: 'Decline a refund, with a reason that the parent sees',
+    access: 'owner',
+    audit: { en: 'Declined a refund', 'zh-CN': '拒绝了退款' },
+    input: z.object({ refundId: id, reason: text(MAX_NOTE_LENGTH).min(1) }),
+    output: z.null(),
+  },
+  'PUT /console/refund/retry': {
+    summary: 'Send a failed part to the provider again',
+    access: 'staff',
+    audit: { en: 'Sent a failed refund again', 'zh-CN': '重新发起了失败的退款' },
+    input: z.object({ partId: id }),
+    output: z.null(),
+  },
+  'PUT /console/refund/recordPaid': {
+    summary: 'Record that the school itself paid a part of an approved refund',
+    access: 'staff',
+    audit: { en: 'Recorded a refund as paid', 'zh-CN': '登记了退款已支付' },
+    input: z.object({ partId: id, note: text(MAX_NOTE_LENGTH).min(1) }),
+    output: z.null(),
+  },
+} as const satisfies EndpointTable;

@@ -1,0 +1,132 @@
+import { lockParent } from '../../modules/accounts/parents.ts';
+import { freezeCredit } from '../../modules/credits/ledger.ts';
+import { notify } from '../../modules/notices/notify.ts';
+import { removeCredit } from '../../modules/recharges/removed-credit.ts';
+import { creditOf, totalsOf } from '../../modules/refunds/quote.ts';
+import {
+  findPart,
+  followParts,
+  getRefund,
+  isOnline,
+  listParts,
+  updatePart,
+  type PartRow,
+} from '../../modules/refunds/refunds.ts';
+import type { Context } from '../../platform/context.ts';
+import { transact } from '../../platform/database/transaction.ts';
+import type { RefundAttempt, RefundReport } from '../../platform/payments/payments.ts';
+import { notFound, Refusal } from '../../platform/refusal.ts';
+
+// A part's credit is frozen until its money has gone back, and only then leaves the ledger.
+
+/** Begins a new attempt, which the tick carries out once this transaction has committed. */
+export async function startSending(ctx: Context, { id, attempt }: PartRow): Promise<void> {
+  await updatePart(ctx, id, { status: 'SENDING', attempt: attempt + 1, providerId: null, failure: null });
+  await ctx.queue.send(ctx.db, 'tick', {});
+}
+
+/** With no answer from the provider the part stays SENDING, and the next tick asks about the same attempt. */
+export async function sendPart(ctx: Context, { id: partId, attempt, paymentId, cents }: PartRow): Promise<void> {
+  if (!ctx.payments || !paymentId) return;
+  const report = await ctx.payments.refund(ctx, { partId, attempt, paymentId, amount: cents });
+  await applyRefundReport(ctx, { partId, attempt }, report);
+}
+
+/** From the call's answer or a webhook, in any order and any number of times. False if the school made no such attempt. */
+export function applyRefundReport(
+  ctx: Context,
+  { partId, attempt }: RefundAttempt,
+  report: RefundReport,
+): Promise<boolean> {
+  return transact(ctx, async (tx) => {
+    const part = await lockPart(tx, partId);
+    if (!part || attempt > part.attempt) return false;
+    // At the provider, a refund that has failed stays failed.
+    const isOver = attempt < part.attempt || (part.status === 'FAILED' && part.providerId !== null);
+    if (isOver) return true;
+
+    const providerId = report.id;
+    if (report.state === 'failed') {
+      // A refusal to make a refund says nothing against one that has been paid.
+      if (providerId ?? part.status === 'SENDING') await markFailed(tx, part, providerId, report.reason);
+    } else if (part.status !== 'PAID') {
+      await updatePart(tx, part.id, { status: 'SENDING', providerId, failure: null });
+      if (report.state === 'succeeded') await markPaid(tx, part);
+    }
+    return true;
+  });
+}
+
+export function retryPart(ctx: Context, id: string): Promise<void> {
+  return transact(ctx, async (tx) => {
+    const part = await lockApprovedPart(tx, id);
+    if (part.status === 'SENDING' || part.status === 'PAID') return;
+    if (!isOnline(tx, part)) throw new Refusal('REFUND_NOT_ONLINE');
+    await startSending(tx, part);
+  });
+}
+
+export function recordPartPaid(ctx: Context, id: string, note: string): Promise<void> {
+  return transact(ctx, async (tx) => {
+    const part = await lockApprovedPart(tx, id);
+    if (part.status === 'PAID' && part.byHand) return;
+    // With the provider gone from the configuration, nobody but staff can ever finish it.
+    if (part.status === 'PAID' || (part.status === 'SENDING' && tx.payments)) throw new Refusal('REFUND_SENT_ONLINE');
+    const attempt = part.attempt + 1;
+    await updatePart(tx, id, { attempt, byHand: true, note, providerId: null, failure: null });
+    await markPaid(tx, { ...part, attempt });
+  });
+}
+
+async function markPaid(ctx: Context, part: PartRow): Promise<void> {
+  const amount = creditOf([part]);
+  await freezeCredit(ctx, part.parentId, -amount);
+  await removeCredit(
+    ctx,
+    { id: part.rechargeId, parentId: part.parentId },
+    amount,
+    `refund:${part.id}:${part.attempt}`,
+  );
+  await updatePart(ctx, part.id, { status: 'PAID', paidAt: ctx.now });
+  if (!(await followParts(ctx, part.refundId))) return;
+
+  const parts = await listParts(ctx, part.refundId);
+  await notify(ctx, {
+    parentId: part.parentId,
+    kind: 'REFUND_PAID',
+    cause: `${part.id}:${part.attempt}`,
+    subjectId: part.refundId,
+    facts: { amounts: totalsOf(parts) },
+  });
+}
+
+/** A bank can send the money back weeks after a success. The credit then returns too, frozen. */
+async function markFailed(ctx: Context, part: PartRow, providerId: string | null, failure: string): Promise<void> {
+  if (part.status === 'PAID') {
+    const amount = creditOf([part]);
+    await removeCredit(
+      ctx,
+      { id: part.rechargeId, parentId: part.parentId },
+      -amount,
+      `refund-failed:${part.id}:${part.attempt}`,
+    );
+    await freezeCredit(ctx, part.parentId, amount);
+  }
+  await updatePart(ctx, part.id, { status: 'FAILED', providerId, failure, paidAt: null });
+  await followParts(ctx, part.refundId);
+}
+
+async function lockPart(ctx: Context, id: string): Promise<PartRow | undefined> {
+  const part = await findPart(ctx, id);
+  if (!part) return undefined;
+  await lockParent(ctx, part.parentId);
+  return findPart(ctx, id);
+}
+
+async function lockApprovedPart(ctx: Context, id: string): Promise<PartRow> {
+  const part = await lockPart(ctx, id);
+  if (!part) throw notFound();
+  const { status } = await getRefund(ctx, part.refundId);
+  if (status !== 'APPROVED' && status !== 'PAID') throw new Refusal('REFUND_NOT_APPROVED');
+  return part;
+}

@@ -1,0 +1,99 @@
+import { sql } from 'kysely';
+import type { Context } from '../../platform/context.ts';
+import { splitMobile } from '../accounts/addresses.ts';
+import { newPromoteCode, type ParentRow } from '../accounts/parents.ts';
+import { DEFAULT_AVATAR } from '../students/avatars.ts';
+
+// The one module that writes the others' tables, so that everything personal is listed in one place.
+
+/** Every row of these that is the parent's goes. */
+const DROPPED = [
+  'sessions',
+  'images',
+  'feedback',
+  'notices',
+  'mutedTopics',
+  'calendarFeeds',
+  'leaves',
+  'shelvedLessons',
+  'skippedOccurrences',
+  'planningTimers',
+] as const;
+
+/** Stands where a child's name did, in a teacher's past lessons. */
+const NOBODY = '—';
+
+/** What stays is the books: amounts, dates and outcomes, under an id that leads to nobody. */
+export async function eraseFamily(ctx: Context, parent: ParentRow): Promise<void> {
+  const { db } = ctx;
+  const { id } = parent;
+  await eraseByAddress(ctx, parent);
+  for (const table of DROPPED) await db.deleteFrom(table).where('parentId', '=', id).execute();
+  await db.deleteFrom('recommendations').where('referrerId', '=', id).execute();
+
+  await db
+    .updateTable('parents')
+    .set({ nickname: '', name: '', email: null, mobile: null, region: null, locale: 'en' })
+    .set({ zoneId: ctx.settings.zoneId, promoteCode: newPromoteCode(), deletedAt: ctx.now })
+    .where('id', '=', id)
+    .execute();
+  await db
+    .updateTable('students')
+    .set({ nickname: NOBODY, name: '', gender: 'UNKNOWN', birthday: null, avatar: DEFAULT_AVATAR })
+    .set({ requestId: null, deletedAt: ctx.now })
+    .where('parentId', '=', id)
+    .execute();
+  await db
+    .updateTable('arrangements')
+    .set({ remark: null, feedback: null, recordings: [], reviewHandled: true })
+    .where('parentId', '=', id)
+    .execute();
+  await db
+    .updateTable('recharges')
+    .set({ email: null, remark: null, checkoutUrl: null })
+    .where('parentId', '=', id)
+    .execute();
+  await db
+    .updateTable('creditEntries')
+    .set({ remark: null })
+    .where('parentId', '=', id)
+    .where('remark', 'is not', null)
+    .execute();
+  await db.updateTable('refunds').set({ declineReason: null }).where('parentId', '=', id).execute();
+  await db
+    .updateTable('refundParts')
+    .set({ note: null })
+    .where('refundId', 'in', db.selectFrom('refunds').select('id').where('parentId', '=', id))
+    .execute();
+  await db.updateTable('auditEntries').set({ details: {} }).where('parentId', '=', id).execute();
+}
+
+/** Records that know her only by an address. */
+async function eraseByAddress(ctx: Context, { id, email, mobile }: ParentRow): Promise<void> {
+  const { db } = ctx;
+  const asked = await db.deleteFrom('codes').where('purpose', '=', `change:${id}`).returning('address').execute();
+  for (const { address } of asked)
+    await db.deleteFrom('codeGuards').where('address', '=', address).where('wrongTries', '=', 0).execute();
+
+  const phones = mobile ? [mobile.slice(1), splitMobile(mobile).mobile ?? mobile] : [];
+  await db
+    .deleteFrom('feedback')
+    .where('parentId', 'is', null)
+    .where(sql<boolean>`regexp_replace(phone, '\\D', '', 'g') = any(${phones})`)
+    .execute();
+
+  const addresses = [email, mobile].filter((address) => address !== null);
+  for (const table of ['codes', 'codeGuards'] as const)
+    await db
+      .deleteFrom(table)
+      .where(sql<boolean>`address = any(${addresses})`)
+      .execute();
+  // In quotes, so that ann@example.com does not match joann@example.com.
+  const quoted = [...addresses, ...phones].map((text) => JSON.stringify(text));
+  await db
+    .updateTable('auditEntries')
+    .set({ details: {} })
+    .where(sql<boolean>`exists (select from unnest(${quoted}::text[]) own where strpos(details::text, own) > 0)`)
+    .execute();
+  await ctx.queue.forget(db, addresses);
+}

@@ -1,0 +1,70 @@
+import { Anchor, Pagination, SegmentedControl, Text } from '@mantine/core';
+import { Link } from '@tanstack/react-router';
+import { useState, type ReactNode } from 'react';
+import { PAGE_SIZE } from '../../../../contract/field-rules.ts';
+import { m } from '../../../shared/messages.ts';
+import { useApi } from '../../../shared/queries.ts';
+import { useSearchParam } from '../../ui/address.ts';
+import { Loaded } from '../../ui/loaded.tsx';
+import { Page } from '../../ui/page.tsx';
+import { RefundCard } from './refund-card.tsx';
+
+const WHILE_SENDING_MS = 3000;
+
+export function RefundsScreen(): ReactNode {
+  const [show, setShow] = useSearchParam('show', 'open');
+  const [familyId] = useSearchParam('family', '');
+  const tabs = [
+    { value: 'open', label: m.refunds_open() },
+    { value: 'all', label: m.refunds_all() },
+  ];
+  return (
+    <Page
+      title={m.refunds_title()}
+      hint={m.refunds_hint()}
+      actions={<SegmentedControl aria-label={m.refunds_show()} data={tabs} value={show} onChange={setShow} />}
+    >
+      {familyId && (
+        <Anchor component={Link} to="/refunds">
+          {m.refunds_every_family()}
+        </Anchor>
+      )}
+      <Refunds key={show + familyId} onlyOpen={show === 'open'} familyId={familyId} />
+    </Page>
+  );
+}
+
+function Refunds({ onlyOpen, familyId }: { onlyOpen: boolean; familyId: string }): ReactNode {
+  const [page, setPage] = useState(1);
+  const refunds = useApi(
+    'POST /console/refund/list',
+    {
+      filters: { open: onlyOpen || undefined, familyId },
+      sorts: [{ field: 'askedDateTime', direction: onlyOpen ? 'ASC' : 'DESC' }],
+      page,
+    },
+    {
+      refetchInterval: ({ state }) =>
+        state.data?.objects.some(({ parts }) => parts.some(({ status }) => status === 'SENDING')) && WHILE_SENDING_MS,
+    },
+  );
+  return (
+    <Loaded query={refunds}>
+      {({ objects, total }) => (
+        <>
+          {total === 0 && <Text c="dimmed">{onlyOpen ? m.refunds_none_open() : m.refunds_none()}</Text>}
+          {objects.map((refund) => (
+            <RefundCard key={refund.id} refund={refund} />
+          ))}
+          <Pagination
+            total={Math.ceil(total / PAGE_SIZE)}
+            value={page}
+            onChange={setPage}
+            hideWithOnePage
+            withControls={false}
+          />
+        </>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,77 @@
+import { useParams } from '@tanstack/react-router';
+import { Printer } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Receipt } from '../../../../contract/api.ts';
+import { formatDate, formatDateTime } from '../../../shared/dates.ts';
+import { m } from '../../../shared/messages.ts';
+import { METHOD_LABELS } from '../../../shared/money-labels.ts';
+import { formatMoney } from '../../../shared/money.ts';
+import { useApi, useSchool } from '../../../shared/queries.ts';
+import { isInWeChat } from '../../../shared/wechat.ts';
+import { Callout } from '../../ui/alert.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Card, Facts, Note } from '../../ui/card.tsx';
+import { Page } from '../../ui/page.tsx';
+import { Loaded, Skeleton } from '../../ui/states.tsx';
+import styles from './receipt.module.css';
+
+export function ReceiptScreen(): ReactNode {
+  const { rechargeId } = useParams({ from: '/receipt/$rechargeId' });
+  const receipt = useApi('GET /recharge/receipt', { id: rechargeId });
+  const print = (
+    <Button onClick={() => window.print()}>
+      <Printer size={20} />
+      {m.receipt_print()}
+    </Button>
+  );
+  return (
+    <Page title={m.receipt_title()} back bottom={receipt.data && !isInWeChat() && print}>
+      {isInWeChat() && <Callout tone="gold">{m.receipt_wechat()}</Callout>}
+      <Loaded query={receipt} skeleton={<Skeleton heights={[520]} />}>
+        {(data) => <Paper receipt={data} />}
+      </Loaded>
+    </Page>
+  );
+}
+
+function Paper({ receipt }: { receipt: Receipt }): ReactNode {
+  const advisor = useSchool().data?.advisor;
+  const { currency, method, couponValue, paidLessons, giftLessons } = receipt;
+  const money = (amount: number): string => formatMoney(amount, currency);
+  const hasPrice = receipt.paid > 0 || paidLessons === 0;
+  return (
+    <Card className={styles.paper}>
+      <header>
+        <h2>{receipt.schoolName}</h2>
+        <Note>{m.receipt_number({ number: receipt.number })}</Note>
+      </header>
+      <Facts
+        facts={[
+          [m.receipt_date(), formatDateTime(receipt.completedDateTime)],
+          [m.receipt_payer(), receipt.payerName],
+          [m.receipt_address(), receipt.payerAddress],
+          [m.receipt_method(), method && METHOD_LABELS[method]()],
+          [m.receipt_item(), receipt.rechargeCardName],
+          [m.receipt_bought(), paidLessons > 0 && m.lessons({ count: paidLessons })],
+          [m.receipt_gift(), giftLessons > 0 && m.lessons({ count: giftLessons })],
+          [m.receipt_price(), couponValue !== null && money(receipt.price)],
+          [m.wallet_coupon(), couponValue !== null && money(-couponValue)],
+        ]}
+      />
+      <p className={styles.paid}>
+        <span>{m.wallet_paid()}</span>
+        <strong>{hasPrice ? `${money(receipt.paid)} ${currency}` : m.receipt_no_price()}</strong>
+      </p>
+      {receipt.refunds.map(({ amount, dateTime }, index) => (
+        <p key={index} className={styles.refund}>
+          <span>{m.receipt_refunded({ date: formatDate(dateTime) })}</span>
+          <strong>{money(-amount)}</strong>
+        </p>
+      ))}
+      <footer>
+        <Note>{m.receipt_not_invoice()}</Note>
+        <Note>{[advisor?.email, advisor?.phone].filter(Boolean).join(' · ')}</Note>
+      </footer>
+    </Card>
+  );
+}

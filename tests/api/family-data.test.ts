@@ -1,0 +1,143 @@
+import { sql } from 'kysely';
+import { expect, test } from 'vitest';
+import { debitCredit } from '../../src/server/modules/credits/ledger.ts';
+import { notify } from '../../src/server/modules/notices/notify.ts';
+import { finish, start } from '../support/booking.ts';
+import { logInAs } from '../support/console.ts';
+import type { Family } from '../support/family.ts';
+import { fileForm, photo } from '../support/photos.ts';
+import { addByHand, askRefund } from '../support/refunds.ts';
+import { useSchool } from '../support/school.ts';
+import { addClass } from '../support/staff.ts';
+
+const school = useSchool();
+
+const refusalOfDeleting = (family: Family, forfeitedLessons = 0) =>
+  family.refusal('POST /parent/deleteAccount', { forfeitedLessons });
+
+/** The tables, the job queue's too, that hold this text in any column. */
+async function tablesHolding(text: string) {
+  const tables = await sql<{ name: string }>`
+    select schemaname || '.' || tablename as name from pg_tables where schemaname in (current_schema(), 'pgboss')`.execute(
+    school.db,
+  );
+  const holding = [];
+  for (const { name } of tables.rows) {
+    const found = await sql`select from ${sql.raw(name)} t where t::text ilike ${`%${text}%`} limit 1`.execute(
+      school.db,
+    );
+    if (found.rows.length > 0) holding.push(name.replace(/^(?!pgboss)\w+\./, ''));
+  }
+  return holding.sort();
+}
+
+/** Everything personal of hers has "Zyx" in it. She is left with a gift of two lessons, both booked. */
+async function liveAFullLife(email: string, mobile: string) {
+  const { promoteCode } = await (await school.signUp()).me();
+  const family = await school.signUp({ email, promoteCode, child: false });
+  const [owner, ctx] = [await logInAs(school, 'OWNER'), await school.context()];
+  await family.call('PUT /parent/updateInfo', { nickname: 'Zyx mum', name: 'Zyx Wang' });
+  const number = { countryCode: '86', mobile };
+  const { demoCode } = await family.call('GET /sms/sendUpdateMobileOtp', number);
+  await family.call('PUT /parent/updateMobile', { ...number, otp: demoCode! });
+  await family.call('GET /email/sendUpdateEmailOtp', { email: `next-${email}` });
+  await ctx.queue.send(ctx.db, 'notice', { kind: 'addressChanged', channel: 'email', to: email, language: 'en' });
+
+  const avatar = (await family.send('POST /student/uploadAvatar', fileForm(await photo().png().toBuffer()))).data.url;
+  family.childId = (await family.addChild({ nickname: 'Zyxie', name: 'Zyx Junior', avatar })).id;
+  await family.call('PUT /parent/complete');
+  await family.call('PUT /parent/generatePoster');
+  await family.buy(3);
+  await addByHand(school, family, { giftCredit: 200, remark: 'For Zyx' });
+  await debitCredit(ctx, { parentId: family.id, amount: 100, cause: `test:${family.id}`, remark: 'Zyx asked' });
+  await start(family, await addClass(school), [['TUESDAY', '19:00']]);
+  const [lesson] = await family.lessons();
+  await finish(family, lesson);
+  await school.db
+    .updateTable('arrangements')
+    .set({ remark: 'Zyxie read well', recordings: ['https://video.example/zyx'], rank: 5, feedback: 'Zyx liked it' })
+    .where('id', '=', lesson!.id)
+    .execute();
+  await family.call('POST /leave', { firstDate: '2027-03-01', lastDate: '2027-03-07' });
+  await family.call('POST /feedback', { name: 'Zyx', phone: '5550100', message: 'From Zyx' });
+  await school.visitor.call('POST /feedback', { name: 'Zyx', phone: `+86 ${mobile}`, message: 'Zyx again' });
+  await notify(ctx, { parentId: family.id, kind: 'LOW_CREDIT', cause: family.id });
+  await school.db.insertInto('mutedTopics').values({ parentId: family.id, topic: 'RECEIPT' }).execute();
+  await school.db.insertInto('calendarFeeds').values({ parentId: family.id, secret: family.id }).execute();
+
+  await owner.call('PUT /console/refund/decline', { refundId: (await askRefund(family)).id, reason: 'Dear Zyx' });
+  const { id: refundId, parts } = await askRefund(family);
+  await owner.call('PUT /console/refund/approve', { refundId });
+  await school.db.updateTable('refundParts').set({ status: 'FAILED' }).where('refundId', '=', refundId).execute();
+  await owner.call('PUT /console/refund/recordPaid', { partId: parts[0]!.id, note: "To Zyx's bank" });
+  return family;
+}
+
+test('deleting erases every trace of the family, keeps the books, and gives no second scholarship', async () => {
+  const [email, mobile] = ['zyx@example.com', '13912345670'];
+  const family = await liveAFullLife(email, mobile);
+  const bystander = await school.signUp({ lessons: 2 });
+  const [before, { promoteCode }] = [await bystander.call('GET /parent/data'), await family.me()];
+  expect((await tablesHolding('zyx')).length).toBeGreaterThan(10);
+  expect(await family.call('GET /parent/dataStanding')).toEqual({
+    ...{ obstacles: [], forfeitedLessons: 2, unpricedLessons: 0 },
+    consentedDateTime: '2027-01-06T10:00:00+08:00',
+  });
+
+  expect(await refusalOfDeleting(family, 1)).toBe('DELETE_BALANCE_CHANGED');
+  expect(await refusalOfDeleting(family, 2)).toBeUndefined();
+
+  for (const text of ['zyx', mobile, promoteCode]) expect(await tablesHolding(text), text).toEqual([]);
+  // A new table that names a parent must be erased too, or be added here as part of the books.
+  expect(await tablesHolding(family.id)).toEqual([
+    ...['acquired_coupons', 'arrangements', 'audit_entries', 'credit_accounts', 'credit_entries', 'enrollments'],
+    ...['parents', 'recharges', 'recommendations', 'refunds', 'students'],
+  ]);
+  const hers = (table: string) =>
+    sql`select * from ${sql.table(table)} where parent_id = ${family.id}`.execute(school.db).then(({ rows }) => rows);
+  expect(await hers('creditAccounts')).toMatchObject([{ recharged: 400, consumed: 400, held: 0, frozen: 0 }]);
+  expect(await hers('enrollments')).toMatchObject([{ status: 'CANCELED' }]);
+  expect(await hers('students')).toMatchObject([{ birthday: null, gender: 'UNKNOWN' }]);
+  expect(await family.refusal('GET /parent/findById')).toBe('UNAUTHENTICATED');
+  await expect(family.renew()).rejects.toThrow('UNAUTHENTICATED');
+  expect(await bystander.call('GET /parent/data')).toEqual(before);
+
+  const afresh = await school.signUp({ email });
+  expect(afresh.id).not.toBe(family.id);
+  expect((await afresh.call('POST /acquiredCoupon/list')).total).toBe(0);
+});
+
+test('the download holds all of her records, and nothing secret', async () => {
+  const family = await liveAFullLife('zyx2@example.com', '13912345671');
+  const { records } = await family.call('GET /parent/data');
+  expect(Object.keys(records).filter((name) => records[name]!.length === 0)).toEqual([]);
+  expect(records).toMatchObject({
+    parent: [{ email: family.email, mobile: '+8613912345671', consentedAt: '2027-01-06T10:00:00+08:00' }],
+    children: [{ name: 'Zyx Junior', birthday: '2018-09-24' }],
+    weeklyTimes: [{ teacher: 'Hannah', time: 'Tuesday 19:00' }],
+    recharges: [{ paid: 75, paidLessons: 3 }, { remark: 'For Zyx' }],
+  });
+  expect(records.lessons![0]).toMatchObject({ teacherComment: 'Zyxie read well', review: 'Zyx liked it', cost: 1 });
+  expect(records.pictures![0]!.data).toMatch(/^data:image\/\w+;base64,[\w+/]+=*$/);
+  expect(JSON.stringify(records)).not.toMatch(/secret|hash|token/i);
+});
+
+test('deleting is refused, with the cause, while money or a near lesson is at stake', async () => {
+  const family = await school.signUp();
+  const { id: rechargeId } = await family.checkOut({ amount: 50 });
+  expect(await refusalOfDeleting(family)).toBe('DELETE_PAYMENT_OPEN');
+  await family.call('POST /demo/pay', { rechargeId });
+  expect(await refusalOfDeleting(family, 2)).toBe('DELETE_CREDIT_REFUNDABLE');
+  const { id } = await askRefund(family);
+  expect(await refusalOfDeleting(family, 2)).toBe('DELETE_REFUND_OPEN');
+  await family.call('PUT /refund/withdraw', { id });
+
+  await start(family, await addClass(school, { credits: 200 }), [['TUESDAY', '19:00']]);
+  await school.travelTo('2027-01-12T19:10:00+08:00');
+  expect(await refusalOfDeleting(family, 2)).toBe('DELETE_LESSON_NEAR');
+  await family.call('PUT /arrangement/cancel', { id: (await family.lessons())[0]!.id, cancelReason: 'ABSENT_TEACHER' });
+  expect((await family.call('GET /parent/dataStanding')).obstacles).toEqual([
+    { code: 'DELETE_CHARGE_DISPUTED', message: expect.stringContaining('reviewing') },
+  ]);
+  expect((await family.me()).email).toBe(family.email);
+});
