@@ -56,6 +56,8 @@ export const SCREENS: Screen[] = [
     path: '/families/$id',
     access: 'staff',
     load: async () => (await import('./features/families/family-screen.tsx')).FamilyScreen,
+  },
+  {
     path: '/refunds',
     access: 'staff',
     menu: { label: m.refunds_title, icon: icons.Undo2 },

@@ -154,7 +154,3 @@ export async function removeAddress(ctx: Context, id: string, channel: Address['
 function columnsOf({ channel, value, region }: Address): { email: string } | { mobile: string; region: string | null } {
   return channel === 'email' ? { email: value } : { mobile: value, region: region ?? null };
 }
-
-function newPromoteCode(): string {
-  return randomText(PROMOTE_ALPHABET, 10);
-}

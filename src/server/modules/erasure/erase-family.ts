@@ -29,6 +29,10 @@ export async function eraseFamily(ctx: Context, parent: ParentRow): Promise<void
   const { id } = parent;
   await eraseByAddress(ctx, parent);
   for (const table of DROPPED) await db.deleteFrom(table).where('parentId', '=', id).execute();
+  await db
+    .deleteFrom('importedChildren')
+    .where('studentId', 'in', db.selectFrom('students').select('id').where('parentId', '=', id))
+    .execute();
   await db.deleteFrom('recommendations').where('referrerId', '=', id).execute();
 
   await db
