@@ -141,3 +141,18 @@ test('deleting is refused, with the cause, while money or a near lesson is at st
   ]);
   expect((await family.me()).email).toBe(family.email);
 });
+
+test('a family that staff added or imported leaves no trace either', async () => {
+  const owner = await logInAs(school, 'OWNER');
+  const details = { name: 'Qwv Li', nickname: 'Qwv', locale: 'en', zoneId: 'Asia/Shanghai' } as const;
+  const added = await owner.call('POST /console/family', { ...details, email: 'qwv-old@example.com' });
+  await owner.call('PUT /console/family', { ...details, familyId: added.id, email: 'qwv@example.com' });
+  const family = await school.signUp({ email: 'qwv@example.com' });
+  await school.db.insertInto('importedChildren').values({ mark: 'qwv', studentId: family.childId }).execute();
+  const gift = { familyId: family.id, requestId: family.id, lessons: 1, reason: 'For Qwv' };
+  await owner.call('POST /console/family/adjustment', gift);
+
+  expect(await refusalOfDeleting(family, 1)).toBeUndefined();
+  expect(await tablesHolding('qwv')).toEqual([]);
+  expect(await owner.refusal('POST /console/family/adjustment', gift)).toBe('FAMILY_DELETED');
+});

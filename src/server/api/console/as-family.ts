@@ -1,8 +1,7 @@
 import type { OfFamily, WithFamily } from '../../../contract/endpoints/console/for-family.ts';
-import { getParent, lockParent, type ParentRow } from '../../modules/accounts/parents.ts';
+import { getParent, lockLivingParent, type ParentRow } from '../../modules/accounts/parents.ts';
 import type { Viewer } from '../../modules/accounts/sessions.ts';
 import type { Context } from '../../platform/context.ts';
-import { Refusal } from '../../platform/refusal.ts';
 import type { RequestContext } from '../handler.ts';
 
 type ViewerContext = RequestContext & { viewer: Viewer };
@@ -15,7 +14,7 @@ export function asFamily<In, Out>(handler: Handler<In, Out>): Handler<WithFamily
 
 /** The same for an audited change, which a deleted account refuses. */
 export function changingFamily<In, Out>(handler: Handler<In, Out>): Handler<In & OfFamily, Out> {
-  return async (ctx, input) => run(handler, ctx, await lockLiving(ctx, input.familyId), input);
+  return async (ctx, input) => run(handler, ctx, await lockLivingParent(ctx, input.familyId), input);
 }
 
 /** An audited change that only staff can make, and that answers with nothing. */
@@ -24,16 +23,10 @@ export function onFamily<In>(
   { evenIfDeleted = false } = {},
 ): Handler<In & OfFamily, null> {
   return async (ctx, input) => {
-    if (!evenIfDeleted) await lockLiving(ctx, input.familyId);
+    if (!evenIfDeleted) await lockLivingParent(ctx, input.familyId);
     await change(ctx, input.familyId, input);
     return null;
   };
-}
-
-async function lockLiving(ctx: Context, id: string): Promise<ParentRow> {
-  const parent = await lockParent(ctx, id);
-  if (parent.deletedAt) throw new Refusal('FAMILY_DELETED');
-  return parent;
 }
 
 function run<In, Out>(

@@ -4,7 +4,7 @@ import type { Locale } from '../../../contract/enums.ts';
 import { matchLocale } from '../../../contract/languages.ts';
 import { insertAll } from '../../platform/database/bulk.ts';
 import type { Row } from '../../platform/database/database.ts';
-import { notFound } from '../../platform/refusal.ts';
+import { notFound, Refusal } from '../../platform/refusal.ts';
 import { randomText } from '../../platform/secrets.ts';
 import type { Address } from './addresses.ts';
 
@@ -27,10 +27,10 @@ export function lockParent(ctx: Context, id: string): Promise<ParentRow> {
     .executeTakeFirstOrThrow(notFound);
 }
 
-/** For a request that was let in just before the account was deleted, and would write personal data. */
+/** For a change that a deleted account refuses. Her own request may have been let in just before she deleted it. */
 export async function lockLivingParent(ctx: Context, id: string): Promise<ParentRow> {
   const parent = await lockParent(ctx, id);
-  if (parent.deletedAt) throw notFound();
+  if (parent.deletedAt) throw new Refusal('FAMILY_DELETED');
   return parent;
 }
 

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import type { Call } from '../../../contract/api.ts';
 import type { Context } from '../../platform/context.ts';
 import { splitMobile } from '../accounts/addresses.ts';
 import { newPromoteCode, type ParentRow } from '../accounts/parents.ts';
@@ -69,7 +70,14 @@ export async function eraseFamily(ctx: Context, parent: ParentRow): Promise<void
     .set({ note: null })
     .where('refundId', 'in', db.selectFrom('refunds').select('id').where('parentId', '=', id))
     .execute();
-  await db.updateTable('auditEntries').set({ details: {} }).where('parentId', '=', id).execute();
+  await db
+    .updateTable('auditEntries')
+    .set({ details: {} })
+    // The entry of staff adding her was written before she had an id, at the same instant.
+    .where((eb) =>
+      eb('parentId', '=', id).or(eb.and({ call: 'POST /console/family' satisfies Call, createdAt: parent.createdAt })),
+    )
+    .execute();
 }
 
 /** Records that know her only by an address. */
@@ -92,12 +100,5 @@ async function eraseByAddress(ctx: Context, { id, email, mobile }: ParentRow): P
       .deleteFrom(table)
       .where(sql<boolean>`address = any(${addresses})`)
       .execute();
-  // In quotes, so that ann@example.com does not match joann@example.com.
-  const quoted = [...addresses, ...phones].map((text) => JSON.stringify(text));
-  await db
-    .updateTable('auditEntries')
-    .set({ details: {} })
-    .where(sql<boolean>`exists (select from unnest(${quoted}::text[]) own where strpos(details::text, own) > 0)`)
-    .execute();
   await ctx.queue.forget(db, addresses);
 }

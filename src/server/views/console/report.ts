@@ -21,7 +21,9 @@ const PAID_BACK = sql`
   select currency || ' REFUNDED', paid_at, cents from refund_parts where status = 'PAID'
   union all select currency || ' REVERSED', reversal.created_at, amount
     from payment_reversals reversal join recharges using (payment_id)
-    where not failed and ${IS_PAYMENT} and not exists (select from refund_parts where provider_id = reversal.id)
+    where not failed and ${IS_PAYMENT} and not exists (
+      -- A part paid by hand in the provider's dashboard is heard of from both sides.
+      select from refund_parts part where recharge_id = recharges.id and by_hand and cents = reversal.amount)
   union all select currency || ' VOIDED', voided_at, paid from recharges where status = 'VOIDED' and ${IS_PAYMENT}`;
 
 /** By meeting, so that a group counts once, and a substitute's lesson is hers. */

@@ -21,6 +21,7 @@ const FIELDS: Words = {
   couponId: ['Coupon', '优惠券'],
   rechargeId: ['Payment', '付款'],
   refundId: ['Refund', '退款'],
+  partId: ['Refund', '退款'],
   timeOffId: ['Time off', '请假或停课'],
   feedbackId: ['Feedback from', '留言人'],
   page: ['Page', '页面'],

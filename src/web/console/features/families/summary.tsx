@@ -5,8 +5,10 @@ import { formatDate } from '../../../shared/dates.ts';
 import { mobileLabel } from '../../../shared/labels.ts';
 import { LANGUAGE_NAMES } from '../../../shared/locale.ts';
 import { m } from '../../../shared/messages.ts';
+import { useApi } from '../../../shared/queries.ts';
 import { FormDialog } from '../../ui/form-dialog.tsx';
 import { Section } from '../../ui/page.tsx';
+import { TextLink } from '../../ui/text-link.tsx';
 import { AdjustmentDialog } from './adjustment-dialog.tsx';
 import { CouponDialog } from './coupon-dialog.tsx';
 import { DetailsDialog } from './details-dialog.tsx';
@@ -55,6 +57,7 @@ export function Balance(): ReactNode {
         <Fact name={m.families_free()}>{String(free)}</Fact>
         {frozenLessons > 0 && <Fact name={m.families_frozen()}>{String(frozenLessons)}</Fact>}
       </SimpleGrid>
+      <RefundsLine />
       <Group gap="xs">
         <ChangeButton label={m.families_record_payment()} variant="filled">
           {(close) => <PaymentDialog onClose={close} />}
@@ -63,6 +66,18 @@ export function Balance(): ReactNode {
         <ChangeButton label={m.families_grant_coupon()}>{(close) => <CouponDialog onClose={close} />}</ChangeButton>
       </Group>
     </Section>
+  );
+}
+
+function RefundsLine(): ReactNode {
+  const familyId = useFamily().id;
+  const refunds = useApi('POST /console/refund/list', { filters: { familyId } }).data?.objects ?? [];
+  if (refunds.length === 0) return null;
+  const isOpen = refunds.some(({ status }) => status === 'ASKED' || status === 'APPROVED');
+  return (
+    <TextLink to={`/refunds?show=all&family=${familyId}`}>
+      {isOpen ? m.refunds_family_open() : m.refunds_family_past()}
+    </TextLink>
   );
 }
 

@@ -1,5 +1,4 @@
-import { Alert, Anchor, Badge, Group, Text } from '@mantine/core';
-import { Link } from '@tanstack/react-router';
+import { Alert, Badge, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { StaffRefund } from '../../../../contract/api.ts';
 import type { RefundStatus } from '../../../../contract/enums.ts';
@@ -9,6 +8,7 @@ import { formatMoney, formatTotals } from '../../../shared/money.ts';
 import { DataTable } from '../../ui/data-table.tsx';
 import { useMe } from '../../ui/me.ts';
 import { Section } from '../../ui/page.tsx';
+import { TextLink } from '../../ui/text-link.tsx';
 import { Decision, PartButtons, type Part } from './refund-actions.tsx';
 
 const LOOKS: Record<RefundStatus, { label: () => string; color: string }> = {
@@ -29,9 +29,9 @@ export function RefundCard({ refund }: { refund: StaffRefund }): ReactNode {
         {LOOKS[status].label()}
       </Badge>
       {m.refunds_asked_at({ time: formatDateTime(refund.askedDateTime) })}
-      <Anchor component={Link} to={`/families/${refund.familyId}`} size="sm">
+      <TextLink to={`/families/${refund.familyId}`}>
         {m.refunds_see_family()}
-      </Anchor>
+      </TextLink>
     </Group>
   );
   const decision = isOwner ? <Decision refund={refund} /> : <Text size="sm">{m.refunds_owner_decides()}</Text>;

@@ -1,5 +1,4 @@
-import { Anchor, Pagination, SegmentedControl, Text } from '@mantine/core';
-import { Link } from '@tanstack/react-router';
+import { Pagination, SegmentedControl, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { PAGE_SIZE } from '../../../../contract/field-rules.ts';
 import { m } from '../../../shared/messages.ts';
@@ -7,6 +6,7 @@ import { useApi } from '../../../shared/queries.ts';
 import { useSearchParam } from '../../ui/address.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Page } from '../../ui/page.tsx';
+import { TextLink } from '../../ui/text-link.tsx';
 import { RefundCard } from './refund-card.tsx';
 
 const WHILE_SENDING_MS = 3000;
@@ -25,9 +25,9 @@ export function RefundsScreen(): ReactNode {
       actions={<SegmentedControl aria-label={m.refunds_show()} data={tabs} value={show} onChange={setShow} />}
     >
       {familyId && (
-        <Anchor component={Link} to="/refunds">
+        <TextLink to="/refunds">
           {m.refunds_every_family()}
-        </Anchor>
+        </TextLink>
       )}
       <Refunds key={show + familyId} onlyOpen={show === 'open'} familyId={familyId} />
     </Page>
