@@ -29,9 +29,7 @@ export function RefundCard({ refund }: { refund: StaffRefund }): ReactNode {
         {LOOKS[status].label()}
       </Badge>
       {m.refunds_asked_at({ time: formatDateTime(refund.askedDateTime) })}
-      <TextLink to={`/families/${refund.familyId}`}>
-        {m.refunds_see_family()}
-      </TextLink>
+      <TextLink to={`/families/${refund.familyId}`}>{m.refunds_see_family()}</TextLink>
     </Group>
   );
   const decision = isOwner ? <Decision refund={refund} /> : <Text size="sm">{m.refunds_owner_decides()}</Text>;

@@ -24,11 +24,7 @@ export function RefundsScreen(): ReactNode {
       hint={m.refunds_hint()}
       actions={<SegmentedControl aria-label={m.refunds_show()} data={tabs} value={show} onChange={setShow} />}
     >
-      {familyId && (
-        <TextLink to="/refunds">
-          {m.refunds_every_family()}
-        </TextLink>
-      )}
+      {familyId && <TextLink to="/refunds">{m.refunds_every_family()}</TextLink>}
       <Refunds key={show + familyId} onlyOpen={show === 'open'} familyId={familyId} />
     </Page>
   );
