@@ -27,7 +27,9 @@ export function mendFamily(ctx: Context, id: string, details: FamilyDetails): Pr
   return transact(ctx, async (tx) => {
     const parent = await lockParent(tx, id);
     const addresses = addressesOf(details);
-    await updateParent(tx, id, profileOf(details));
+    const profile = profileOf(details);
+    // A zone that staff chose is no longer the importer's guess, which her first login would replace.
+    await updateParent(tx, id, { ...profile, zoneAssumed: parent.zoneAssumed && profile.zoneId === parent.zoneId });
     for (const channel of ['email', 'mobile'] as const) {
       const old = parent[channel];
       const address = addresses.find((candidate) => candidate.channel === channel);

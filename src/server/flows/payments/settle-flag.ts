@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { CURRENCIES, type RechargeFlag } from '../../../contract/enums.ts';
 import { freezeCredit } from '../../modules/credits/ledger.ts';
 import { fromHundredths } from '../../modules/credits/prices.ts';
@@ -46,7 +47,8 @@ export function settleReversal(ctx: Context, flagged: Flagged, removed: number):
     if (removed > frozenCredit) throw new Refusal('MORE_THAN_FROZEN', { most: fromHundredths(frozenCredit) });
     await settleReversals(tx, recharge);
     await freezeCredit(tx, parentId, -frozenCredit);
-    await removeCredit(tx, recharge, removed, `reversal:${recharge.id}:${recharge.removedCredit}`);
+    // A recharge may be settled many times. It is the flag, not the cause, that makes each count once.
+    await removeCredit(tx, recharge, removed, `reversal:${randomUUID()}`);
     await planArrangements(tx, parentId);
   });
 }

@@ -137,7 +137,9 @@ export async function completeParents(ctx: Context, ids: string[]): Promise<void
 export async function updateParent(
   ctx: Context,
   id: string,
-  changes: Partial<Pick<ParentRow, 'nickname' | 'name' | 'locale' | 'zoneId' | 'complete' | 'locked' | 'consentedAt'>>,
+  changes: Partial<
+    Pick<ParentRow, 'nickname' | 'name' | 'locale' | 'zoneId' | 'complete' | 'locked' | 'consentedAt' | 'zoneAssumed'>
+  >,
 ): Promise<void> {
   await ctx.db.updateTable('parents').set(changes).where('id', '=', id).where('deletedAt', 'is', null).execute();
 }

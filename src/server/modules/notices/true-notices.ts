@@ -45,7 +45,7 @@ function conditionsOfTruth(ctx: Context): Record<NoticeKind, RawBuilder<unknown>
     RESTORED: timeIsBooked,
     SUBSTITUTE: sql`${lessonStands} and meetings.teacher_id::text = notices.facts ->> 'teacherId'`,
     MOVE: lessonStands,
-    RECEIPT: sql`true`,
+    RECEIPT: sql`recharges.status = 'COMPLETED'`,
     REFUND_PAID: sql`refunds.status = 'PAID'`,
     REFUND_DECLINED: sql`true`,
     LOW_CREDIT: sql`enrollments.status = 'STARTED' and enrollments.lapses_at = notices.happens_at`,

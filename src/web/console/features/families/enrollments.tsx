@@ -32,11 +32,11 @@ type Operation = keyof typeof OPERATIONS;
 
 export function Enrollments(): ReactNode {
   return (
-    <Section title={m.enrollments_title()}>
+    <Section title={m.families_enrollments()}>
       <PagedTable
         call="POST /console/family/enrollment/list"
         request={{ familyId: useFamily().id }}
-        label={m.enrollments_title()}
+        label={m.families_enrollments()}
         empty={m.enrollments_empty()}
         columns={[
           { title: m.enrollments_child(), cell: ({ studentNickname }) => studentNickname },

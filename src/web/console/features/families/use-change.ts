@@ -1,5 +1,6 @@
 import type { Call, Input } from '../../../../contract/api.ts';
 import { m } from '../../../shared/messages.ts';
+import { toast } from '../../../shared/toasts.ts';
 import { useAction, type Action } from '../../../shared/use-action.ts';
 import { useFamily } from './family.tsx';
 
@@ -7,7 +8,16 @@ type Change = Extract<Call, `${string} /console/family/${string}`>;
 
 /** A dialog's change. The dialog shows a refusal, and closes on success. */
 export function useSave<C extends Call>(call: C, close: () => void): Action<Input<C>> {
-  return useAction(call, { inline: true, success: m.console_saved, onSuccess: close });
+  return useAction(call, {
+    inline: true,
+    success: m.console_saved,
+    onSuccess: close,
+    onRefusal({ code, message }) {
+      // The flag's dialog goes with the flag, and would take the message along.
+      if (code === 'FLAG_CHANGED') toast(message, 'danger');
+      return false;
+    },
+  });
 }
 
 /** The same, for a call that names this family. */
