@@ -63,6 +63,9 @@ export const plainDate = z.iso.date();
 /** One that the school's calendar can hold. */
 export const calendarDate = plainDate.refine((date) => date >= '1970' && date < '2200');
 
+/** A weekly time that moves on the parent's clock: the last lesson at the old time, and the first at the new. */
+export const clockChange = z.object({ from: instant, to: instant });
+
 export const nothing = z.object({});
 export const byId = z.object({ id });
 /** The token says who is asking. An id that is given must be that parent's own. */

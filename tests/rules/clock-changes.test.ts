@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { nextClockChange } from '../../src/server/modules/slots/clock-changes.ts';
+import { clockChangesOfWeek, nextClockChange } from '../../src/server/modules/slots/clock-changes.ts';
+import { firstOccurrence, SLOTS_PER_WEEK } from '../../src/server/modules/slots/week.ts';
+import { after, DAY } from '../../src/server/platform/clock.ts';
 import { formatInstant } from '../../src/server/platform/zones.ts';
 
 const MONDAY_AT_SEVEN = 14;
@@ -18,4 +20,26 @@ test.each([
   const until = new Date(since.getTime() + 60 * 86_400_000);
   const change = nextClockChange({ slot: MONDAY_AT_SEVEN, duration: 25, zoneId }, parentZone, since, until);
   expect(change && [change.from, change.to].map((at) => formatInstant(at, parentZone).slice(0, 16))).toEqual(expected);
+});
+
+const WEEKS = 32;
+const STARTS = ['2027-03-03T16:00Z', '2027-03-14T06:45Z', '2027-10-27T03:10Z'];
+
+test.each([
+  ['America/New_York', 'Asia/Shanghai'],
+  ['Asia/Shanghai', 'America/New_York'],
+  ['America/New_York', 'Europe/London'],
+  ['America/New_York', 'America/Chicago'],
+  ['America/New_York', 'America/New_York'],
+  ['Europe/London', 'Australia/Lord_Howe'],
+  ['America/Vancouver', 'Asia/Kolkata'],
+])('a whole week in %s moves for a parent in %s as each of its slots does alone', (zoneId, parentZoneId) => {
+  for (const since of STARTS.map((start) => new Date(start))) {
+    const changeOf = clockChangesOfWeek(zoneId, parentZoneId, since, WEEKS);
+    const times = Array.from({ length: SLOTS_PER_WEEK }, (_, slot) => ({ slot, duration: 30, zoneId }));
+    const starts = times.map((time) => firstOccurrence(time, since).startsAt);
+    expect(starts.map((startsAt, slot) => changeOf(slot, startsAt))).toEqual(
+      times.map((time) => nextClockChange(time, parentZoneId, since, after(starts[time.slot]!, (WEEKS * 7 + 1) * DAY))),
+    );
+  }
 });

@@ -2,7 +2,19 @@ import { z } from 'zod';
 import type { EndpointTable } from '../endpoint.ts';
 import { ARRANGEMENT_STATUSES, CANCEL_REASONS, COURSE_TYPES, SKIP_REASONS } from '../enums.ts';
 import { MAX_REVIEW_LENGTH } from '../field-rules.ts';
-import { added, byId, calendarDate, id, instant, optional, ownParentId, plainDate, stars, text } from '../fields.ts';
+import {
+  added,
+  byId,
+  calendarDate,
+  clockChange,
+  id,
+  instant,
+  optional,
+  ownParentId,
+  plainDate,
+  stars,
+  text,
+} from '../fields.ts';
 import { filter, listRequest, pageOf } from '../lists.ts';
 
 const arrangement = z.object({
@@ -68,6 +80,10 @@ const week = z.object({
   now: instant,
   arrangements: z.array(arrangement),
   skipped: z.array(skipped),
+  /** The weekly times that move on the parent's clock in this week or the next three. */
+  clockChanges: z.array(
+    clockChange.extend({ enrollmentId: z.string(), studentNickname: z.string(), courseName: z.string() }),
+  ),
   /** The family's next booked lesson from now, and its first one after this week. */
   nextLessonDateTime: instant.nullable(),
   laterLessonDateTime: instant.nullable(),

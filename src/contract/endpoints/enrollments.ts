@@ -36,6 +36,8 @@ const enrollment = z.object({
   lessonDuration: added(z.int()),
   lessonCount: added(z.int()),
   finishedLessons: added(z.int()),
+  /** The number of the lesson that comes next, or of the last once all are taken. A group's is the group's own. */
+  currentLesson: added(z.int()),
   /** When STARTED, the next booked lesson. When CREATED or SUSPENDED, the first lesson if it were started now. */
   nextLessonDateTime: added(instant.nullable()),
   /** When the first of its slots is let go, unless it is started. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { EndpointTable } from '../endpoint.ts';
 import { ACCENTS, COUNTRIES, SLOT_STATUSES, TEACHER_LEVELS, WEEKDAYS } from '../enums.ts';
 import { SLOTS_PER_DAY } from '../field-rules.ts';
-import { added, byId, id, instant, optional } from '../fields.ts';
+import { added, byId, clockChange, id, instant, optional } from '../fields.ts';
 import { filter, listRequest, pageOf, yesOrNo } from '../lists.ts';
 
 const teacher = z.object({
@@ -27,6 +27,8 @@ const teacher = z.object({
   /** The same fee, in credit. */
   feeLessons: added(z.number()),
   reviewCount: added(z.int()),
+  /** In a list filtered by time: the next start of each weekly time that suits, earliest first. */
+  matchingTimes: added(z.array(instant).optional()),
 });
 export type Teacher = z.infer<typeof teacher>;
 
@@ -39,6 +41,15 @@ const slotKey = z.object({
 });
 export type SlotKey = z.infer<typeof slotKey>;
 
+/** Given with an enrollment, on the times that it has or could take. */
+const slotNotes = z.object({
+  /** The nicknames of the family's other children who have a lesson during this one. */
+  siblings: added(z.array(z.string()).optional()),
+  /** Its next move, within a year. */
+  clockChange: added(clockChange.optional()),
+});
+export type SlotNotes = z.infer<typeof slotNotes>;
+
 /** `dayOfWeek` and `index` are a key in the teacher's zone: group and label slots by `startTime`. */
 const slot = slotKey.extend({
   startTime: instant,
@@ -48,6 +59,7 @@ const slot = slotKey.extend({
   /** The later half hour of one's own longer lesson. */
   continuation: added(z.literal(true).optional()),
   groupId: added(z.string().optional()),
+  ...slotNotes.shape,
 });
 export type Slot = z.infer<typeof slot>;
 
@@ -59,7 +71,7 @@ const group = z.object({
   /** The meetings that a child joining now would take and pay for. */
   lessonsLeft: z.int(),
   nextLessonDateTime: instant.nullable(),
-  times: z.array(slotKey.extend({ startTime: instant })),
+  times: z.array(slotKey.extend({ startTime: instant, ...slotNotes.shape })),
 });
 export type Group = z.infer<typeof group>;
 
@@ -73,11 +85,13 @@ const timeSlots = z.object({
 });
 export type TeachingTimeSlots = z.infer<typeof timeSlots>;
 
+const timeOfDay = z.string().regex(/^(([01]\d|2[0-3]):[0-5]\d|24:00)$/);
 const asSeenBy = { enrollmentId: added(optional(id)) };
 
 export const teacherEndpoints = {
   'POST /teacher/detail/list': {
-    summary: 'Teachers; with `courseId`, those who can be booked for that course',
+    summary:
+      'Teachers; with `courseId`, those who can be booked for that course, and with `enrollmentId`, at given times',
     access: 'parent',
     input: listRequest({
       filters: {
@@ -87,6 +101,11 @@ export const teacherEndpoints = {
         available: filter(yesOrNo),
         certified: filter(yesOrNo),
         courseId: added(filter(id)),
+        /** Stands for its course. The three below need it, and are on the parent's clock. */
+        enrollmentId: added(filter(id)),
+        days: added(filter(z.array(z.enum(WEEKDAYS)).max(WEEKDAYS.length))),
+        from: added(filter(timeOfDay)),
+        until: added(filter(timeOfDay)),
       },
       sorts: ['createdDateTime', 'rank', 'fee', 'nickname'],
       search: 'nickname',

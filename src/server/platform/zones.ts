@@ -37,6 +37,11 @@ export function instantAt(wallTime: number, zoneId: string): Date {
   return new Date(wallTime + rulesOf(zoneId).parse(wallTime) * MINUTE);
 }
 
+/** The instants at which the zone's clocks change. */
+export function transitionsBetween(zoneId: string, from: Date, until: Date): number[] {
+  return rulesOf(zoneId).untils.filter((instant) => instant >= from.getTime() && instant <= until.getTime());
+}
+
 /** `2027-01-12T08:00:00+08:00` */
 export function formatInstant(instant: Date, zoneId: string): string {
   const wallTime = wallTimeAt(instant, zoneId);

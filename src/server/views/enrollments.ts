@@ -1,4 +1,5 @@
 import type { ParentContext } from '../modules/accounts/sessions.ts';
+import { sql } from 'kysely';
 import type { Enrollment, EnrollmentCandidate, Parsed } from '../../contract/api.ts';
 import { isEnrolled } from '../../contract/transitions.ts';
 import { listBooked } from '../modules/arrangements/arrangements.ts';
@@ -82,7 +83,14 @@ function selectNamed(ctx: ParentContext) {
       'students.nickname',
       'students.avatar',
       'students.deletedAt',
-    ]);
+    ])
+    .select(
+      // A child may join a group late or miss a date, so there her own count does not say where she is.
+      sql<number | null>`case when courses.type = 'GROUP' then (
+        select coalesce(min(number) filter (where status = 'BOOKED'), max(number) + 1)
+        from arrangements join lessons on lessons.id = lesson_id
+        where enrollment_id = enrollments.id and round = enrollments.round) end`.as('groupLesson'),
+    );
 }
 
 async function present(ctx: ParentContext, enrollments: Named[]): Promise<Enrollment[]> {
@@ -122,6 +130,7 @@ async function present(ctx: ParentContext, enrollments: Named[]): Promise<Enroll
       lessonDuration: enrollment.lessonDuration,
       lessonCount: enrollment.lessonCount,
       finishedLessons: enrollment.finishedLessons,
+      currentLesson: Math.min(enrollment.groupLesson ?? enrollment.finishedLessons + 1, enrollment.lessonCount),
       arranges: own
         .map(({ time, from }) => ({ time, startsAt: firstOccurrence(time, latest(from, ctx.now)).startsAt }))
         .sort(byStart)

@@ -5,6 +5,7 @@ import { DAY, type Span } from '../platform/clock.ts';
 import { say } from '../platform/texts/localized.ts';
 import { dateAt, dateOf, instantAt, midnightOf, mondayOf } from '../platform/zones.ts';
 import { viewArrangementsStartingIn } from './arrangements.ts';
+import { viewClockChanges } from './clock-changes.ts';
 import { shown } from './wording.ts';
 
 export function viewDay(ctx: ParentContext, containing: Date): Promise<Arrangement[]> {
@@ -14,12 +15,14 @@ export function viewDay(ctx: ParentContext, containing: Date): Promise<Arrangeme
 export async function viewWeek(ctx: ParentContext, date = dateAt(ctx.now, ctx.viewer.zoneId)): Promise<Week> {
   const monday = mondayOf(midnightOf(date));
   const week = days(ctx, monday, 7);
-  const ahead = (await listBooked(ctx, ctx.viewer.id)).filter(({ endsAt }) => endsAt > ctx.now);
+  const booked = await listBooked(ctx, ctx.viewer.id);
+  const ahead = booked.filter(({ endsAt }) => endsAt > ctx.now);
   return {
     monday: dateOf(monday),
     now: shown(ctx, ctx.now),
     arrangements: await viewArrangementsStartingIn(ctx, week),
     skipped: await viewSkipped(ctx, week),
+    clockChanges: await viewClockChanges(ctx, week, booked),
     nextLessonDateTime: shown(ctx, ahead[0]?.startsAt),
     laterLessonDateTime: shown(ctx, ahead.find(({ startsAt }) => startsAt >= week.endsAt)?.startsAt),
   };

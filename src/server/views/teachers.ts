@@ -1,9 +1,13 @@
 import type { ParentContext } from '../modules/accounts/sessions.ts';
 import { sql, type SqlBool } from 'kysely';
 import type { Parsed, Teacher } from '../../contract/api.ts';
+import type { CourseType } from '../../contract/enums.ts';
 import { fromHundredths, lessonCost, priceOfCredit } from '../modules/credits/prices.ts';
+import { getEnrollment } from '../modules/enrollments/enrollments.ts';
 import { getTeacher, type TeacherRow } from '../modules/teachers/teachers.ts';
+import { Refusal } from '../platform/refusal.ts';
 import { say, translated, type Localized } from '../platform/texts/localized.ts';
+import { findMatchingTimes } from './matching-times.ts';
 import { containing, fetchPage, mapPage, matching, type Page } from './paging.ts';
 import { shown } from './wording.ts';
 
@@ -20,10 +24,15 @@ export async function viewTeacherPage(
   ctx: ParentContext,
   request: Parsed<'POST /teacher/detail/list'>,
 ): Promise<Page<Teacher>> {
-  const { courseId, ...filters } = request.filters ?? {};
-  const course = courseId
-    ? await ctx.db.selectFrom('courses').select(['type', 'credits']).where('id', '=', courseId).executeTakeFirst()
-    : undefined;
+  const { courseId: askedCourseId, enrollmentId, days, from, until, ...filters } = request.filters ?? {};
+  const isByTime = Boolean(days?.length) || Boolean(from ?? until);
+  if (isByTime && !enrollmentId) throw new Refusal('MALFORMED', { field: 'filters.enrollmentId' });
+  if (from && until && until <= from) throw new Refusal('MALFORMED', { field: 'filters.until' });
+
+  const enrollment = enrollmentId ? await getEnrollment(ctx, ctx.viewer.id, enrollmentId) : undefined;
+  const courseId = enrollment?.courseId ?? askedCourseId;
+  const course = enrollment ?? (await findCourse(ctx, courseId));
+  const times = enrollment && isByTime ? await findMatchingTimes(ctx, enrollment, { days, from, until }) : undefined;
   const bookable =
     course?.type === 'GROUP'
       ? sql<SqlBool>`available and id in (select teacher_id from groups where course_id = ${courseId} and ended_at is null)`
@@ -33,7 +42,8 @@ export async function viewTeacherPage(
     .selectFrom('teachers')
     .selectAll()
     .where(matching({ ...filters, archived: false }))
-    .where(containing('nickname', request.searcher?.keyword));
+    .where(containing('nickname', request.searcher?.keyword))
+    .$if(Boolean(times), (all) => all.where(sql<SqlBool>`id = any(${[...(times?.keys() ?? [])]})`));
   const page = await fetchPage(courseId ? query.where(bookable) : query, request, {
     columns: {
       createdDateTime: 'createdAt',
@@ -45,7 +55,19 @@ export async function viewTeacherPage(
     id: 'id',
   });
   const certificates = await listCertificates(ctx, page.objects);
-  return mapPage(page, (teacher) => present(ctx, teacher, certificates, course?.credits));
+  return mapPage(page, (teacher) => ({
+    ...present(ctx, teacher, certificates, course?.credits),
+    matchingTimes: times
+      ?.get(teacher.id)
+      ?.sort((one, other) => one.getTime() - other.getTime())
+      .map((start) => shown(ctx, start)),
+  }));
+}
+
+async function findCourse(ctx: ParentContext, id?: string): Promise<{ type: CourseType; credits: number } | undefined> {
+  return id
+    ? ctx.db.selectFrom('courses').select(['type', 'credits']).where('id', '=', id).executeTakeFirst()
+    : undefined;
 }
 
 export async function viewTeacher(ctx: ParentContext, id: string, courseCredits?: number): Promise<Teacher> {

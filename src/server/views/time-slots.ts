@@ -8,9 +8,10 @@ import { effectiveFrom, nextWeek } from '../modules/enrollments/timing.ts';
 import { listMembers, listRunningGroups } from '../modules/groups/groups.ts';
 import { listOfferedSlots } from '../modules/slots/offered-slots.ts';
 import { firstOccurrence, keyOf, SLOTS_PER_WEEK, slotsCovered } from '../modules/slots/week.ts';
-import { listTimesOfTeacher, listWeeklyTimes } from '../modules/slots/weekly-times.ts';
+import { listTimesOfTeacher, listWeeklyTimes, type WeeklyTime } from '../modules/slots/weekly-times.ts';
 import { getTeacher } from '../modules/teachers/teachers.ts';
 import type { Row } from '../platform/database/database.ts';
+import { viewSlotNotes, type NotesOn } from './slot-notes.ts';
 import { shown } from './wording.ts';
 
 type Standing = Pick<Slot, 'status' | 'enrollmentId' | 'continuation' | 'groupId'>;
@@ -32,25 +33,36 @@ export async function viewTimeSlots(
   const from = enrollment ? effectiveFrom(ctx, enrollment, parentZone) : nextWeek(ctx, parentZone);
   // A trial is booked for the very date that is shown, and a date that it has cancelled is never booked again.
   const spent = enrollment?.trial ? await listCancelledStarts(ctx, enrollment.id, teacherId) : [];
-  function startTimeOf(slot: number, earliest = from): string {
+  function startOf(slot: number, earliest = from): Date {
     const { startsAt, endsAt } = firstOccurrence({ slot, duration: SLOT_MINUTES, zoneId }, earliest);
-    return spent.includes(startsAt.getTime()) ? startTimeOf(slot, endsAt) : shown(ctx, startsAt);
+    return spent.includes(startsAt.getTime()) ? startOf(slot, endsAt) : startsAt;
   }
+  const familyTimes = await listWeeklyTimes(ctx, parentId);
+  const notesOn = enrollment ? await viewSlotNotes(ctx, { enrollment, zoneId, from, familyTimes }) : () => ({});
 
   const times = await listTimesOfTeacher(ctx, teacherId);
   const holders = new Map(times.flatMap((time) => slotsCovered(time.slot, time.duration).map((slot) => [slot, time])));
   const groups =
-    enrollment?.type === 'GROUP' ? await viewGroups(ctx, teacherId, enrollment, from, times, startTimeOf) : [];
+    enrollment?.type === 'GROUP' ? await viewGroups(ctx, teacherId, enrollment, { from, times, startOf, notesOn }) : [];
   const standingOf =
     enrollment?.type === 'GROUP'
       ? asMember(enrollment, holders, groups)
-      : await asPupil(ctx, teacherId, holders, enrollment);
+      : await asPupil(ctx, teacherId, holders, familyTimes, enrollment);
 
-  const slots = Array.from({ length: SLOTS_PER_WEEK }, (_, slot): Slot => ({
-    ...keyOf(slot),
-    startTime: startTimeOf(slot),
-    ...standingOf(slot),
-  }));
+  const slots = Array.from({ length: SLOTS_PER_WEEK }, (_, slot): Slot => {
+    const [startsAt, standing] = [startOf(slot), standingOf(slot)];
+    // A group's notes are on its own times.
+    const beginsLesson =
+      !standing.groupId &&
+      !standing.continuation &&
+      (standing.enrollmentId !== null || standing.status === 'AVAILABLE');
+    return {
+      ...keyOf(slot),
+      startTime: shown(ctx, startsAt),
+      ...standing,
+      ...(beginsLesson && notesOn(slot, startsAt)),
+    };
+  });
   const timeSlots = Object.fromEntries(
     WEEKDAYS.map((day) => [day, slots.filter(({ dayOfWeek }) => dayOfWeek === day)]),
   );
@@ -72,12 +84,11 @@ async function asPupil(
   ctx: ParentContext,
   teacherId: string,
   holders: Map<number, Time>,
+  familyTimes: WeeklyTime[],
   enrollment?: EnrollmentRow,
 ): Promise<(slot: number) => Standing> {
   const offered = await listOfferedSlots(ctx, teacherId);
-  const own = (await listWeeklyTimes(ctx, ctx.viewer.id)).filter(
-    (time) => !enrollment || time.enrollmentId === enrollment.id,
-  );
+  const own = familyTimes.filter((time) => !enrollment || time.enrollmentId === enrollment.id);
   // A trial's new pick replaces its last, so that one is not in the way.
   const isOpen = (slot: number): boolean =>
     offered.has(slot) &&
@@ -111,9 +122,7 @@ async function viewGroups(
   ctx: ParentContext,
   teacherId: string,
   enrollment: EnrollmentRow,
-  from: Date,
-  times: Time[],
-  startTimeOf: (slot: number) => string,
+  { from, times, startOf, notesOn }: { from: Date; times: Time[]; startOf: (slot: number) => Date; notesOn: NotesOn },
 ): Promise<Group[]> {
   const groups: Group[] = [];
   for (const { id, seats } of await listRunningGroups(ctx, teacherId, enrollment.courseId)) {
@@ -130,7 +139,11 @@ async function viewGroups(
       nextLessonDateTime: shown(ctx, meetings[0]?.startsAt),
       times: times
         .filter(({ groupId }) => groupId === id)
-        .map(({ slot }) => ({ ...keyOf(slot), startTime: startTimeOf(slot) })),
+        .map(({ slot }) => ({
+          ...keyOf(slot),
+          startTime: shown(ctx, startOf(slot)),
+          ...notesOn(slot, startOf(slot), meetings.at(-1)?.startsAt ?? from),
+        })),
     });
   }
   return groups;

@@ -86,7 +86,7 @@ const routes = [
   createRoute({
     ...screen('arrange', parent),
     path: '/arrange/$enrollmentId',
-    validateSearch: keeps('country', 'accent', 'level'),
+    validateSearch: keeps('country', 'accent', 'level', 'days', 'from', 'until'),
     component: lazy(() => import('./features/booking/arrange-screen.tsx'), 'ArrangeScreen'),
   }),
   createRoute({
@@ -112,6 +112,23 @@ const routes = [
     path: '/arrangement/$id',
     validateSearch: keeps('tab'),
     component: lazy(() => import('./features/schedule/arrangement-screen.tsx'), 'ArrangementScreen'),
+  }),
+  createRoute({
+    ...screen('move', parent),
+    path: '/move/$id',
+    validateSearch: keeps('time'),
+    component: lazy(() => import('./features/schedule/move-screen.tsx'), 'MoveScreen'),
+  }),
+  createRoute({
+    ...screen('leave', parent),
+    path: '/leave',
+    component: lazy(() => import('./features/leave/leave-screen.tsx'), 'LeaveScreen'),
+  }),
+  createRoute({
+    ...screen('progress', parent),
+    path: '/progress/$enrollmentId',
+    validateSearch: keeps('tab'),
+    component: lazy(() => import('./features/enrollments/progress-screen.tsx'), 'ProgressScreen'),
   }),
   createRoute({
     ...screen('reviewArrangement', parent),

@@ -59,6 +59,16 @@ export function formatMonth(when: string): string {
   return format({ month: 'short', year: 'numeric' }).format(midnightOf(when));
 }
 
+/** `Jan` */
+export function formatMonthName(when: string): string {
+  return format({ month: 'short' }).format(midnightOf(when));
+}
+
+/** `12 Jan – 20 Jan`, or `12 Jan` for one day. */
+export function formatDateRange(first: string, last: string): string {
+  return first === last ? formatMonthDay(first) : `${formatMonthDay(first)} – ${formatMonthDay(last)}`;
+}
+
 /** `12 Jan 2027` */
 export function formatDate(when: string): string {
   return format({ day: 'numeric', month: 'short', year: 'numeric' }).format(midnightOf(when));

@@ -12,7 +12,7 @@ export interface TeacherTimes {
 /** An enrollment's times under their teachers, in the order of the parent's own week. */
 export function timesByTeacher({ arranges, trial, nextLessonDateTime }: Enrollment): TeacherTimes[] {
   const teachers = new Map<string, TeacherTimes>();
-  const inOrder = [...arranges].sort((a, b) => placeInWeek(a.startTime).localeCompare(placeInWeek(b.startTime)));
+  const inOrder = inWeekOrder(arranges, ({ startTime }) => startTime);
   for (const { teacherId, teacherNickname, startTime } of inOrder) {
     const teacher = teachers.get(teacherId) ?? { teacherId, nickname: teacherNickname, times: [] };
     teacher.times.push(trial ? formatDayTime(nextLessonDateTime ?? startTime) : formatWeeklyTime(startTime));
@@ -21,9 +21,10 @@ export function timesByTeacher({ arranges, trial, nextLessonDateTime }: Enrollme
   return [...teachers.values()];
 }
 
-/** Sorts by weekday and time, whichever week the instant is in. */
-export function placeInWeek(instant: string): string {
-  return `${weekdayOf(instant)} ${formatTime(instant)}`;
+/** By weekday and time, whichever week each instant is in. */
+export function inWeekOrder<Item>(items: Item[], startOf: (item: Item) => string): Item[] {
+  const place = (item: Item): string => `${weekdayOf(startOf(item))} ${formatTime(startOf(item))}`;
+  return [...items].sort((a, b) => place(a).localeCompare(place(b)));
 }
 
 /** A booked trial is moved by cancelling its lesson, not by changing its slot. */

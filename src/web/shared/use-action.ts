@@ -22,6 +22,7 @@ export interface Action<In> {
   run: (input: In) => void;
   pending: boolean;
   refusal: string | undefined;
+  refusalCode: Refusal['code'] | undefined;
   reset: () => void;
 }
 
@@ -56,6 +57,7 @@ export function useTask<In, Out>(task: (input: In) => Promise<Out>, options: Opt
     },
     pending: mutation.isPending,
     refusal: isRefusal(mutation.error) ? mutation.error.message : undefined,
+    refusalCode: isRefusal(mutation.error) ? mutation.error.code : undefined,
     reset: mutation.reset,
   };
 }

@@ -10,6 +10,7 @@ export async function addressesFor(family: Family): Promise<Record<string, strin
   const finished = await family.lessons({ status: 'FINISHED' });
   const lesson = `/arrangement/${finished[0]!.id}`;
   const [booked] = await family.lessons({ status: 'BOOKED' });
+  const movable = (await family.lessons({ status: 'BOOKED' })).find((each) => each.movable)!;
   const course = `/course/${(await findCourse(family, 'Story Time')).id}`;
   const recharge = async (status: 'COMPLETED' | 'VOIDED') =>
     (await family.call('POST /recharge/list', { filters: { status } })).objects[0]!.id;
@@ -22,6 +23,7 @@ export async function addressesFor(family: Family): Promise<Record<string, strin
     'courses',
     'enrollments',
     'arrangements',
+    'leave',
     'me',
     'students',
     'invite',
@@ -50,7 +52,9 @@ export async function addressesFor(family: Family): Promise<Record<string, strin
     ...Object.fromEntries(plain.map((name) => [name, [`/${name}`]])),
     course: withTabs(course, 'lessons'),
     enrolled: [`/enrolled/${enrollments.find(({ status }) => status === 'CREATED')!.id}`],
-    arrange: [`/arrange/${running('VIP').id}`],
+    arrange: [`/arrange/${running('VIP').id}?days=mon-sat&from=09%3A00`],
+    progress: [`/progress/${finished.at(-1)!.enrollmentId}`],
+    move: [`/move/${movable.id}`],
     teacher: [...withTabs(teacher('VIP'), 'info', 'introduction', 'certificates'), teacher('GROUP')],
     schedule: [`/schedule?date=${booked!.startDateTime.slice(0, 10)}`],
     arrangement: withTabs(lesson, 'comment'),

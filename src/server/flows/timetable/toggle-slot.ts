@@ -6,7 +6,7 @@ import { getEnrollment, listEnrollments, type EnrollmentRow } from '../../module
 import { nextWeek, tenureOfPick } from '../../modules/enrollments/timing.ts';
 import { listRunningGroups, takeSeat } from '../../modules/groups/groups.ts';
 import { listOfferedSlots } from '../../modules/slots/offered-slots.ts';
-import { firstOccurrence, occurrencesBetween, slotsCovered, type Recurrence } from '../../modules/slots/week.ts';
+import { overlapsAny, slotsCovered, type Recurrence } from '../../modules/slots/week.ts';
 import {
   bookWeeklyTime,
   listTimesOfTeacher,
@@ -15,7 +15,6 @@ import {
   type WeeklyTime,
 } from '../../modules/slots/weekly-times.ts';
 import { getTeacher, teaches, type TeacherRow } from '../../modules/teachers/teachers.ts';
-import { after, before, DAY, overlap } from '../../platform/clock.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { lockFamily } from './lock-family.ts';
 import { releasePlaces, withdrawFrom } from './places.ts';
@@ -105,7 +104,6 @@ async function joinGroup(ctx: Context, choice: Choice): Promise<void> {
   await takeSeat(ctx, group, enrollment.id, tenureOfPick(ctx, enrollment, zoneId));
 }
 
-/** Teachers' weeks are in different zones, so times are compared as the instants at which they fall next week. */
 async function refuseOverlap(ctx: Context, { enrollment, zoneId }: Choice, wanted: Recurrence[]): Promise<void> {
   const ofChild = (await listEnrollments(ctx, enrollment.parentId)).filter(
     ({ studentId }) => studentId === enrollment.studentId,
@@ -113,13 +111,7 @@ async function refuseOverlap(ctx: Context, { enrollment, zoneId }: Choice, wante
   const others = (await listWeeklyTimes(ctx, enrollment.parentId)).filter((time) =>
     ofChild.some(({ id }) => id === time.enrollmentId),
   );
-  for (const time of wanted) {
-    const next = firstOccurrence(time, nextWeek(ctx, zoneId));
-    const nearby = others.flatMap((other) =>
-      occurrencesBetween(other, before(next.startsAt, DAY), after(next.startsAt, DAY)),
-    );
-    if (nearby.some((other) => overlap(other, next))) throw new Refusal('SLOT_OVERLAPS');
-  }
+  if (wanted.some((time) => overlapsAny(time, others, nextWeek(ctx, zoneId)))) throw new Refusal('SLOT_OVERLAPS');
 }
 
 function covers(time: { slot: number; duration: number }, slot: number): boolean {

@@ -1,6 +1,11 @@
-import { DAY } from '../../platform/clock.ts';
-import { wallTimeAt } from '../../platform/zones.ts';
+import { SLOT_MINUTES } from '../../../contract/field-rules.ts';
+import { after, before, DAY, HOUR } from '../../platform/clock.ts';
+import { transitionsBetween, wallTimeAt } from '../../platform/zones.ts';
 import { firstOccurrence, type Recurrence } from './week.ts';
+
+const WEEK = 7 * DAY;
+/** No zone's clocks jump by more. */
+const LONGEST_JUMP = 2 * HOUR;
 
 /** Shown in the parent's zone, the two give the old weekday and time, the new ones, and the date of the change. */
 export interface ClockChange {
@@ -27,4 +32,36 @@ export function nextClockChange(
       return { from: last.startsAt, to: next.startsAt };
     last = next;
   }
+}
+
+/**
+ * `nextClockChange` for any slot of one teacher's week, given its first start from `since` on. Slots that pass every
+ * change of either zone's clocks after the same number of weeks move alike, so each such case is worked out once.
+ */
+export function clockChangesOfWeek(
+  zoneId: string,
+  parentZoneId: string,
+  since: Date,
+  weeks: number,
+): (slot: number, startsAt: Date) => ClockChange | undefined {
+  const transitions = [zoneId, parentZoneId].flatMap((zone) =>
+    transitionsBetween(zone, before(since, DAY), after(since, (weeks + 2) * WEEK)),
+  );
+  const cases = new Map<string, { startsAt: Date; change?: ClockChange }>();
+
+  return (slot, startsAt) => {
+    if (transitions.length === 0) return undefined;
+    const waits = transitions.map((transition) => (transition - startsAt.getTime()) / WEEK);
+    // So close to a change, an earlier one can decide on which side of it the slot falls.
+    const isBorderline = waits.some((wait) => Math.abs(wait - Math.round(wait)) * WEEK <= LONGEST_JUMP);
+    const key = isBorderline ? `slot ${slot}` : waits.map(Math.floor).join();
+    const time = { slot, zoneId, duration: SLOT_MINUTES };
+    const known = cases.get(key) ?? {
+      startsAt,
+      change: nextClockChange(time, parentZoneId, startsAt, after(startsAt, weeks * WEEK + DAY)),
+    };
+    cases.set(key, known);
+    const later = startsAt.getTime() - known.startsAt.getTime();
+    return known.change && { from: after(known.change.from, later), to: after(known.change.to, later) };
+  };
 }

@@ -1,4 +1,4 @@
-import { ChevronDown } from 'lucide-react';
+import { ChevronDown, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { m } from '../../shared/messages.ts';
 import styles from './filters.module.css';
@@ -39,5 +39,31 @@ export function Filter<Value extends string>({ label, options, value, onChange }
         <ChevronDown size={16} />
       </span>
     </div>
+  );
+}
+
+/** The same chip, for a filter that needs a sheet. `chosen` describes the choice, and is empty for none. */
+export function FilterButton(props: {
+  icon: LucideIcon;
+  label: string;
+  chosen: string;
+  onClick: () => void;
+}): ReactNode {
+  const { icon: Icon, label, chosen, onClick } = props;
+  return (
+    <button
+      type="button"
+      className={styles.button}
+      data-chosen={Boolean(chosen)}
+      aria-haspopup="dialog"
+      aria-label={chosen ? `${label}: ${chosen}` : undefined}
+      onClick={onClick}
+    >
+      <span className={styles.chip}>
+        <Icon size={18} />
+        <span>{chosen || label}</span>
+        <ChevronDown size={16} />
+      </span>
+    </button>
   );
 }

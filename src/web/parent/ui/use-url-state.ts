@@ -15,7 +15,7 @@ export function useUrlState<Value extends string = string>(
         to: '.',
         search: (current: object) => ({ ...current, [key]: next }),
         replace: true,
-        resetScroll: key !== 'tab' && key !== 'day',
+        resetScroll: !['tab', 'day', 'time'].includes(key),
       }),
   ];
 }

@@ -8,6 +8,7 @@ import {
   Settings,
   ShieldCheck,
   Ticket,
+  TreePalm,
   Undo2,
   UserRoundPlus,
   UsersRound,
@@ -31,6 +32,7 @@ export function MeMenus(): ReactNode {
         <MenuLink to="/students" icon={UsersRound} label={m.students_title()} value={nicknames} />
         <MenuLink to="/enrollments" icon={BookMarked} label={m.enrollments_title()} />
         <MenuLink to="/arrangements" icon={History} label={m.schedule_history()} />
+        <MenuLink to="/leave" icon={TreePalm} label={m.leave_title()} />
         <MenuLink to="/calendar" icon={CalendarPlus} label={m.calendar_title()} />
       </Menu>
       <Menu>

@@ -2,22 +2,26 @@ import { useParams } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import magnifier from '../../../../../assets/art/magnifying-glass-tilted-left.svg';
 import type { Enrollment, Teacher } from '../../../../contract/api.ts';
-import { ACCENTS, COUNTRIES, TEACHER_LEVELS } from '../../../../contract/enums.ts';
+import { ACCENTS, COUNTRIES, TEACHER_LEVELS, WEEKDAYS } from '../../../../contract/enums.ts';
+import { dateOf, weekdayOf } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
 import { useApi } from '../../../shared/queries.ts';
 import { usePagedList } from '../../../shared/use-paged-list.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { CardLink, Note } from '../../ui/card.tsx';
-import { timesByTeacher } from '../../../shared/enrollment-times.ts';
+import { inWeekOrder, timesByTeacher } from '../../../shared/enrollment-times.ts';
 import { Filter, FilterBar } from '../../ui/filters.tsx';
 import { InfiniteList, RefreshButton } from '../../ui/infinite-list.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Empty, Loaded, Skeleton } from '../../ui/states.tsx';
 import { TimeList } from '../../ui/time-list.tsx';
 import { useUrlState } from '../../ui/use-url-state.ts';
+import { MatchingTimes } from './matching-times.tsx';
 import { TeacherBrief } from './teacher-brief.tsx';
 import { ACCENT_LABELS, COUNTRY_LABELS, LEVEL_LABELS } from './teacher-labels.ts';
 import styles from './teacher.module.css';
+import { TimeFilter } from './time-filter.tsx';
+import { describeWanted, useWantedTimes } from './wanted-times.ts';
 
 const CARD_HEIGHT = 104;
 
@@ -27,10 +31,12 @@ export function ArrangeScreen(): ReactNode {
   const [country, setCountry] = useUrlState('country', COUNTRIES);
   const [accent, setAccent] = useUrlState('accent', ACCENTS);
   const [level, setLevel] = useUrlState('level', TEACHER_LEVELS);
+  const [wanted, setWanted] = useWantedTimes();
+  const isFiltered = Boolean(country ?? accent ?? level ?? describeWanted(wanted));
   const list = usePagedList(
     'POST /teacher/detail/list',
     {
-      filters: { country, accent, level, courseId: query.data?.courseId },
+      filters: { country, accent, level, enrollmentId, ...wanted },
       sorts: [{ field: 'createdDateTime', direction: 'DESC' }],
     },
     { enabled: Boolean(query.data) },
@@ -41,16 +47,19 @@ export function ArrangeScreen(): ReactNode {
       back
       action={<RefreshButton onRefresh={query.data ? list.refresh : query.refetch} />}
       toolbar={
-        <FilterBar>
-          <Filter
-            label={m.teacher_country()}
-            options={optionsOf(COUNTRY_LABELS)}
-            value={country}
-            onChange={setCountry}
-          />
-          <Filter label={m.teacher_accent()} options={optionsOf(ACCENT_LABELS)} value={accent} onChange={setAccent} />
-          <Filter label={m.teacher_level()} options={optionsOf(LEVEL_LABELS)} value={level} onChange={setLevel} />
-        </FilterBar>
+        <div className={styles.filters}>
+          <FilterBar>
+            <Filter
+              label={m.teacher_country()}
+              options={optionsOf(COUNTRY_LABELS)}
+              value={country}
+              onChange={setCountry}
+            />
+            <Filter label={m.teacher_accent()} options={optionsOf(ACCENT_LABELS)} value={accent} onChange={setAccent} />
+            <Filter label={m.teacher_level()} options={optionsOf(LEVEL_LABELS)} value={level} onChange={setLevel} />
+          </FilterBar>
+          <TimeFilter value={wanted} onChange={setWanted} />
+        </div>
       }
     >
       <Loaded query={query} skeleton={<Skeleton heights={[20, ...Array<number>(5).fill(CARD_HEIGHT)]} />}>
@@ -61,7 +70,7 @@ export function ArrangeScreen(): ReactNode {
               list={list}
               label={m.arrange_teachers()}
               rowHeight={CARD_HEIGHT}
-              empty={(country ?? accent ?? level) ? <NoMatch enrollmentId={enrollmentId} /> : <NoTeachers />}
+              empty={isFiltered ? <NoMatch enrollmentId={enrollmentId} /> : <NoTeachers />}
             >
               {(teacher) => <TeacherCard teacher={teacher} enrollment={enrollment} />}
             </InfiniteList>
@@ -74,9 +83,12 @@ export function ArrangeScreen(): ReactNode {
 
 function TeacherCard({ teacher, enrollment }: { teacher: Teacher; enrollment: Enrollment }): ReactNode {
   const chosen = timesByTeacher(enrollment).find(({ teacherId }) => teacherId === teacher.id);
+  const [first] = inWeekOrder(teacher.matchingTimes ?? [], (start) => start);
+  const day = first && (enrollment.trial ? dateOf(first) : WEEKDAYS[weekdayOf(first)]?.toLowerCase());
   return (
-    <CardLink to="/teacher/$id/$enrollmentId" params={{ id: teacher.id, enrollmentId: enrollment.id }}>
+    <CardLink to="/teacher/$id/$enrollmentId" params={{ id: teacher.id, enrollmentId: enrollment.id }} search={{ day }}>
       <TeacherBrief teacher={teacher} />
+      {teacher.matchingTimes && <MatchingTimes starts={teacher.matchingTimes} />}
       {chosen && (
         <div className={styles.chosen}>
           {m.arrange_your_times()} <TimeList times={chosen.times} />

@@ -3,10 +3,11 @@ import type { Group } from '../../../../contract/api.ts';
 import { formatDayTime, formatWeeklyTime } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
 import { Card, Note } from '../../ui/card.tsx';
-import { canChooseTimes, placeInWeek } from '../../../shared/enrollment-times.ts';
+import { canChooseTimes, inWeekOrder } from '../../../shared/enrollment-times.ts';
 import { Tag } from '../../ui/tag.tsx';
 import { ClockNote } from './clock-note.tsx';
 import { SlotButton, type SlotLook } from './slot-button.tsx';
+import { ClockChangeNote } from './slot-notes.tsx';
 import styles from './slots.module.css';
 import type { TimesProps } from './taps.ts';
 
@@ -14,6 +15,7 @@ export function GroupList({ enrollment, week, onTap }: TimesProps): ReactNode {
   return (
     <>
       <ClockNote>{m.slots_every_week()}</ClockNote>
+      <ClockChangeNote slots={week.groups.flatMap(({ times }) => times)} />
       {week.groups.map((group) => (
         <Card key={group.id} role="group" aria-labelledby={group.id} className={styles.group}>
           <div className={styles.groupHead}>
@@ -23,11 +25,12 @@ export function GroupList({ enrollment, week, onTap }: TimesProps): ReactNode {
             </Tag>
           </div>
           <div className={styles.groupTimes}>
-            {timesOf(group).map((slot) => (
+            {inWeekOrder(group.times, ({ startTime }) => startTime).map((slot) => (
               <SlotButton
                 key={slot.startTime}
                 time={formatWeeklyTime(slot.startTime)}
                 look={lookOf(group)}
+                notes={slot}
                 locked={!canChooseTimes(enrollment)}
                 onTap={() => onTap({ enrollment, slot, booked: !group.joined, groupId: group.id })}
               />
@@ -42,10 +45,6 @@ export function GroupList({ enrollment, week, onTap }: TimesProps): ReactNode {
       <Note>{m.group_how()}</Note>
     </>
   );
-}
-
-function timesOf({ times }: Group): Group['times'] {
-  return [...times].sort((a, b) => placeInWeek(a.startTime).localeCompare(placeInWeek(b.startTime)));
 }
 
 function lookOf({ joined, seatsLeft, lessonsLeft }: Group): SlotLook {

@@ -1,6 +1,8 @@
 import { Check } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
+import type { SlotNotes } from '../../../../contract/api.ts';
 import { m } from '../../../shared/messages.ts';
+import { SlotCaption } from './slot-notes.tsx';
 import styles from './slots.module.css';
 
 const LABELS = {
@@ -17,28 +19,37 @@ export type SlotLook = keyof typeof LABELS;
 interface Props {
   time: string;
   look: SlotLook;
+  notes: SlotNotes;
   /** The enrollment's times cannot change. */
   locked: boolean;
   onTap: () => void;
 }
 
-export function SlotButton({ time, look, locked, onTap }: Props): ReactNode {
+export function SlotButton({ time, look, notes, locked, onTap }: Props): ReactNode {
+  const captionId = useId();
   const own = look === 'booked' || look === 'continued';
   const shown = locked && look === 'available' ? 'unavailable' : look;
+  const isNoted = (shown === 'available' || shown === 'booked') && Boolean(notes.siblings ?? notes.clockChange);
   return (
-    <button
-      type="button"
-      className={styles.slot}
-      data-look={shown}
-      aria-pressed={own}
-      disabled={locked || !(own || look === 'available')}
-      onClick={onTap}
-    >
-      <strong>{time}</strong>{' '}
-      <span>
-        {look === 'booked' && <Check size={13} strokeWidth={3} />}
-        {LABELS[shown]()}
-      </span>
-    </button>
+    <div>
+      {' '}
+      <button
+        type="button"
+        className={styles.slot}
+        data-look={shown}
+        data-sibling={isNoted && Boolean(notes.siblings)}
+        aria-describedby={isNoted ? captionId : undefined}
+        aria-pressed={own}
+        disabled={locked || !(own || look === 'available')}
+        onClick={onTap}
+      >
+        <strong>{time}</strong>{' '}
+        <span>
+          {look === 'booked' && <Check size={13} strokeWidth={3} />}
+          {LABELS[shown]()}
+        </span>
+      </button>
+      {isNoted && <SlotCaption id={captionId} notes={notes} />}
+    </div>
   );
 }

@@ -10,6 +10,7 @@ import { useUrlState } from '../../ui/use-url-state.ts';
 import { ClockNote } from './clock-note.tsx';
 import { SlotButton, type SlotLook } from './slot-button.tsx';
 import { byDate, byWeekday, type SlotDay } from './slot-days.ts';
+import { ClockChangeNote } from './slot-notes.tsx';
 import styles from './slots.module.css';
 import { slotsOf, tapOn, type TimesProps } from './taps.ts';
 
@@ -46,6 +47,7 @@ export function WeekGrid({ enrollment, week, onTap }: TimesProps): ReactNode {
       <ClockNote>{trial ? formatDay(day.date) : m.slots_every_week()}</ClockNote>
       <TabPanel id="day" value={day.key}>
         {day.slots.length === 0 && <Note className={styles.closed}>{m.slots_none_that_day()}</Note>}
+        <ClockChangeNote slots={day.slots} />
         {partsOf(day).map(({ label, slots }) => (
           <section key={label} className={styles.part}>
             <h3>{label}</h3>
@@ -55,6 +57,7 @@ export function WeekGrid({ enrollment, week, onTap }: TimesProps): ReactNode {
                   key={`${slot.dayOfWeek} ${slot.index}`}
                   time={formatTime(slot.startTime)}
                   look={lookOf(slot, enrollment.id)}
+                  notes={slot}
                   locked={!canChooseTimes(enrollment)}
                   onTap={() => onTap(tapOn(slot, week, enrollment))}
                 />

@@ -1,3 +1,5 @@
+import { Link } from '@tanstack/react-router';
+import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Enrollment } from '../../../../contract/api.ts';
 import { courseTypeLabel } from '../../../shared/labels.ts';
@@ -9,6 +11,7 @@ import { Tag } from '../../ui/tag.tsx';
 import { EnrollmentActions } from './enrollment-actions.tsx';
 import styles from './enrollment-card.module.css';
 import { LessonTimes } from './lesson-times.tsx';
+import { lessonOf, ProgressBar } from './progress.tsx';
 import { STATUS_LOOKS } from './status-looks.ts';
 
 export function EnrollmentCard({ enrollment }: { enrollment: Enrollment }): ReactNode {
@@ -27,7 +30,15 @@ export function EnrollmentCard({ enrollment }: { enrollment: Enrollment }): Reac
           {courseTypeLabel(enrollment.courseType)} · {m.minutes({ count: enrollment.lessonDuration })}
         </Note>
       </div>
-      {!enrollment.trial && <Progress done={enrollment.finishedLessons} total={enrollment.lessonCount} />}
+      {(!enrollment.trial || enrollment.finishedLessons > 0) && (
+        <Link to="/progress/$enrollmentId" params={{ enrollmentId: enrollment.id }} className={styles.toProgress}>
+          <div>
+            <strong>{lessonOf(enrollment)}</strong> <span>{m.progress_comments()}</span>
+            <ChevronRight size={18} />
+          </div>
+          <ProgressBar enrollment={enrollment} />
+        </Link>
+      )}
       {enrollment.status === 'SUSPENDED' && (
         <Callout tone="gold">
           {enrollment.suspendReason === 'INSUFFICIENT' ? m.enrollment_for_balance() : m.enrollment_for_leave()}
@@ -40,16 +51,5 @@ export function EnrollmentCard({ enrollment }: { enrollment: Enrollment }): Reac
         <EnrollmentActions enrollment={enrollment} />
       )}
     </Card>
-  );
-}
-
-function Progress({ done, total }: { done: number; total: number }): ReactNode {
-  return (
-    <div className={styles.progress}>
-      <span className={styles.track}>
-        <span style={{ width: `${(100 * done) / Math.max(total, 1)}%` }} />
-      </span>
-      <Note>{m.enrollment_progress({ done, total })}</Note>
-    </div>
   );
 }

@@ -24,7 +24,7 @@ export function ArrangementScreen(): ReactNode {
   const query = useApi('GET /arrangement/findById', { id });
   const [tab = 'information', setTab] = useUrlState('tab', TAB_NAMES);
   const { Panel } = TABS[tab];
-  const open = query.data && (query.data.status === 'BOOKED' || awaitsReview(query.data));
+  const open = query.data && (query.data.status === 'BOOKED' || query.data.movable || awaitsReview(query.data));
 
   return (
     <Page title={m.schedule_detail()} back bottom={open && <LessonActions lesson={query.data} />}>

@@ -7,7 +7,7 @@ import { m } from '../../../shared/messages.ts';
 import { useSchool } from '../../../shared/queries.ts';
 import { useAction } from '../../../shared/use-action.ts';
 import { Callout } from '../../ui/alert.tsx';
-import { Button } from '../../ui/button.tsx';
+import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Note } from '../../ui/card.tsx';
 import { Radio } from '../../ui/choices.tsx';
 import { FieldGroup } from '../../ui/fields.tsx';
@@ -57,6 +57,11 @@ export function CancelSheet({ lesson, onClose }: { lesson: Arrangement; onClose:
       }
     >
       <Note>{[lesson.studentNickname, lesson.courseName, formatDayTime(lesson.startDateTime)].join(' · ')}</Note>
+      {lesson.movable && !late && (
+        <ButtonLink to="/move/$id" params={{ id: lesson.id }} variant="tint">
+          {m.move_instead()}
+        </ButtonLink>
+      )}
       <div ref={reasons}>
         <FieldGroup
           label={m.schedule_cancel_reason()}

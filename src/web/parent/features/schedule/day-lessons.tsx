@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import sun from '../../../../../assets/art/sun-behind-cloud.svg';
-import type { Week } from '../../../../contract/api.ts';
+import type { Leave, Week } from '../../../../contract/api.ts';
 import { addDays, dateOf, formatDayTime } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
 import { useSchool } from '../../../shared/queries.ts';
@@ -13,14 +13,16 @@ import { SkippedCard } from './skipped-card.tsx';
 interface Props {
   week: Week;
   day: string;
+  leaves: Leave[];
   onGoTo: (day: string) => void;
 }
 
-export function DayLessons({ week, day, onGoTo }: Props): ReactNode {
+export function DayLessons(props: Props): ReactNode {
+  const { week, day } = props;
   const entries = [...week.arrangements, ...week.skipped]
     .filter(({ startDateTime }) => dateOf(startDateTime) === day)
     .sort((one, other) => Date.parse(one.startDateTime) - Date.parse(other.startDateTime));
-  if (entries.length === 0) return <EmptyDay week={week} day={day} onGoTo={onGoTo} />;
+  if (entries.length === 0) return <EmptyDay {...props} />;
   return (
     <ul className={styles.card}>
       {entries.map((entry) =>
@@ -38,9 +40,14 @@ export function DayLessons({ week, day, onGoTo }: Props): ReactNode {
   );
 }
 
-function EmptyDay({ week, day, onGoTo }: Props): ReactNode {
+function EmptyDay({ week, day, leaves, onGoTo }: Props): ReactNode {
   const days = useSchool().data?.rules.horizonDays;
   const next = lessonToPointAt(week, day);
+  const covering = leaves.filter(({ firstDate, lastDate }) => firstDate <= day && day <= lastDate);
+  if (covering.some(({ studentId }) => !studentId))
+    return <Empty art={sun} title={m.leave_day_off()} text={m.leave_times_kept()} />;
+  // Leave may cover every date that could be booked yet. She needs no new course for that.
+  if (!next && leaves.length > 0) return <Empty art={sun} title={m.schedule_empty_day()} text={m.leave_times_kept()} />;
   if (!next) {
     return (
       <Empty art={sun} title={m.schedule_empty_day()} text={m.schedule_nothing_booked()}>

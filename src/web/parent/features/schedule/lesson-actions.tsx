@@ -1,8 +1,9 @@
 import { useNavigate } from '@tanstack/react-router';
+import { CalendarClock } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Arrangement } from '../../../../contract/api.ts';
 import { m } from '../../../shared/messages.ts';
-import { Button } from '../../ui/button.tsx';
+import { Button, ButtonLink } from '../../ui/button.tsx';
 import { CancelSheet } from './cancel-sheet.tsx';
 import { JoinSheet } from './join-sheet.tsx';
 import styles from './lesson.module.css';
@@ -27,6 +28,18 @@ export function LessonActions({ lesson }: { lesson: Arrangement }): ReactNode {
       <Button variant="tint" size="small" disabled={!booked} onClick={() => setSheet('cancel')}>
         {m.schedule_cancel()}
       </Button>
+      {lesson.movable && (
+        <ButtonLink
+          to="/move/$id"
+          params={{ id: lesson.id }}
+          variant={booked ? 'plain' : 'tint'}
+          size="small"
+          className={styles.move}
+        >
+          <CalendarClock size={18} />
+          {booked ? m.move_offer() : m.move_make_up_offer()}
+        </ButtonLink>
+      )}
       {booked && sheet === 'join' && <JoinSheet lesson={lesson} onClose={close} />}
       {booked && sheet === 'cancel' && <CancelSheet lesson={lesson} onClose={close} />}
     </div>

@@ -4,6 +4,7 @@ import { m } from '../../../shared/messages.ts';
 import { Note } from '../../ui/card.tsx';
 import { Avatar } from '../../ui/pictures.tsx';
 import { Stars } from '../../ui/stars.tsx';
+import { Tag } from '../../ui/tag.tsx';
 import { CANCEL_REASON_LABELS, chargeLabel } from './labels.ts';
 import styles from './lesson.module.css';
 
@@ -18,6 +19,12 @@ export function LessonSummary({ lesson }: { lesson: Arrangement }): ReactNode {
           {lesson.lessonFullName} ·{' '}
           <span className={styles.unbroken}>{m.schedule_with_teacher({ teacher: lesson.teacherNickname })}</span>
         </Note>
+        {(lesson.moved || lesson.substitute) && (
+          <div className={styles.tags}>
+            {lesson.moved && <Tag tone="gold">{m.move_moved()}</Tag>}
+            {lesson.substitute && <Tag tone="gold">{m.schedule_substitute()}</Tag>}
+          </div>
+        )}
       </div>
     </div>
   );

@@ -1,4 +1,4 @@
-import { Globe } from 'lucide-react';
+import { Globe, TreePalm } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { addDays, dateOf, mondayOf } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
@@ -8,6 +8,7 @@ import { BalanceBanner } from '../../ui/balance-banner.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Note } from '../../ui/card.tsx';
 import { RefreshButton } from '../../ui/infinite-list.tsx';
+import { Menu, MenuLink } from '../../ui/menu.tsx';
 import { Page } from '../../ui/page.tsx';
 import { PullToRefresh } from '../../ui/pull-to-refresh.tsx';
 import { Loaded, Skeleton } from '../../ui/states.tsx';
@@ -16,6 +17,7 @@ import { useUrlState } from '../../ui/use-url-state.ts';
 import { DayLessons } from './day-lessons.tsx';
 import styles from './schedule.module.css';
 import { DAY_TABS, DayTabs, WeekPager } from './week-controls.tsx';
+import { ClockChanges, LeaveBars } from './week-notes.tsx';
 
 const LOADING = <Skeleton heights={[180, 180]} />;
 
@@ -26,6 +28,7 @@ export function ScheduleScreen(): ReactNode {
   const today = school.data && dateOf(school.data.now);
   const day = isCalendarDay(date) ? date : today;
   const week = useApi('GET /arrangement/findWeek', { date: day && mondayOf(day) }, { enabled: Boolean(day) });
+  const leaves = useApi('GET /leave/findUpcoming', {}, { meta: { quiet: true } }).data ?? [];
 
   return (
     <Page
@@ -47,16 +50,23 @@ export function ScheduleScreen(): ReactNode {
       </div>
       <PullToRefresh onRefresh={refresh}>
         <BalanceBanner />
+        {day && <LeaveBars monday={mondayOf(day)} leaves={leaves} />}
+        <ClockChanges changes={week.data?.clockChanges ?? []} />
         {day ? (
           <TabPanel id={DAY_TABS} value={day}>
             <Loaded query={week} skeleton={LOADING}>
-              {(loaded) => <DayLessons week={loaded} day={day} onGoTo={setDate} />}
+              {(loaded) => <DayLessons week={loaded} day={day} leaves={leaves} onGoTo={setDate} />}
             </Loaded>
           </TabPanel>
         ) : (
           <Loaded query={school} skeleton={LOADING}>
             {() => null}
           </Loaded>
+        )}
+        {week.data && (
+          <Menu>
+            <MenuLink to="/leave" icon={TreePalm} label={m.leave_title()} />
+          </Menu>
         )}
       </PullToRefresh>
     </Page>

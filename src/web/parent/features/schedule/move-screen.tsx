@@ -1,0 +1,103 @@
+import { useLocation, useNavigate, useParams } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import calendar from '../../../../../assets/art/spiral-calendar.svg';
+import type { Arrangement } from '../../../../contract/api.ts';
+import { isRefusal } from '../../../shared/api-error.ts';
+import { dateOf, formatDayTime } from '../../../shared/dates.ts';
+import { m } from '../../../shared/messages.ts';
+import { useApi } from '../../../shared/queries.ts';
+import { toast } from '../../../shared/toasts.ts';
+import { useAction } from '../../../shared/use-action.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { Button, ButtonLink } from '../../ui/button.tsx';
+import { Card, Note } from '../../ui/card.tsx';
+import { Page } from '../../ui/page.tsx';
+import { Empty, Loaded, Skeleton } from '../../ui/states.tsx';
+import { useUrlState } from '../../ui/use-url-state.ts';
+import { LessonSummary } from './lesson-parts.tsx';
+import styles from './lesson.module.css';
+import { OpenTimes } from './open-times.tsx';
+
+/** Moves a booked lesson, or makes up a cancelled one. */
+export function MoveScreen(): ReactNode {
+  const { id } = useParams({ from: '/move/$id' });
+  const query = useApi('GET /arrangement/findById', { id });
+  const open = useApi('GET /arrangement/findOpenTimes', { id }, { staleTime: 0, meta: { quiet: true } });
+  // In the URL, so that it is still chosen after a trip to Add Funds. One that has been taken is no longer allowed.
+  const [time, setTime] = useUrlState('time', open.data ?? []);
+  const obstacle = isRefusal(open.error) ? open.error.message : undefined;
+  const canChoose = !obstacle && open.data?.length !== 0;
+
+  return (
+    <Page
+      title={query.data?.status === 'CANCELED' ? m.move_make_up_title() : m.move_title()}
+      back
+      bottom={query.data && canChoose && <MoveBar lesson={query.data} time={time} />}
+    >
+      <Loaded query={query} skeleton={<Skeleton heights={[110, 220, 220]} />}>
+        {(lesson) => (
+          <>
+            <Card className={styles.card}>
+              <LessonSummary lesson={lesson} />
+              <Note>{termsOf(lesson)}</Note>
+            </Card>
+            {canChoose ? (
+              <Loaded query={open} skeleton={<Skeleton heights={[220, 220]} />}>
+                {(times) => <OpenTimes times={times} near={lesson.startDateTime} value={time} onChange={setTime} />}
+              </Loaded>
+            ) : (
+              <Empty art={calendar} title={obstacle ?? m.move_no_times()}>
+                <ButtonLink to="/service" variant="tint" size="small">
+                  {m.ask_advisor()}
+                </ButtonLink>
+              </Empty>
+            )}
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function MoveBar({ lesson, time }: { lesson: Arrangement; time: string | undefined }): ReactNode {
+  const navigate = useNavigate();
+  const here = useLocation({ select: (location) => location.href });
+  const makesUp = lesson.status === 'CANCELED';
+  const move = useAction('PUT /arrangement/move', {
+    success: makesUp ? m.move_make_up_done : m.move_done,
+    onSuccess: ({ startDateTime }) =>
+      navigate({ to: '/schedule', search: { date: dateOf(startDateTime) }, replace: true }),
+    onRefusal({ code }) {
+      if (code === 'TIME_NOT_OPEN') toast(m.move_taken, 'danger');
+      return code === 'TIME_NOT_OPEN' || code === 'INSUFFICIENT_BALANCE';
+    },
+  });
+  const confirm = makesUp ? m.move_make_up_confirm : m.move_confirm;
+
+  return (
+    <>
+      {move.refusalCode === 'INSUFFICIENT_BALANCE' && (
+        <>
+          <Alert message={m.insufficient_balance()} />
+          <ButtonLink to="/recharge" search={{ redirect: here }} variant="tint">
+            {m.add_funds()}
+          </ButtonLink>
+        </>
+      )}
+      <Button
+        disabled={!time}
+        busy={move.pending}
+        onClick={() => time && move.run({ id: lesson.id, startDateTime: time })}
+      >
+        {time ? confirm({ when: formatDayTime(time) }) : m.move_choose()}
+      </Button>
+    </>
+  );
+}
+
+function termsOf({ status, movable, trial, startDateTime, cost }: Arrangement): string {
+  const when = formatDayTime(startDateTime);
+  if (!movable) return when;
+  if (status === 'CANCELED') return m.move_make_up_terms({ when, lessons: m.lessons({ count: cost }) });
+  return trial ? m.move_trial_terms({ when }) : m.move_terms({ when });
+}
