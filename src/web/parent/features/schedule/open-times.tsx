@@ -1,6 +1,14 @@
 import { useState, type ReactNode } from 'react';
 import { WEEKDAYS } from '../../../../contract/enums.ts';
-import { addDays, dateOf, formatDay, formatMonthName, formatTime, formatWeekday, mondayOf } from '../../../shared/dates.ts';
+import {
+  addDays,
+  dateOf,
+  formatDay,
+  formatMonthName,
+  formatTime,
+  formatWeekday,
+  mondayOf,
+} from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
 import { useParent } from '../../../shared/queries.ts';
 import { FieldGroup } from '../../ui/fields.tsx';
