@@ -21,10 +21,13 @@ export function timesByTeacher({ arranges, trial, nextLessonDateTime }: Enrollme
   return [...teachers.values()];
 }
 
-/** By weekday and time, whichever week each instant is in. */
+/** Sorts by weekday and time, whichever week the instant is in. */
+export function placeInWeek(instant: string): string {
+  return `${weekdayOf(instant)} ${formatTime(instant)}`;
+}
+
 export function inWeekOrder<Item>(items: Item[], startOf: (item: Item) => string): Item[] {
-  const place = (item: Item): string => `${weekdayOf(startOf(item))} ${formatTime(startOf(item))}`;
-  return [...items].sort((a, b) => place(a).localeCompare(place(b)));
+  return [...items].sort((a, b) => placeInWeek(startOf(a)).localeCompare(placeInWeek(startOf(b))));
 }
 
 /** A booked trial is moved by cancelling its lesson, not by changing its slot. */
