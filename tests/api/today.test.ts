@@ -66,7 +66,7 @@ test('of much feedback the oldest twenty show, and the next comes up as one is d
 test('a flagged payment leads to its family', async () => {
   const family = await school.signUp();
   const { id } = await family.checkOut({ amount: 75 });
-  await flagWrongAmount(await school.context(), id);
+  await flagWrongAmount(await school.context(), id, { amount: 7000, currency: 'USD', method: 'CARD', paymentId: null });
   expect((await (await logInAs(school, 'ADVISOR')).call(NEEDS)).flaggedPayments.items).toMatchObject([
     { id, flag: 'WRONG_AMOUNT', paid: 75, currency: 'USD', family: { id: family.id } },
   ]);

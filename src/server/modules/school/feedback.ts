@@ -30,7 +30,7 @@ export async function storeFeedback(ctx: Context, feedback: Feedback): Promise<{
 export async function markFeedbackHandled(ctx: Context, id: string): Promise<void> {
   await ctx.db
     .updateTable('feedback')
-    .set(({ fn, val }) => ({ handledAt: fn.coalesce('handledAt', val(ctx.now)) }))
+    .set((eb) => ({ handledAt: eb.fn.coalesce('handledAt', eb.val(ctx.now)) }))
     .where('id', '=', id)
     .returning('id')
     .executeTakeFirstOrThrow(notFound);
