@@ -55,7 +55,7 @@ const WORDINGS: Record<NoticeKind, (notice: NamedNotice, phrases: Phrases) => [l
     RECEIPT: ({ subjectId, paid, currency, paidCredit, giftCredit }, phrases) => {
       const count = ((paidCredit ?? 0) + (giftCredit ?? 0)) / 100;
       return [
-        `/recharged/${subjectId}`,
+        `/receipt/${subjectId}`,
         paid && currency ? phrases.say('paid', { money: phrases.money(paid, currency) }) : '',
         phrases.say('added', { lessons: phrases.say(count === 1 ? 'lesson' : 'lessons', { count }) }),
       ];
