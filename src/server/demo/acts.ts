@@ -11,6 +11,7 @@ import { updateParent, type ParentRow } from '../modules/accounts/parents.ts';
 import { createRecharge, type Sale } from '../modules/recharges/recharges.ts';
 import { slotOf } from '../modules/slots/week.ts';
 import type { Context } from '../platform/context.ts';
+import { notePaidInSandbox } from '../platform/payments/sandbox.ts';
 
 export interface Child {
   id: string;
@@ -45,11 +46,13 @@ export async function bringChild(
 
 export async function pay(ctx: Context, sale: Sale): Promise<void> {
   const recharge = await createRecharge(ctx, sale);
+  const isOnline = sale.type === 'USER';
+  if (isOnline) await notePaidInSandbox(ctx, recharge.id, sale.paid);
   await completeRecharge(ctx, recharge, {
     amount: sale.paid,
     currency: sale.currency,
     method: sale.method ?? null,
-    paymentId: null,
+    paymentId: isOnline ? recharge.id : null,
   });
 }
 

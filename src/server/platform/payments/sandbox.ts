@@ -53,6 +53,11 @@ export async function payInSandbox(ctx: Context, checkoutId: string): Promise<vo
     .execute();
 }
 
+/** A payment of the demo's history, so that it can be refunded like a new one. */
+export async function notePaidInSandbox(ctx: Context, id: string, amount: number): Promise<void> {
+  await ctx.db.insertInto('sandboxCheckouts').values({ id, amount, state: 'paid', expiresAt: ctx.now }).execute();
+}
+
 async function report(ctx: Context, checkoutId: string): Promise<CheckoutReport> {
   const checkout = await ctx.db
     .selectFrom('sandboxCheckouts')

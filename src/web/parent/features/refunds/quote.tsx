@@ -58,7 +58,13 @@ export function Quote({ quote, brief }: { quote: RefundQuote; brief: boolean }):
       )}
       <Withdrawn lessons={quote.withdrawn} />
       <LeftOut leftOut={quote.leftOut} />
-      {quote.totals.length > 0 && <Button onClick={() => setConfirming(quote.totals)}>{m.refund_ask()}</Button>}
+      {quote.totals.length > 0 && (
+        <div className={styles.ask}>
+          <Button aria-haspopup="dialog" onClick={() => setConfirming(quote.totals)}>
+            {m.refund_ask()}
+          </Button>
+        </div>
+      )}
       {confirming && (
         <ConfirmSheet
           title={m.refund_ask_title({ amount: formatTotals(confirming) })}

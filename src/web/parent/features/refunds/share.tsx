@@ -11,7 +11,7 @@ export function Share({ share, children }: { share: RefundShare; children?: Reac
   const { currency, lessons, lapsingLessons, paid, paidLessons } = share;
   const bought = m.refund_bought({
     date: formatDate(share.boughtDateTime),
-    lessons: m.lessons({ count: paidLessons }),
+    count: paidLessons,
     amount: formatMoney(paid, currency),
   });
   return (
@@ -22,7 +22,7 @@ export function Share({ share, children }: { share: RefundShare; children?: Reac
         </strong>
         <strong>{formatMoney(share.amount, currency)}</strong>
       </div>
-      <Note>{[share.rechargeCardName, bought].filter(Boolean).join(' · ')}</Note>
+      <Note>{bought}</Note>
       {lapsingLessons > 0 && <Note>{m.refund_lapsing({ lessons: m.lessons({ count: lapsingLessons }) })}</Note>}
       {children}
     </li>
