@@ -28,7 +28,7 @@ export function AdvisorForm({ advisor }: Pick<SchoolSettings, 'advisor'>): React
   return (
     <SettingsForm title={m.school_advisor()} hint={m.school_advisor_hint()} changes={changes}>
       <LocalizedField
-        label={m.school_name()}
+        label={m.school_person_name()}
         maxLength={MAX_NAME_LENGTH}
         value={values.name}
         onChange={(name) => setFieldValue('name', name)}

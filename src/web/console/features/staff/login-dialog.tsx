@@ -48,7 +48,7 @@ export function LoginDialog({ member, onClose }: { member?: StaffMember; onClose
       onClose={onClose}
       onSubmit={() => save.run(undefined)}
     >
-      <TextInput label={m.school_name()} required maxLength={MAX_NAME_LENGTH} {...getInputProps('name')} />
+      <TextInput label={m.school_person_name()} required maxLength={MAX_NAME_LENGTH} {...getInputProps('name')} />
       <TextInput label={m.console_email()} type="email" required {...getInputProps('email')} />
       <Radio.Group label={m.school_login_role()} {...getInputProps('role')}>
         <Stack gap="xs" mt={4}>

@@ -25,7 +25,7 @@ export function Logins({ staff }: { staff: StaffMember[] }): ReactNode {
         empty=""
         columns={[
           {
-            title: m.school_name(),
+            title: m.school_person_name(),
             cell: ({ name, active }) => (
               <Group gap="xs">
                 {name}
