@@ -9,8 +9,10 @@ import { freePort } from './server-process.ts';
 
 /** A throwaway PostgreSQL on loopback, unless TEST_DATABASE_URL names one. */
 export async function startPostgres() {
-  if (process.env.TEST_DATABASE_URL) return { url: process.env.TEST_DATABASE_URL, stop() {} };
+  return process.env.TEST_DATABASE_URL ? { url: process.env.TEST_DATABASE_URL, stop() {} } : startOwnPostgres();
+}
 
+export async function startOwnPostgres() {
   const directory = mkdtempSync(join(tmpdir(), 'chalkbird-postgres-'));
   // PostgreSQL refuses to run as root.
   const nobody = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : undefined;
@@ -27,6 +29,8 @@ export async function startPostgres() {
   run('pg_ctl', 'start', '--wait', '--log=log', '-o', `-F -h 127.0.0.1 -p ${port} -k ${directory}`);
   return {
     url: `postgres://postgres@127.0.0.1:${port}/postgres`,
+    /** As a crash would, so that it recovers from its log. It answers at once, with the server on its way up. */
+    restart: () => run('pg_ctl', 'restart', '--no-wait', '--mode=immediate', '--log=log'),
     stop() {
       run('pg_ctl', 'stop', '--wait', '--mode=immediate');
       rmSync(directory, { recursive: true });

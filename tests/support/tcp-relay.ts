@@ -1,8 +1,11 @@
 import { once } from 'node:events';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 
-/** Passes each connection to the next of these addresses in turn, and can be cut or frozen like a network. */
-export async function startRelay(targets: () => URL[]) {
+/**
+ * Passes each connection to the next of these addresses in turn, and can be cut or frozen like a network. `rewrite`
+ * changes what the client sends.
+ */
+export async function startRelay(targets: () => URL[], rewrite = (sent: Buffer) => sent) {
   const sockets = new Set<Socket>();
   let state: 'up' | 'cut' | 'frozen' = 'up';
   let turn = 0;
@@ -15,8 +18,8 @@ export async function startRelay(targets: () => URL[]) {
       [client, upstream],
       [upstream, client],
     ] as const) {
-      sockets.add(from);
-      from.on('data', (chunk) => state === 'up' && to.write(chunk));
+      sockets.add(from.setNoDelay());
+      from.on('data', (chunk) => state === 'up' && to.write(from === client ? rewrite(chunk) : chunk));
       from.on('error', () => undefined).on('close', () => sockets.delete(from) && to.end());
     }
   }).listen(0, '127.0.0.1');

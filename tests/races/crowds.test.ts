@@ -1,12 +1,11 @@
 // These mean something only on real PostgreSQL: the embedded database has one connection, so nothing overlaps there.
-import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { payInSandbox } from '../../src/server/platform/payments/sandbox.ts';
 import { pick, start } from '../support/booking.ts';
 import type { Answer } from '../support/client.ts';
 import { newEmail } from '../support/family.ts';
 import { useSchool } from '../support/school.ts';
-import { addCard, addClass, addGroup, addTeacher, TRIAL, type Time } from '../support/staff.ts';
+import { addClass, addGroup, addTeacher, TRIAL, type Time } from '../support/staff.ts';
 
 const school = useSchool();
 const TUESDAY: Time = ['TUESDAY', '19:00'];
@@ -30,19 +29,6 @@ async function rushFor({ courseId, teacherId }: { courseId: string; teacherId: s
 
 test('of ten enrollments that book one slot at once, one holds it and nine are told it was just taken', async () => {
   expect(await rushFor(await addClass(school), 10)).toEqual({ OK: 1, SLOT_TAKEN: 9 });
-});
-
-test('control: without its constraint, all ten get the slot', async () => {
-  const lessons = await addClass(school);
-  await sql`alter table slot_holds drop constraint slot_holds_one_holder`.execute(school.db);
-  try {
-    expect(await rushFor(lessons, 10)).toEqual({ OK: 10 });
-  } finally {
-    await school.db.deleteFrom('weeklyTimes').where('teacherId', '=', lessons.teacherId).execute();
-    await sql`alter table slot_holds add constraint slot_holds_one_holder primary key (teacher_id, slot)`.execute(
-      school.db,
-    );
-  }
 });
 
 test('of six children who join a group of four at once, four are seated, in one group', async () => {
@@ -71,29 +57,6 @@ test('a booking and a late cancellation, each sent three times at once, are as i
   expect((await family.me()).totalConsumeLessons).toBe(1);
 });
 
-test('a cancellation against a finish leaves one outcome', async () => {
-  const family = await school.signUp({ lessons: 3 });
-  await start(family, await addClass(school, { lessons: 3 }), [TUESDAY]);
-  for (const { id } of await family.lessons()) {
-    const answers = await Promise.all([
-      family.send('PUT /arrangement/cancel', { id, cancelReason: 'OTHERS' }),
-      family.send('POST /demo/finish', { arrangementId: id }),
-    ]);
-    expect(tally(answers)).toEqual({ OK: 1, NOT_BOOKED: 1 });
-  }
-});
-
-test("two children who start at once cannot both spend the family's last credit", async () => {
-  const family = await school.signUp({ lessons: 2 });
-  const ids = await times(2, async () =>
-    pick(family, await addClass(school, { credits: 200 }), [TUESDAY], (await family.addChild()).id),
-  );
-  expect(tally(await Promise.all(ids.map((id) => family.send('PUT /enrollment/start', { id }))))).toEqual({
-    OK: 1,
-    INSUFFICIENT_BALANCE: 1,
-  });
-});
-
 test('five trials started at once stop at three', async () => {
   const family = await school.signUp();
   const ids = await times(5, async () =>
@@ -103,20 +66,6 @@ test('five trials started at once stop at three', async () => {
     OK: 3,
     TOO_MANY_TRIALS: 2,
   });
-});
-
-test('of checkouts opened with one coupon in several tabs, at most one can be paid', async () => {
-  const family = await school.signUp();
-  const rechargeCardId = await addCard(school);
-  const [coupon] = await family.call('GET /acquiredCoupon/findEnabled', { rechargeCardId });
-  const order = { parentEmail: family.email, rechargeCardId, acquiredCouponId: coupon!.id };
-  const opened = (await times(4, () => family.send('POST /recharge/checkout/user', order))).filter(
-    ({ success }) => success,
-  );
-
-  const payments = await Promise.all(opened.map(({ data }) => family.send('POST /demo/pay', { rechargeId: data.id })));
-  expect(tally(payments).OK).toBe(1);
-  expect((await family.me()).balanceLessons).toBe(8);
 });
 
 test('one payment, reported by the timer and several Refreshes at once, gives one credit and one reward', async () => {

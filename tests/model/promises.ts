@@ -1,0 +1,255 @@
+// What must hold after every step. Nothing here uses the planner's code, and dates come straight from the zone data.
+import { sql } from 'kysely';
+import moment from 'moment-timezone';
+import { expect } from 'vitest';
+import { auditBooks } from '../../src/server/views/books.ts';
+import { HOUR } from './choices.ts';
+import type { World } from './world.ts';
+
+type State = Awaited<ReturnType<typeof readState>>;
+type Span = { startsAt: Date; endsAt: Date };
+
+const overlap = (a: Span, b: Span) => a.startsAt < b.endsAt && b.startsAt < a.endsAt;
+const sum = <Item>(items: Item[], of: (item: Item) => number) => items.reduce((total, item) => total + of(item), 0);
+
+export async function expectPromisesKept(world: World) {
+  const [state, faults] = await Promise.all([readState(world), auditBooks(world.school.db)]);
+  expect([
+    ...world.school.loggedErrors,
+    ...faults,
+    ...placeFaults(world, state),
+    ...moneyFaults(world, state),
+    ...missingLessons(world, state),
+  ]).toEqual([]);
+}
+
+async function readState({ school: { db } }: World) {
+  const own = db.selectFrom('weeklyTimes').select(['teacherId', 'slot', 'duration', 'weeklyTimes.groupId']);
+  const [
+    lessons,
+    meetings,
+    times,
+    enrollments,
+    teachers,
+    absences,
+    accounts,
+    recharges,
+    coupons,
+    seats,
+    shelved,
+    skipped,
+  ] = await Promise.all([
+    db.selectFrom('arrangements').selectAll().execute(),
+    db.selectFrom('meetings').selectAll().execute(),
+    own
+      .leftJoin('groupSeats', 'groupSeats.groupId', 'weeklyTimes.groupId')
+      .select((eb) => [
+        eb.fn.coalesce('weeklyTimes.enrollmentId', 'groupSeats.enrollmentId').as('enrollmentId'),
+        eb.fn.coalesce('weeklyTimes.startsFrom', 'groupSeats.startsFrom').as('startsFrom'),
+      ])
+      .execute(),
+    db
+      .selectFrom('enrollments')
+      .innerJoin('courses', 'courses.id', 'enrollments.courseId')
+      .selectAll('enrollments')
+      .select([
+        'type',
+        'credits',
+        sql<number>`(select count(*) from lessons where course_id = courses.id)`.as('length'),
+      ])
+      .execute(),
+    db.selectFrom('teachers').select(['id', 'zoneId', 'rate']).execute(),
+    db
+      .selectFrom('timeOff')
+      .select([
+        'startsAt',
+        'endsAt',
+        'teacherId',
+        sql<string | null>`null::uuid`.as('parentId'),
+        sql<string | null>`null::uuid`.as('studentId'),
+      ])
+      .unionAll(
+        db
+          .selectFrom('leaves')
+          .select(['startsAt', 'endsAt', sql<null>`null`.as('teacherId'), 'parentId', 'studentId']),
+      )
+      .execute(),
+    db.selectFrom('creditAccounts').selectAll().execute(),
+    db.selectFrom('recharges').select(['id', 'status', 'paid', 'couponId']).execute(),
+    db.selectFrom('acquiredCoupons').select(['id', 'parentId', 'value', 'usedAt']).execute(),
+    db.selectFrom('groupSeats').select('groupId').execute(),
+    db.selectFrom('shelvedLessons').selectAll().execute(),
+    db.selectFrom('skippedOccurrences').selectAll().execute(),
+  ]);
+  return {
+    lessons,
+    meetings,
+    times,
+    enrollments,
+    teachers,
+    absences,
+    accounts,
+    recharges,
+    coupons,
+    seats,
+    shelved,
+    skipped,
+  };
+}
+
+function isAway({ absences }: State, span: Span, teacherId: string, child: { parentId: string; studentId: string }) {
+  return absences.some((away) =>
+    away.parentId
+      ? away.parentId === child.parentId &&
+        (away.studentId ?? child.studentId) === child.studentId &&
+        span.startsAt >= away.startsAt &&
+        span.startsAt < away.endsAt
+      : (away.teacherId ?? teacherId) === teacherId && overlap(away, span),
+  );
+}
+
+function* placeFaults({ now }: World, state: State) {
+  const present = state.lessons.filter(({ status }) => status !== 'CANCELED');
+  const meetings = new Map(state.meetings.map((meeting) => [meeting.id, meeting]));
+  for (const lesson of present) {
+    const meeting = meetings.get(lesson.meetingId)!;
+    for (const other of present) {
+      if (other === lesson || !overlap(other, lesson)) continue;
+      if (other.studentId === lesson.studentId) yield `a child is in two places: ${lesson.id}`;
+      if (other.meetingId !== meeting.id && meetings.get(other.meetingId)!.teacherId === meeting.teacherId)
+        yield `a teacher is in two places: ${lesson.id}`;
+    }
+    if (present.filter(({ meetingId }) => meetingId === meeting.id).length > (meeting.groupId ? 2 : 1))
+      yield `a meeting is over its seats: ${meeting.id}`;
+    if (lesson.status === 'BOOKED' && lesson.startsAt > now && isAway(state, lesson, meeting.teacherId, lesson))
+      yield `booked during time off or leave: ${lesson.id}`;
+  }
+  for (const { groupId } of state.seats)
+    if (state.seats.filter((seat) => seat.groupId === groupId).length > 2)
+      yield `a group is over its seats: ${groupId}`;
+  for (const { id, round, type, length } of state.enrollments) {
+    const taken = present
+      .filter((lesson) => lesson.enrollmentId === id && lesson.round === round)
+      .map(({ lessonId }) => lessonId);
+    if (type === 'VIP' && (taken.length > length || new Set(taken).size < taken.length))
+      yield `a syllabus lesson is doubled: ${id}`;
+  }
+}
+
+function* moneyFaults(world: World, { accounts, recharges, coupons, lessons }: State) {
+  for (const { id, cents, isPaid, isHeard } of world.checkouts) {
+    const { status, paid } = recharges.find((recharge) => recharge.id === id)!;
+    if (paid !== cents || (status === 'COMPLETED') !== isHeard || (isPaid && status === 'VOIDED'))
+      yield `a recharge is ${status} at ${paid}: ${id}`;
+  }
+
+  const heard = world.checkouts.filter(({ isHeard }) => isHeard);
+  for (const { parentId, recharged, consumed, held, frozen } of accounts) {
+    const bought = heard.filter(({ family }) => family.id === parentId);
+    const refunds = [...world.refunds.values()].filter((refund) => refund.parentId === parentId);
+    const expected = {
+      recharged:
+        sum(bought, ({ credit }) => credit) - sum(refunds, (refund) => (refund.isApproved ? refund.credit : 0)),
+      consumed: sum([...world.charges.values()], (charge) => (charge.parentId === parentId ? charge.credit : 0)),
+      held: sum(lessons, (lesson) => (lesson.parentId === parentId && lesson.status === 'BOOKED' ? lesson.cost : 0)),
+      frozen: sum(refunds, (refund) => (refund.isApproved ? 0 : refund.credit)),
+    };
+    const [found, wanted] = [{ recharged, consumed, held, frozen }, expected].map((totals) => JSON.stringify(totals));
+    if (found !== wanted) yield `an account is ${found}, not ${wanted}`;
+    if (held < 0 || held + frozen > recharged - consumed) yield `more is held than the balance: ${parentId}`;
+    if (sum(refunds, ({ cents }) => cents) > sum(bought, ({ cents }) => cents))
+      yield `more is refunded than was paid: ${parentId}`;
+  }
+
+  const approved = sum([...world.refunds.values()], (refund) => (refund.isApproved ? refund.cents : 0));
+  const returned = sum(heard, ({ id }) => sum(world.stripe.refundsOf(id), ({ amount }) => amount));
+  if (returned !== approved) yield `Stripe has returned ${returned} cents, not ${approved}`;
+
+  for (const { id, usedAt } of coupons) {
+    const uses = recharges.filter(({ couponId, status }) => couponId === id && status === 'COMPLETED').length;
+    if (uses !== (usedAt ? 1 : 0)) yield `a coupon is used ${uses} times: ${id}`;
+  }
+  const [inviter, ...friends] = world.families;
+  const rewards = coupons.filter(({ parentId, value }) => parentId === inviter!.id && value === 5000).length;
+  if (rewards !== friends.filter((friend) => heard.some(({ family }) => family === friend)).length)
+    yield `the inviter has ${rewards} rewards`;
+}
+
+/** Every funded, unblocked occurrence in the horizon has exactly one arrangement. */
+function* missingLessons({ now }: World, state: State) {
+  const edge = new Date(now.getTime() + 12 * HOUR);
+  for (const time of state.times) {
+    if (!time.startsFrom) continue;
+    const enrollment = state.enrollments.find(({ id }) => id === time.enrollmentId)!;
+    const { zoneId, rate } = state.teachers.find(({ id }) => id === time.teacherId)!;
+    const account = state.accounts.find(({ parentId }) => parentId === enrollment.parentId)!;
+    const family = state.lessons.filter(({ parentId }) => parentId === enrollment.parentId);
+
+    for (const date of datesOf(time, zoneId, now)) {
+      if (
+        date.startsAt < edge ||
+        date.startsAt < time.startsFrom ||
+        date.startsAt.getTime() > now.getTime() + 21 * 24 * HOUR
+      )
+        continue;
+      const standsForIt = (lesson: State['shelved' | 'lessons'][number]) =>
+        lesson.enrollmentId === enrollment.id &&
+        lesson.occurrenceTeacherId === time.teacherId &&
+        lesson.occurrenceSlot === time.slot &&
+        lesson.occurrenceDate === date.day;
+      const had = family.filter(standsForIt);
+      if (had.length > 1) yield `${date.day} is booked twice: ${enrollment.id}`;
+      if (had[0] && !had[0].moved && had[0].startsAt.getTime() !== date.startsAt.getTime())
+        yield `${date.day} is booked at the wrong time: ${had[0].id}`;
+      if (had.length > 0 || state.shelved.some(standsForIt)) continue;
+
+      const live = state.meetings.filter((meeting) => meeting.live && overlap(meeting, date));
+      const meeting = live.find(({ groupId }) => groupId && groupId === time.groupId);
+      const isBlocked =
+        isAway(state, date, meeting?.teacherId ?? time.teacherId, enrollment) ||
+        family.some(
+          (lesson) =>
+            lesson.studentId === enrollment.studentId && lesson.status !== 'CANCELED' && overlap(lesson, date),
+        ) ||
+        (time.groupId ? !meeting : live.some(({ teacherId }) => teacherId === time.teacherId)) ||
+        // A clash with another family is looked at again within five minutes of its end, not at once.
+        state.skipped.some(
+          (skip) =>
+            skip.enrollmentId === enrollment.id &&
+            skip.startsAt.getTime() === date.startsAt.getTime() &&
+            /TEACHER_BUSY|GROUP_FULL/.test(skip.reason),
+        );
+
+      const givesWay = (lesson: State['lessons'][number]) =>
+        lesson.status === 'BOOKED' && !lesson.moved && lesson.startsAt > date.startsAt;
+      const before = family.filter(
+        (lesson) =>
+          lesson.enrollmentId === enrollment.id &&
+          lesson.round === enrollment.round &&
+          lesson.status !== 'CANCELED' &&
+          !givesWay(lesson),
+      );
+      const isInCourse = enrollment.type === 'GROUP' || before.length < enrollment.length;
+      const available =
+        account.recharged -
+        account.consumed -
+        account.frozen -
+        account.held +
+        sum(family.filter(givesWay), ({ cost }) => cost);
+      if (!isBlocked && isInCourse && Math.round((enrollment.credits * rate) / 100) <= available)
+        yield `${date.day} is not booked: ${enrollment.id}`;
+    }
+  }
+}
+
+function* datesOf({ slot, duration }: { slot: number; duration: number }, zoneId: string, now: Date) {
+  const first = moment
+    .utc(now)
+    .startOf('isoWeek')
+    .add(Math.floor(slot / 48), 'days');
+  for (let week = -1; week <= 4; week++) {
+    const day = first.clone().add(week, 'weeks').format('YYYY-MM-DD');
+    const start = moment.tz(`${day} ${Math.floor((slot % 48) / 2)}:${(slot % 2) * 30}`, 'YYYY-MM-DD H:m', zoneId);
+    yield { day, startsAt: start.toDate(), endsAt: start.add(duration, 'minutes').toDate() };
+  }
+}
