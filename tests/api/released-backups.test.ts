@@ -8,24 +8,29 @@ import { runChalkbird, startServer } from '../support/server-process.ts';
 
 const RELEASES = new URL('../fixtures/releases/', import.meta.url).pathname;
 
-test.each(readdirSync(RELEASES))("release %s's backup restores whole, and its family finds what she had", async (release) => {
-  const { rows, parent, finishedLessons } = JSON.parse(readFileSync(`${RELEASES}${release}/facts.json`, 'utf8'));
-  const database = await createScratchDatabase();
-  onTestFinished(database.drop);
-  expect(await runChalkbird(['restore', `${RELEASES}${release}/demo.backup`], database.env).ended).toMatchObject({ code: 0 });
+test.each(readdirSync(RELEASES))(
+  "release %s's backup restores whole, and its family finds what she had",
+  async (release) => {
+    const { rows, parent, finishedLessons } = JSON.parse(readFileSync(`${RELEASES}${release}/facts.json`, 'utf8'));
+    const database = await createScratchDatabase();
+    onTestFinished(database.drop);
+    expect(await runChalkbird(['restore', `${RELEASES}${release}/demo.backup`], database.env).ended).toMatchObject({
+      code: 0,
+    });
 
-  await lookInto(database, async (db) => {
-    for (const [table, count] of Object.entries(rows))
-      expect((await sql`select from ${sql.table(table)}`.execute(db)).rows.length, table).toBe(count);
-    expect(await auditBooks(db)).toEqual([]);
-  });
+    await lookInto(database, async (db) => {
+      for (const [table, count] of Object.entries(rows))
+        expect((await sql`select from ${sql.table(table)}`.execute(db)).rows.length, table).toBe(count);
+      expect(await auditBooks(db)).toEqual([]);
+    });
 
-  const server = await startServer('demo', database.env);
-  try {
-    const family = await Family.logIn(server.url, { email: 'parent@example.com' });
-    expect(await family.me()).toMatchObject(parent);
-    expect(await family.lessons({ status: 'FINISHED' })).toMatchObject(finishedLessons);
-  } finally {
-    await server.stop();
-  }
-});
+    const server = await startServer('demo', database.env);
+    try {
+      const family = await Family.logIn(server.url, { email: 'parent@example.com' });
+      expect(await family.me()).toMatchObject(parent);
+      expect(await family.lessons({ status: 'FINISHED' })).toMatchObject(finishedLessons);
+    } finally {
+      await server.stop();
+    }
+  },
+);

@@ -17,8 +17,15 @@ async function populate(school: TestSchool) {
     await school.signUp(),
     await school.signUp(),
   ];
-  await start(regular, lessons, [['TUESDAY', '07:00'], ['FRIDAY', '07:00']]);
-  await start(short, lessons, [['MONDAY', '07:00'], ['MONDAY', '08:00'], ['THURSDAY', '08:00']]);
+  await start(regular, lessons, [
+    ['TUESDAY', '07:00'],
+    ['FRIDAY', '07:00'],
+  ]);
+  await start(short, lessons, [
+    ['MONDAY', '07:00'],
+    ['MONDAY', '08:00'],
+    ['THURSDAY', '08:00'],
+  ]);
   await start(member, await addGroup(school, { lessons: 1 }), [['TUESDAY', '19:00']]);
   await school.travelTo('2027-01-10T10:00:00+08:00');
   await pick(undecided, lessons, [['SUNDAY', '07:00']]);
@@ -36,7 +43,11 @@ function describeAll(families: Awaited<ReturnType<typeof populate>>) {
       return {
         credit: [balanceLessons, heldLessons],
         lessons: (await family.lessons()).map((lesson) => `${lesson.startDateTime} ${lesson.lessonFullName}`),
-        enrollments: enrollments.map(({ status, arranges, heldUntil }) => ({ status, slots: arranges.length, heldUntil })),
+        enrollments: enrollments.map(({ status, arranges, heldUntil }) => ({
+          status,
+          slots: arranges.length,
+          heldUntil,
+        })),
         recharges: (await family.call('POST /recharge/list')).objects.map(({ status }) => status),
       };
     }),
@@ -50,7 +61,8 @@ test('jobs that stopped for a week catch up to where they would have been', asyn
     await steady.runJobs();
   }
   const [expected, behind] = [await describeAll(kept), await describeAll(neglected)];
-  for (const [index, family] of behind.entries()) expect(family, 'nothing has happened yet').not.toEqual(expected[index]);
+  for (const [index, family] of behind.entries())
+    expect(family, 'nothing has happened yet').not.toEqual(expected[index]);
 
   await stalled.runJobs();
   expect(await describeAll(neglected)).toEqual(expected);

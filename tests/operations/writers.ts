@@ -66,7 +66,10 @@ export async function prepareWriters(env: Record<string, string>) {
     async expectNothingLost(db: Database) {
       const rows = [
         ...(await db.selectFrom('students').select('id').execute()).map(({ id }) => ({ id, status: 'child' })),
-        ...(await db.selectFrom('weeklyTimes').select('enrollmentId as id').execute()).map(({ id }) => ({ id, status: 'slot' })),
+        ...(await db.selectFrom('weeklyTimes').select('enrollmentId as id').execute()).map(({ id }) => ({
+          id,
+          status: 'slot',
+        })),
         ...(await db.selectFrom('recharges').select(['id', 'status']).execute()),
         ...(await db.selectFrom('enrollments').select(['id', 'status']).execute()),
         ...(await db.selectFrom('arrangements').select(['id', 'status']).execute()),

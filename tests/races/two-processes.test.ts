@@ -9,9 +9,18 @@ import { at, useTwoProcesses, type Arena, type Racer } from './two-processes.ts'
 
 const TUESDAY: Time = ['TUESDAY', '19:00'];
 
-async function rival({ school }: Arena, { courseId, teacherId }: { courseId: string; teacherId: string }): Promise<Racer> {
+async function rival(
+  { school }: Arena,
+  { courseId, teacherId }: { courseId: string; teacherId: string },
+): Promise<Racer> {
   const family = await school.signUp();
-  const slot = { id: teacherId, enrollmentId: await family.enroll(courseId), dayOfWeek: 'TUESDAY', index: 38, booked: true };
+  const slot = {
+    id: teacherId,
+    enrollmentId: await family.enroll(courseId),
+    dayOfWeek: 'TUESDAY',
+    index: 38,
+    booked: true,
+  };
   return (url) => at(url, family).send('PUT /teachingTimeSlots/timeSlot/toggleBooked', slot);
 }
 
@@ -54,7 +63,12 @@ const RACES: Record<string, { run: (arena: Arena) => Promise<unknown>; right: un
     async run(arena) {
       const family = await withCredit(arena, 2);
       async function starter(): Promise<Racer> {
-        const id = await pick(family, await addClass(arena.school, { credits: 200 }), [TUESDAY], (await family.addChild()).id);
+        const id = await pick(
+          family,
+          await addClass(arena.school, { credits: 200 }),
+          [TUESDAY],
+          (await family.addChild()).id,
+        );
         return (url) => at(url, family).send('PUT /enrollment/start', { id });
       }
       return arena.race('meetings', await starter(), await starter());
@@ -89,8 +103,15 @@ const RACES: Record<string, { run: (arena: Arena) => Promise<unknown>; right: un
       const session = stripe.sessionOf(id);
       const expired = { ...stripe.objectOf(session), status: 'expired' };
       stripe.pay(session);
-      const webhook = (type: string, object: object): Racer => (url) => Object.assign(stripe, { schoolUrl: url }).send(type, object);
-      await race('credit_entries', webhook('checkout.session.completed', stripe.objectOf(session)), webhook('checkout.session.expired', expired));
+      const webhook =
+        (type: string, object: object): Racer =>
+        (url) =>
+          Object.assign(stripe, { schoolUrl: url }).send(type, object);
+      await race(
+        'credit_entries',
+        webhook('checkout.session.completed', stripe.objectOf(session)),
+        webhook('checkout.session.expired', expired),
+      );
       return standing(family, id);
     },
   },
@@ -139,7 +160,10 @@ describe('two processes', () => {
       const id = await start(family, { courseId, teacherId: teachers[index % 2]! }, [['MONDAY', `1${index}:00`]]);
       statuses.add((await family.toggle(id, teachers[(index + 1) % 2]!, 'FRIDAY', `1${index}:00`)).status);
       for (const lesson of (await family.lessons()).slice(0, 3)) {
-        statuses.add((await family.send('PUT /arrangement/move', { id: lesson.id, startDateTime: '2027-01-20T09:00:00+08:00' })).status);
+        statuses.add(
+          (await family.send('PUT /arrangement/move', { id: lesson.id, startDateTime: '2027-01-20T09:00:00+08:00' }))
+            .status,
+        );
         statuses.add((await family.send('PUT /arrangement/cancel', { id: lesson.id, cancelReason: 'OTHERS' })).status);
       }
     }
@@ -159,12 +183,16 @@ describe('two processes', () => {
     ['control: shows once it outlasts the tries', 99, 500],
   ])('a deadlock %s', async (_name, times, status) => {
     const racer = await rival(arena, await addClass(school));
-    await sql.raw(`
+    await sql
+      .raw(
+        `
       create sequence tries;
       create function lose() returns trigger language plpgsql as $$ begin
         if nextval('tries') <= ${times} then raise deadlock_detected; end if; return new;
       end $$;
-      create trigger lose before insert on slot_holds for each row execute function lose()`).execute(school.db);
+      create trigger lose before insert on slot_holds for each row execute function lose()`,
+      )
+      .execute(school.db);
     const answer = await racer(arena.urls[0]!);
     await sql`drop function lose cascade; drop sequence tries`.execute(school.db);
     expect(answer).toMatchObject({ status });

@@ -24,7 +24,8 @@ function stripGuards(sent: Buffer) {
     .toString('latin1')
     .replace(/for no key update/g, (lock) => ' '.repeat(lock.length))
     .replace(/update "(recharges|arrangements)" set [^\0]*/g, (update) =>
-      update.replace(/and "status" = (\$\d+)/, (test, value) => `and ${value}::text>''`.padEnd(test.length))
+      update
+        .replace(/and "status" = (\$\d+)/, (test, value) => `and ${value}::text>''`.padEnd(test.length))
         .replace(/and "charged" = (\$\d+)/, (test, value) => `and (${value} or true)`.padEnd(test.length)),
     );
   return Buffer.from(text, 'latin1');
@@ -35,7 +36,12 @@ export function useTwoProcesses({ guarded }: { guarded: boolean }) {
   const closers: (() => unknown)[] = [];
   const env: Record<string, string> = {};
   const school = prepareSchool({ env, services: { clock: systemClock } });
-  const arena = { school, race, urls: [] as string[], stripe: undefined as unknown as Awaited<ReturnType<typeof fakeStripe>> };
+  const arena = {
+    school,
+    race,
+    urls: [] as string[],
+    stripe: undefined as unknown as Awaited<ReturnType<typeof fakeStripe>>,
+  };
 
   beforeAll(async () => {
     arena.stripe = await fakeStripe();
@@ -48,7 +54,12 @@ export function useTwoProcesses({ guarded }: { guarded: boolean }) {
     const DATABASE_URL = Object.assign(new URL(direct), { host: `127.0.0.1:${relay.port}` }).href;
     const servers = await Promise.all([1, 2].map(() => startServer('demo', { ...env, DATABASE_URL })));
     arena.urls = servers.map(({ url }) => url);
-    closers.push(...servers.map((server) => () => server.stop('SIGKILL')), relay.close, school.close, arena.stripe.close);
+    closers.push(
+      ...servers.map((server) => () => server.stop('SIGKILL')),
+      relay.close,
+      school.close,
+      arena.stripe.close,
+    );
   });
   afterAll(async () => {
     for (const close of closers) await close();
@@ -64,7 +75,10 @@ export function useTwoProcesses({ guarded }: { guarded: boolean }) {
       await sql`lock table ${sql.table(table)} in share mode`.execute(gate);
       for (const [index, racer] of racers.entries()) {
         answers.push(racer(arena.urls[index]!));
-        await vi.waitFor(async () => expect(await countWaiting()).toBeGreaterThan(index), { timeout: 60_000, interval: 10 });
+        await vi.waitFor(async () => expect(await countWaiting()).toBeGreaterThan(index), {
+          timeout: 60_000,
+          interval: 10,
+        });
       }
     });
     return (await Promise.all(answers)).map((answer) => (typeof answer === 'number' ? answer : (answer.code ?? 'OK')));

@@ -58,18 +58,25 @@ function compareShapes(was: Json, now: Json, side: Side, where: string): string[
   if (taken.type && sent.type !== taken.type && !(sent.type === 'integer' && taken.type === 'number'))
     return [`${where} changed its type`];
 
-  const values = (schema: Json): unknown[] | undefined => schema.enum ?? ('const' in schema ? [schema.const] : undefined);
-  const faults = (values(was) ?? []).filter((value) => values(now)?.includes(value) === false).map((value) => `${where} lost the value ${value}`);
+  const values = (schema: Json): unknown[] | undefined =>
+    schema.enum ?? ('const' in schema ? [schema.const] : undefined);
+  const faults = (values(was) ?? [])
+    .filter((value) => values(now)?.includes(value) === false)
+    .map((value) => `${where} lost the value ${value}`);
   if (taken.format && sent.format !== taken.format) faults.push(`${where} changed its format`);
-  if (side === 'request' && isStricter(was, now, Boolean(values(now) && !values(was)))) faults.push(`${where} takes less`);
+  if (side === 'request' && isStricter(was, now, Boolean(values(now) && !values(was))))
+    faults.push(`${where} takes less`);
 
-  for (const name of taken.required ?? []) if (!sent.required?.includes(name)) faults.push(`${where}.${name} ${side === 'request' ? 'is now required' : 'may be missing'}`);
+  for (const name of taken.required ?? [])
+    if (!sent.required?.includes(name))
+      faults.push(`${where}.${name} ${side === 'request' ? 'is now required' : 'may be missing'}`);
   for (const [name, field] of Object.entries<Json>(was.properties ?? {})) {
     const next = now.properties?.[name];
     faults.push(...(next ? compare(field, next, side, `${where}.${name}`) : [`${where}.${name} is gone`]));
   }
   for (const part of ['items', 'additionalProperties'])
-    if (typeof was[part] === 'object' && typeof now[part] === 'object') faults.push(...compare(was[part], now[part], side, `${where}[]`));
+    if (typeof was[part] === 'object' && typeof now[part] === 'object')
+      faults.push(...compare(was[part], now[part], side, `${where}[]`));
   return faults;
 }
 

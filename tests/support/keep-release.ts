@@ -21,7 +21,11 @@ const server = await startServer('demo', { DATA_DIR: dataDir });
 const family = await Family.logIn(server.url, { email: 'parent@example.com' });
 const { id, nickname, promoteCode, balanceLessons, totalRechargeLessons, totalConsumeLessons } = await family.me();
 const parent = { id, nickname, promoteCode, balanceLessons, totalRechargeLessons, totalConsumeLessons };
-const finishedLessons = (await family.lessons({ status: 'FINISHED' })).map(({ id, startDateTime, remark }) => ({ id, startDateTime, remark }));
+const finishedLessons = (await family.lessons({ status: 'FINISHED' })).map(({ id, startDateTime, remark }) => ({
+  id,
+  startDateTime,
+  remark,
+}));
 // So that the rarer tables have rows too.
 const day = (days: number) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
 await family.call('POST /leave', { firstDate: day(10), lastDate: day(16) });
@@ -33,7 +37,8 @@ if (backup.code !== 0) throw new Error(backup.output);
 
 const { db, close } = await openDatabase({ dataDir }, createLog('error'));
 const rows: Record<string, number> = {};
-for (const { name } of await listTables(db)) rows[name] = (await sql`select from ${sql.table(name)}`.execute(db)).rows.length;
+for (const name of await listTables(db))
+  rows[name] = (await sql`select from ${sql.table(name)}`.execute(db)).rows.length;
 await close();
 rmSync(dataDir, { recursive: true });
 writeFileSync(join(folder, 'facts.json'), `${JSON.stringify({ rows, parent, finishedLessons }, null, 2)}\n`);
