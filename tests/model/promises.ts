@@ -162,7 +162,7 @@ function* moneyFaults(world: World, { accounts, recharges, coupons, lessons }: S
   }
 
   const approved = sum([...world.refunds.values()], (refund) => (refund.isApproved ? refund.cents : 0));
-  const returned = sum(heard, ({ id }) => sum(world.stripe.refundsOf(id), ({ amount }) => amount));
+  const returned = sum(heard, ({ id }) => world.stripe.refunds.returned(world.stripe.sessionOf(id).payment!.id));
   if (returned !== approved) yield `Stripe has returned ${returned} cents, not ${approved}`;
 
   for (const { id, usedAt } of coupons) {

@@ -22,6 +22,10 @@ export async function addHousehold(school: TestSchool, nickname: string) {
   await finish(family, arrangement);
   const [coupon] = (await family.call('POST /acquiredCoupon/list')).objects;
 
+  const leave = await family.call('POST /leave', { firstDate: '2027-03-01', lastDate: '2027-03-02' });
+  await family.buy(2);
+  const refund = await family.call('POST /refund', { totals: (await family.call('GET /refund/quote')).totals });
+  await family.call('PUT /refund/withdraw', { id: refund.id });
   const own: Record<string, string> = {
     parentId: family.id,
     referrerId: family.id,
@@ -31,6 +35,8 @@ export async function addHousehold(school: TestSchool, nickname: string) {
     arrangementId: arrangement!.id,
     rechargeId: recharge.id,
     acquiredCouponId: coupon!.id,
+    leaveId: leave.id,
+    refundId: refund.id,
   };
   const { serieId } = await family.call('GET /course/findById', { id: lessons.courseId });
   const shared = {
@@ -64,6 +70,12 @@ const VALUES: Record<string, unknown> = {
   cancelReason: 'OTHERS',
   phone: '+86 139 1234 5678',
   message: 'Hello',
+  startDateTime: '2027-01-14T10:00:00+08:00',
+  firstDate: '2027-02-01',
+  lastDate: '2027-02-02',
+  token: 'unknown',
+  page: 'terms',
+  totals: [{ amount: 1, currency: 'USD' }],
   now: '2027-01-06T10:00:00+08:00',
 };
 

@@ -1,0 +1,140 @@
+import { beforeAll, expect, test } from 'vitest';
+import type { Access } from '../../src/contract/access.ts';
+import { ENDPOINTS, type Call } from '../../src/contract/api.ts';
+import type { Endpoint } from '../../src/contract/endpoint.ts';
+import { Client } from '../support/client.ts';
+import { consoleInput } from '../support/console-inputs.ts';
+import { logInAs } from '../support/console.ts';
+import { digestOf } from '../support/digest.ts';
+import { addHousehold, fieldsOf, withValue, type Household } from '../support/sample-inputs.ts';
+import { useSchool } from '../support/school.ts';
+import { addTeacher } from '../support/staff.ts';
+import { meetingOf } from '../support/teaching.ts';
+
+const school = useSchool();
+const TABLE = Object.entries(ENDPOINTS) as [Call, Endpoint][];
+const callsFor = (...access: Access[]) =>
+  TABLE.filter(([, endpoint]) => access.includes(endpoint.access))
+    .map(([call]) => call)
+    .sort();
+const STAFF_CALLS = callsFor('teacher', 'staff', 'owner').filter((call) => call !== 'POST /console/auth/logout');
+
+/** Written out, and not taken from the code that it tests. */
+const MAY_CALL = {
+  visitor: [],
+  forger: [],
+  parent: ['parent'],
+  teacher: ['teacher'],
+  advisor: ['teacher', 'staff'],
+  owner: ['teacher', 'staff', 'owner'],
+} satisfies Record<string, Access[]>;
+
+let household: Household;
+let people: Record<keyof typeof MAY_CALL, Client>;
+let colleague: Client;
+let ids: Record<string, string>;
+
+beforeAll(async () => {
+  household = await addHousehold(school, 'Vera');
+  const { own, shared, family } = household;
+  people = {
+    visitor: school.visitor,
+    forger: new Client(school.url, 'forged'),
+    parent: family,
+    teacher: await logInAs(school, 'TEACHER', shared.teacherId),
+    advisor: await logInAs(school, 'ADVISOR'),
+    owner: await logInAs(school, 'OWNER'),
+  };
+  colleague = await logInAs(school, 'TEACHER', await addTeacher(school, []));
+  const away = { teacherId: shared.teacherId, firstDate: '2027-04-01', lastDate: '2027-04-01' };
+  ids = {
+    ...{ ...own, ...shared, familyId: family.id, cardId: shared.rechargeCardId },
+    meetingId: await meetingOf(school, { id: own.arrangementId! }),
+    timeOffId: (await people.teacher.call('POST /console/timeOff', away)).id,
+  };
+});
+
+test('only the owner changes prices, settings and staff, imports, and decides refunds', () => {
+  expect(callsFor('owner')).toEqual([
+    'GET /console/pages',
+    'GET /console/settings',
+    'GET /console/staff',
+    'POST /console/audit/list',
+    'POST /console/card',
+    'POST /console/coupon',
+    'POST /console/import',
+    'POST /console/import/preview',
+    'POST /console/staff',
+    'PUT /console/card',
+    'PUT /console/coupon',
+    'PUT /console/page',
+    'PUT /console/refund/approve',
+    'PUT /console/refund/decline',
+    'PUT /console/settings',
+    'PUT /console/staff',
+  ]);
+});
+
+test.for(Object.entries<Access[]>(MAY_CALL))(
+  'a %s is refused every call outside her role, and changes nothing',
+  async ([who, allowed]) => {
+    const refusal =
+      allowed.length === 0 ? { status: 401, code: 'UNAUTHENTICATED' } : { status: 403, code: 'FORBIDDEN' };
+    const before = await digestOf(school.db);
+    for (const [call, { access }] of TABLE) {
+      if (access === 'public' || allowed.includes(access)) continue;
+      expect(await people[who as keyof typeof people].send(call, consoleInput(call, ids)), call).toMatchObject({
+        ...refusal,
+        data: null,
+      });
+    }
+    expect(await digestOf(school.db)).toEqual(before);
+  },
+);
+
+test("a teacher finds nothing of a colleague's, and no family's contacts or balance in her own", async () => {
+  const before = await digestOf(school.db);
+  const naming = callsFor('teacher').filter((call) =>
+    fieldsOf(call).some(({ kind }) => kind.endsWith('Id') && kind !== 'zoneId'),
+  );
+  expect(naming.length).toBeGreaterThan(10);
+  for (const call of naming)
+    expect(await colleague.send(call, consoleInput(call, ids)), call).toMatchObject({ code: 'NOT_FOUND', data: null });
+  expect(await digestOf(school.db)).toEqual(before);
+
+  for (const call of callsFor('teacher').filter((each) => each.startsWith('GET'))) {
+    const answer = JSON.stringify(await people.teacher.call(call, consoleInput(call, ids) as never));
+    expect(answer, call).not.toMatch(new RegExp(`${household.family.email}|"Vera"|Wang Xiaoli|balance`, 'i'));
+  }
+});
+
+// These change things, so they come last.
+test.for(['teacher', 'advisor', 'owner'] as const)(
+  'a %s is admitted to every call of her role, and each change is in the audit log',
+  async (who) => {
+    const OWN_AFFAIRS = ['PUT /console/me', 'GET /console/me/calendarFeed'];
+    const countEntries = async () => (await school.db.selectFrom('auditEntries').select('id').execute()).length;
+
+    for (const call of STAFF_CALLS.filter((each) => (MAY_CALL[who] as Access[]).includes(ENDPOINTS[each].access))) {
+      const { audit, upload } = ENDPOINTS[call] as Endpoint;
+      const [entries, before] = [await countEntries(), who === 'owner' && !audit && (await digestOf(school.db))];
+      const answer = await people[who].send(call, upload ? new FormData() : consoleInput(call, ids));
+      expect(answer.status, `${call}: ${answer.message}`).toBe(upload ? 400 : 200);
+      expect(await countEntries(), call).toBe(entries + (audit && answer.success ? 1 : 0));
+      if (before && !OWN_AFFAIRS.includes(call)) expect(await digestOf(school.db), call).toEqual(before);
+    }
+  },
+);
+
+test("the console's calls answer hostile values without a server error", async () => {
+  for (const call of STAFF_CALLS) {
+    for (const field of fieldsOf(call).filter(
+      ({ kind }) => !/^(id|page|size|sorts|searcher)$|Id$/.test(kind) || kind === 'zoneId',
+    )) {
+      for (const value of ['a\u0000\ud800', '0000-01-01', 2 ** 53 - 1, -1]) {
+        const { status } = await people.owner.send(call, withValue(consoleInput(call, ids), field, value));
+        expect(status, `${call} ${field.kind} = ${value}`).toBeLessThan(500);
+      }
+    }
+  }
+});
