@@ -42,8 +42,8 @@ beforeAll(async () => {
     forger: new Client(school.url, 'forged'),
     parent: family,
     teacher: await logInAs(school, 'TEACHER', shared.teacherId),
-    advisor: await logInAs(school, 'ADVISOR'),
-    owner: await logInAs(school, 'OWNER'),
+    advisor: await logInAs(school, 'ADVISOR', await addTeacher(school, [])),
+    owner: await logInAs(school, 'OWNER', await addTeacher(school, [])),
   };
   colleague = await logInAs(school, 'TEACHER', await addTeacher(school, []));
   const away = { teacherId: shared.teacherId, firstDate: '2027-04-01', lastDate: '2027-04-01' };
@@ -76,7 +76,7 @@ test('only the owner changes prices, settings and staff, imports, and decides re
 });
 
 test.for(Object.entries<Access[]>(MAY_CALL))(
-  'a %s is refused every call outside her role, and changes nothing',
+  'the %s is refused every call outside her role, and changes nothing',
   async ([who, allowed]) => {
     const refusal =
       allowed.length === 0 ? { status: 401, code: 'UNAUTHENTICATED' } : { status: 403, code: 'FORBIDDEN' };
@@ -110,7 +110,7 @@ test("a teacher finds nothing of a colleague's, and no family's contacts or bala
 
 // These change things, so they come last.
 test.for(['teacher', 'advisor', 'owner'] as const)(
-  'a %s is admitted to every call of her role, and each change is in the audit log',
+  'the %s is admitted to every call of her role, and each change is in the audit log',
   async (who) => {
     const OWN_AFFAIRS = ['PUT /console/me', 'GET /console/me/calendarFeed'];
     const countEntries = async () => (await school.db.selectFrom('auditEntries').select('id').execute()).length;

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { fakeStripe } from '../support/fakes/stripe.ts';
 import { prepareSchool } from '../support/school.ts';
@@ -78,7 +79,7 @@ test(`${STEPS} steps of random school life keep every promise`, { timeout: 0 }, 
 });
 
 test.each([
-  ['a lost lesson', 'is not booked', (world: World) => world.school.db.deleteFrom('arrangements').execute()],
+  ['a lost lesson', 'is not booked', (world: World) => sql`delete from arrangements; delete from meetings where group_id is null`.execute(world.school.db)],
   [
     'a doubled credit',
     'an account is',

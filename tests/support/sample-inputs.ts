@@ -74,6 +74,7 @@ const VALUES: Record<string, unknown> = {
   firstDate: '2027-02-01',
   lastDate: '2027-02-02',
   token: 'unknown',
+  forfeitedLessons: 0,
   page: 'terms',
   totals: [{ amount: 1, currency: 'USD' }],
   now: '2027-01-06T10:00:00+08:00',

@@ -2,6 +2,8 @@ import { sql } from 'kysely';
 import type { Context } from '../../platform/context.ts';
 
 const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
+/** NUL and half a surrogate pair, as JSON writes them, which PostgreSQL refuses. An escaped backslash is passed over. */
+const UNSTORABLE = /\\\\|\\u(?:0000|d[89a-f]\w\w)/g;
 
 interface Change {
   /** Null for the command line. */
@@ -25,7 +27,7 @@ export async function noteChange(ctx: Context, { staffId, call, input }: Change)
   const names = new Map<unknown, string>(named.map(({ id, name }) => [id, name]));
   const details = JSON.stringify(input, (key, value: unknown) =>
     key === 'requestId' ? undefined : (names.get(value) ?? value),
-  );
+  ).replace(UNSTORABLE, (escape) => (escape === '\\\\' ? escape : '?'));
   const parentId = named.find((record) => record.parentId)?.parentId ?? null;
   await ctx.db
     .insertInto('auditEntries')

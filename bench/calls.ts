@@ -1,0 +1,90 @@
+import { deepStrictEqual } from 'node:assert';
+import autocannon from 'autocannon';
+import { CHALKBIRD, inBench, withServer } from './processes.ts';
+import { judge, median, percentile, printTable } from './report.ts';
+import { CALLS, send } from './requests.ts';
+import { SIZES, type BenchSchool, type Schools } from './schools.ts';
+
+const CONNECTIONS = 10;
+const REQUESTS = 2500;
+const ROUNDS = 5;
+/** Shares no factor with a school's size, so requests visit every family, and neighbours do not come together. */
+const STRIDE = 37;
+
+interface Contender {
+  school: BenchSchool;
+  url: string;
+}
+
+export function measureCalls(schools: Schools): Promise<void> {
+  return schools.use(SIZES.small, (small) =>
+    schools.use(SIZES.large, (large) =>
+      withServer([inBench('floor-server.js')], small.env, (floor) =>
+        withServer([CHALKBIRD, 'serve'], small.env, (product) =>
+          withServer([CHALKBIRD, 'serve'], large.env, (tenfold) =>
+            compare({ school: small, url: floor.url }, { school: small, url: product.url }, { school: large, url: tenfold.url }),
+          ),
+        ),
+      ),
+    ),
+  );
+}
+
+async function compare(...contenders: [floor: Contender, product: Contender, tenfold: Contender]): Promise<void> {
+  const rows = [];
+  for (const name of Object.keys(CALLS).filter((each) => each.includes(process.env.BENCH_CALL ?? ''))) {
+    for (const family of [0, 111, 999]) {
+      const answers = [];
+      for (const { url, school } of contenders.slice(0, 2)) {
+        await releasePicks(school);
+        answers.push(await send(url, CALLS[name]!(family, 0)));
+      }
+      deepStrictEqual(answers[0], answers[1], `${name}: the floor and the product answer differently.`);
+    }
+
+    // They take turns, so that a slow minute of the machine falls on all three. The first round only warms up.
+    const rounds = [];
+    for (let round = 0; round <= ROUNDS; round++)
+      rounds.push({ floor: await load(contenders[0], name), product: await load(contenders[1], name), tenfold: await load(contenders[2], name) });
+    const of = (pick: (round: (typeof rounds)[number]) => number): number => median(rounds.slice(1).map(pick));
+
+    rows.push({
+      Call: name,
+      'Floor, calls/s': Math.round(of(({ floor }) => floor.perSecond)),
+      'Chalkbird, calls/s': Math.round(of(({ product }) => product.perSecond)),
+      'Ratio (≥ 0.5)': judge(of(({ floor, product }) => product.perSecond / floor.perSecond), { atLeast: 0.5 }),
+      'p95, ms': of(({ product }) => product.p95).toFixed(1),
+      'p95 at ten times, ms': of(({ tenfold }) => tenfold.p95).toFixed(1),
+      'Ratio (≤ 1.5)': judge(of(({ product, tenfold }) => tenfold.p95 / product.p95), { atMost: 1.5 }),
+    });
+  }
+  printTable('Calls', rows);
+}
+
+async function load({ url, school }: Contender, name: string): Promise<{ perSecond: number; p95: number }> {
+  await releasePicks(school);
+  const times: number[] = [];
+  let [sent, refused, ended] = [0, 0, 0];
+  const began = performance.now();
+  const run = autocannon({
+    ...{ url, connections: CONNECTIONS, amount: REQUESTS, sampleInt: 50 },
+    requests: [
+      {
+        setupRequest: (defaults: object) => ({ ...defaults, ...CALLS[name]!((sent * STRIDE) % school.families, Math.floor(sent++ / school.families)) }),
+        onResponse: (_status: number, body: string) => void (body.startsWith('{"success":true') || refused++),
+      },
+    ],
+  });
+  run.on('response', (_client: unknown, _status: number, _bytes: number, milliseconds: number) => {
+    times.push(milliseconds);
+    ended = performance.now();
+  });
+  await run;
+  if (refused > 0 || times.length < REQUESTS) throw new Error(`${name}: ${refused} of ${times.length} answers were refusals.`);
+  return { perSecond: (1000 * times.length) / (ended - began), p95: percentile(times, 0.95) };
+}
+
+async function releasePicks(school: BenchSchool): Promise<void> {
+  await school.query('delete from weekly_times where held_until is not null');
+  await school.query('vacuum weekly_times, slot_holds');
+}

@@ -1,0 +1,19 @@
+export function percentile(values: number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))] ?? NaN;
+}
+
+export const median = (values: number[]): number => percentile(values, 0.5);
+
+/** A ratio, with whether it meets its target. */
+export function judge(ratio: number, target: { atLeast: number } | { atMost: number }): string {
+  const isMet = 'atLeast' in target ? ratio >= target.atLeast : ratio <= target.atMost;
+  return `${ratio.toFixed(2)}${isMet ? '' : ' (missed)'}`;
+}
+
+/** As Markdown, ready for the docs. */
+export function printTable(title: string, rows: Record<string, string | number>[]): void {
+  const line = (cells: (string | number)[]): string => `| ${cells.join(' | ')} |`;
+  const columns = Object.keys(rows[0] ?? {});
+  const body = rows.map((row) => line(Object.values(row)));
+  console.log(['', `## ${title}`, '', line(columns), line(columns.map(() => '---')), ...body].join('\n'));
+}
