@@ -13,7 +13,8 @@ export async function measureBulkWork(schools: Schools): Promise<void> {
   const work: Record<string, (families: number) => Promise<Cost>> = {
     'Planning every family': (families) => schools.use(families, planEveryone),
     Import: (families) => schools.use(0, (school) => importFamilies(school, families, join(folder, 'families.csv'))),
-    Backup: (families) => schools.use(families, ({ env }) => timeCommand([CHALKBIRD, 'backup', join(folder, `${families}.backup`)], env)),
+    Backup: (families) =>
+      schools.use(families, ({ env }) => timeCommand([CHALKBIRD, 'backup', join(folder, `${families}.backup`)], env)),
   };
 
   const rows = [];
@@ -39,8 +40,14 @@ async function planEveryone(school: BenchSchool): Promise<Cost> {
 }
 
 async function importFamilies(school: BenchSchool, families: number, file: string): Promise<Cost> {
-  const rows = Array.from({ length: families }, (_, n) => `王丽 ${n},parent${n}@example.com,+86 131 ${23_000_000 + n},王小美,Lily,girl,2018-09-24,18`);
-  writeFileSync(file, ['Parent name,Email,Mobile,Child name,Child nickname,Gender,Birthday,Balance', ...rows].join('\r\n'));
+  const rows = Array.from(
+    { length: families },
+    (_, n) => `王丽 ${n},parent${n}@example.com,+86 131 ${23_000_000 + n},王小美,Lily,girl,2018-09-24,18`,
+  );
+  writeFileSync(
+    file,
+    ['Parent name,Email,Mobile,Child name,Child nickname,Gender,Birthday,Balance', ...rows].join('\r\n'),
+  );
   const cost = await timeCommand([CHALKBIRD, 'import', file], school.env);
   await expectCount(school, 'students', families);
   return cost;

@@ -22,7 +22,11 @@ export function measureCalls(schools: Schools): Promise<void> {
       withServer([inBench('floor-server.js')], small.env, (floor) =>
         withServer([CHALKBIRD, 'serve'], small.env, (product) =>
           withServer([CHALKBIRD, 'serve'], large.env, (tenfold) =>
-            compare({ school: small, url: floor.url }, { school: small, url: product.url }, { school: large, url: tenfold.url }),
+            compare(
+              { school: small, url: floor.url },
+              { school: small, url: product.url },
+              { school: large, url: tenfold.url },
+            ),
           ),
         ),
       ),
@@ -45,17 +49,27 @@ async function compare(...contenders: [floor: Contender, product: Contender, ten
     // They take turns, so that a slow minute of the machine falls on all three. The first round only warms up.
     const rounds = [];
     for (let round = 0; round <= ROUNDS; round++)
-      rounds.push({ floor: await load(contenders[0], name), product: await load(contenders[1], name), tenfold: await load(contenders[2], name) });
+      rounds.push({
+        floor: await load(contenders[0], name),
+        product: await load(contenders[1], name),
+        tenfold: await load(contenders[2], name),
+      });
     const of = (pick: (round: (typeof rounds)[number]) => number): number => median(rounds.slice(1).map(pick));
 
     rows.push({
       Call: name,
       'Floor, calls/s': Math.round(of(({ floor }) => floor.perSecond)),
       'Chalkbird, calls/s': Math.round(of(({ product }) => product.perSecond)),
-      'Ratio (≥ 0.5)': judge(of(({ floor, product }) => product.perSecond / floor.perSecond), { atLeast: 0.5 }),
+      'Ratio (≥ 0.5)': judge(
+        of(({ floor, product }) => product.perSecond / floor.perSecond),
+        { atLeast: 0.5 },
+      ),
       'p95, ms': of(({ product }) => product.p95).toFixed(1),
       'p95 at ten times, ms': of(({ tenfold }) => tenfold.p95).toFixed(1),
-      'Ratio (≤ 1.5)': judge(of(({ product, tenfold }) => tenfold.p95 / product.p95), { atMost: 1.5 }),
+      'Ratio (≤ 1.5)': judge(
+        of(({ product, tenfold }) => tenfold.p95 / product.p95),
+        { atMost: 1.5 },
+      ),
     });
   }
   printTable('Calls', rows);
@@ -70,7 +84,10 @@ async function load({ url, school }: Contender, name: string): Promise<{ perSeco
     ...{ url, connections: CONNECTIONS, amount: REQUESTS, sampleInt: 50 },
     requests: [
       {
-        setupRequest: (defaults: object) => ({ ...defaults, ...CALLS[name]!((sent * STRIDE) % school.families, Math.floor(sent++ / school.families)) }),
+        setupRequest: (defaults: object) => ({
+          ...defaults,
+          ...CALLS[name]!((sent * STRIDE) % school.families, Math.floor(sent++ / school.families)),
+        }),
         onResponse: (_status: number, body: string) => void (body.startsWith('{"success":true') || refused++),
       },
     ],
@@ -80,7 +97,8 @@ async function load({ url, school }: Contender, name: string): Promise<{ perSeco
     ended = performance.now();
   });
   await run;
-  if (refused > 0 || times.length < REQUESTS) throw new Error(`${name}: ${refused} of ${times.length} answers were refusals.`);
+  if (refused > 0 || times.length < REQUESTS)
+    throw new Error(`${name}: ${refused} of ${times.length} answers were refusals.`);
   return { perSecond: (1000 * times.length) / (ended - began), p95: percentile(times, 0.95) };
 }
 

@@ -8,6 +8,11 @@ import { openContext } from '../dist/server/platform/context.js';
 import { createLog } from '../dist/server/platform/log.js';
 
 const clock = { now: () => new Date(Date.now() + 7.05 * 86_400_000) };
-const { runtime, close } = await openSchool({ config: readConfig(process.env), services: { clock }, log: createLog('error') });
-for (const parentId of await listFamiliesDue(await openContext(runtime))) await planArrangements(await openContext(runtime), parentId);
+const { runtime, close } = await openSchool({
+  config: readConfig(process.env),
+  services: { clock },
+  log: createLog('error'),
+});
+for (const parentId of await listFamiliesDue(await openContext(runtime)))
+  await planArrangements(await openContext(runtime), parentId);
 await close();

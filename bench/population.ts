@@ -5,7 +5,10 @@ const ARRANGEMENTS_PER_FAMILY = 100;
 
 /** Ids are made from a kind and a number, so that the benchmarks can name any record without asking. */
 export function idOf(kind: string, number: number): string {
-  return createHash('md5').update(`${kind}${number}`).digest('hex').replace(/(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
+  return createHash('md5')
+    .update(`${kind}${number}`)
+    .digest('hex')
+    .replace(/(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
 }
 
 export const tokenOf = (family: number): string => `token${family}`;

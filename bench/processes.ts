@@ -16,9 +16,17 @@ export interface Server {
 }
 
 /** A server in a process of its own, for as long as `work` takes. Its log is written, and thrown away. */
-export async function withServer<Result>(args: string[], env: object, work: (server: Server) => Promise<Result>): Promise<Result> {
+export async function withServer<Result>(
+  args: string[],
+  env: object,
+  work: (server: Server) => Promise<Result>,
+): Promise<Result> {
   const PORT = String(await freePort());
-  const child = spawn(process.execPath, args, { cwd: tmpdir(), env: { ...env, PORT }, stdio: ['ignore', 'ignore', 'inherit'] });
+  const child = spawn(process.execPath, args, {
+    cwd: tmpdir(),
+    env: { ...env, PORT },
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
   const ended = once(child, 'close');
   const url = `http://127.0.0.1:${PORT}`;
   try {
@@ -26,7 +34,8 @@ export async function withServer<Result>(args: string[], env: object, work: (ser
       if (child.exitCode !== null) throw new Error(`${args.join(' ')} did not start.`);
       await sleep(100);
     }
-    const peakMemory = (): number => Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))?.[1]) / 1024;
+    const peakMemory = (): number =>
+      Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))?.[1]) / 1024;
     return await work({ url, peakMemory });
   } finally {
     child.kill();
@@ -34,11 +43,16 @@ export async function withServer<Result>(args: string[], env: object, work: (ser
   }
 }
 
-const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.log("\\nmaxRSS",process.resourceUsage().maxRSS))';
+const REPORT_MEMORY =
+  'data:text/javascript,process.on("exit",()=>console.log("\\nmaxRSS",process.resourceUsage().maxRSS))';
 
 export async function timeCommand(args: string[], env: object): Promise<{ seconds: number; megabytes: number }> {
   const began = performance.now();
-  const child = spawn(process.execPath, ['--import', REPORT_MEMORY, ...args], { cwd: tmpdir(), env: { ...env }, stdio: ['ignore', 'pipe', 'inherit'] });
+  const child = spawn(process.execPath, ['--import', REPORT_MEMORY, ...args], {
+    cwd: tmpdir(),
+    env: { ...env },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   let tail = '';
   child.stdout.on('data', (chunk: Buffer) => (tail = (tail + chunk.toString()).slice(-2000)));
   const [code] = (await once(child, 'close')) as [number];

@@ -18,7 +18,8 @@ export function bookSlot(family: number, slot: number): Request {
   return request(family, 'PUT', '/teachingTimeSlots/timeSlot/toggleBooked', choice);
 }
 
-export const startEnrollment = (family: number): Request => request(family, 'PUT', '/enrollment/start', { id: idOf('waiting', family) });
+export const startEnrollment = (family: number): Request =>
+  request(family, 'PUT', '/enrollment/start', { id: idOf('waiting', family) });
 
 /** Noon of last week's lesson, on whichever day that family has it. */
 function dayOfLesson(family: number): number {
@@ -29,14 +30,23 @@ function dayOfLesson(family: number): number {
 
 /** As the app sends them. `nth` counts that family's requests. */
 export const CALLS: Record<string, (family: number, nth: number) => Request> = {
-  'Schedule day': (family) => request(family, 'GET', `/arrangement/findByParentIdAndDate?timestamp=${dayOfLesson(family)}`),
+  'Schedule day': (family) =>
+    request(family, 'GET', `/arrangement/findByParentIdAndDate?timestamp=${dayOfLesson(family)}`),
   'History page': (family) => request(family, 'POST', '/arrangement/list', { page: 1, size: 10 }),
-  'Teacher list': (family) => request(family, 'POST', '/teacher/detail/list', { filters: { courseId: idOf('course', 1) }, page: 1, size: 10 }),
+  'Teacher list': (family) =>
+    request(family, 'POST', '/teacher/detail/list', { filters: { courseId: idOf('course', 1) }, page: 1, size: 10 }),
   'Slot grid': (family) =>
-    request(family, 'GET', `/teachingTimeSlots/findByTeacherId?teacherId=${teacherOf(family)}&enrollmentId=${idOf('waiting', family)}`),
+    request(
+      family,
+      'GET',
+      `/teachingTimeSlots/findByTeacherId?teacherId=${teacherOf(family)}&enrollmentId=${idOf('waiting', family)}`,
+    ),
   'Book a slot': (family, nth) => bookSlot(family, freeSlotOf(family, nth)),
 };
 
-export async function send(url: string, { path, ...init }: Request): Promise<{ success: boolean; code?: string; data: unknown }> {
+export async function send(
+  url: string,
+  { path, ...init }: Request,
+): Promise<{ success: boolean; code?: string; data: unknown }> {
   return (await fetch(url + path, init)).json() as never;
 }

@@ -28,7 +28,8 @@ export function measureRush(schools: Schools): Promise<void> {
       async function parent(family: number): Promise<void> {
         await timed(CALLS['Slot grid']!(family, 0));
         const favourite = freeSlotOf(Math.floor((family % FAMILIES_PER_TEACHER) / RIVALS), 0);
-        if ((await timed(bookSlot(family, favourite))) === 'SLOT_TAKEN') await timed(bookSlot(family, freeSlotOf(family, 1)));
+        if ((await timed(bookSlot(family, favourite))) === 'SLOT_TAKEN')
+          await timed(bookSlot(family, freeSlotOf(family, 1)));
         await timed(startEnrollment(family));
       }
       const began = performance.now();
@@ -36,7 +37,10 @@ export function measureRush(schools: Schools): Promise<void> {
       const seconds = (performance.now() - began) / 1000;
 
       const doubled = await school.query('select from weekly_times group by teacher_id, slot having count(*) > 1');
-      const { db, close } = await openDatabase({ databaseUrl: school.env.DATABASE_URL, dataDir: '' }, createLog('error'));
+      const { db, close } = await openDatabase(
+        { databaseUrl: school.env.DATABASE_URL, dataDir: '' },
+        createLog('error'),
+      );
       const faults = await auditBooks(db).finally(close);
       const errors = codes.filter((code) => code !== 'OK' && code !== 'SLOT_TAKEN');
       if (errors.length + doubled.length + faults.length > 0) process.exitCode = 1;

@@ -324,9 +324,9 @@ test('the command tries, refuses and imports', async () => {
     code: 0,
     output: expect.stringContaining('New: families 3, children 4, lessons 25.5'),
   });
-  expect(
-    await lookInto(database, (db) => db.selectFrom('auditEntries').select(['call', 'staffId']).execute()),
-  ).toEqual([{ call: 'chalkbird import', staffId: null }]);
+  expect(await lookInto(database, (db) => db.selectFrom('auditEntries').select(['call', 'staffId']).execute())).toEqual(
+    [{ call: 'chalkbird import', staffId: null }],
+  );
 });
 
 // Last, since every later check would read its rows.

@@ -79,7 +79,12 @@ test(`${STEPS} steps of random school life keep every promise`, { timeout: 0 }, 
 });
 
 test.each([
-  ['a lost lesson', 'is not booked', (world: World) => sql`delete from arrangements; delete from meetings where group_id is null`.execute(world.school.db)],
+  [
+    'a lost lesson',
+    'is not booked',
+    (world: World) =>
+      sql`delete from arrangements; delete from meetings where group_id is null`.execute(world.school.db),
+  ],
   [
     'a doubled credit',
     'an account is',

@@ -2,6 +2,7 @@ import { CamelCasePlugin, Kysely, PostgresDialect, type Insertable, type Selecta
 import pg from 'pg';
 import type { Log } from '../log.ts';
 import { connectPostgres } from './postgres.ts';
+import { withPreparedStatements } from './prepared.ts';
 import type { AccountTables } from './tables/accounts.ts';
 import type { CatalogTables } from './tables/catalog.ts';
 import type { MoneyTables } from './tables/money.ts';
@@ -42,7 +43,7 @@ export async function openDatabase(location: DatabaseLocation, log: Log): Promis
     ? await connectPostgres(location.databaseUrl, log)
     : await (await import('./embedded.ts')).openEmbedded(location, log);
   const db = new Kysely<Tables>({
-    dialect: new PostgresDialect({ pool: connection.pool }),
+    dialect: new PostgresDialect({ pool: withPreparedStatements(connection.pool) }),
     plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
   });
   return { ...connection, db };

@@ -1,0 +1,34 @@
+import type { PostgresPool, PostgresPoolClient } from 'kysely';
+import type pg from 'pg';
+
+/** Each takes memory on every connection. A list of values makes a new text for each length, so there is no natural end. */
+const MAX_STATEMENTS = 1000;
+const MAX_VALUES = 40;
+/** "Cached plan must not change result type": a newer version has added a column while this one was running. */
+const STALE_STATEMENT = '0A000';
+
+/** Planning a query takes PostgreSQL longer than running it, so each connection prepares a statement once. */
+export function withPreparedStatements(pool: pg.Pool): PostgresPool {
+  const names = new Map<string, string>();
+  function nameOf(text: string, values: unknown[]): string | undefined {
+    // A text with no values may be a script, which cannot be prepared.
+    const isOneStatement = values.length > 0 || /^\s*select[^;]*$/.test(text);
+    const isWorthIt = isOneStatement && values.length <= MAX_VALUES && names.size < MAX_STATEMENTS;
+    if (isWorthIt && !names.has(text)) names.set(text, `chalkbird_${names.size}`);
+    return names.get(text);
+  }
+
+  return {
+    end: () => pool.end(),
+    async connect() {
+      const client = await pool.connect();
+      let isStale = false;
+      const query = (text: string, values: unknown[]): Promise<unknown> =>
+        client.query({ name: nameOf(text, values), text, values }).catch((error: unknown) => {
+          isStale ||= (error as Partial<pg.DatabaseError>).code === STALE_STATEMENT;
+          throw error;
+        });
+      return { query: query as PostgresPoolClient['query'], release: () => client.release(isStale) };
+    },
+  };
+}
