@@ -68,7 +68,7 @@ function Price({ card: { price, discountPrice } }: { card: ConsoleCard }): React
   return (
     <>
       {discountPrice !== null && (
-        <Text component="s" size="sm" c="dimmed" mr="xs">
+        <Text component="s" td="line-through" size="sm" c="dimmed" mr="xs">
           {formatMoney(price)}
         </Text>
       )}
