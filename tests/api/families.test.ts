@@ -7,7 +7,7 @@ import { logInAs } from '../support/console.ts';
 import { startProviders } from '../support/fakes/providers.ts';
 import { newEmail, type SignUp } from '../support/family.ts';
 import { useSchool } from '../support/school.ts';
-import { addClass, addGroup } from '../support/advisor.ts';
+import { addClass, addGroup } from '../support/staff.ts';
 
 const providers = await startProviders();
 const school = useSchool({ isDemo: false, env: providers.env });
