@@ -49,7 +49,7 @@ test("the public pages quote the school's rules", async ({ page, school }) => {
 
   await page.goto('/privacy');
   await expect(main).toContainText(`${name} keeps what it needs`);
-  await expect(main).toContainText('To delete your account, ask your advisor');
+  await expect(main).toContainText('you can download everything and delete your account');
   await expect(main).not.toContainText(/Stripe|Sentry/);
 
   await page.getByRole('link', { name: 'Ask your advisor' }).click();
