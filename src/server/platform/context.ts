@@ -1,9 +1,11 @@
 import type { Log } from './log.ts';
 import type { Clock } from './clock.ts';
-import type { Database } from './database/database.ts';
+import { compiledOnce } from './database/compiled-once.ts';
+import type { Database, Row } from './database/database.ts';
 import type { Mail } from './mail.ts';
 import type { Payments } from './payments/payments.ts';
 import type { Queue } from './queue.ts';
+import { first } from './refusal.ts';
 import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
 import type { Sms } from './sms/sms.ts';
 
@@ -34,12 +36,16 @@ export interface Context extends Runtime {
   isQuiet?: true;
 }
 
+export const SCHOOL_COLUMNS = ['isDemo', 'settings', 'clockOffsetMs'] as const;
+
+const selectSchool = compiledOnce((db) => db.selectFrom('school').select(SCHOOL_COLUMNS));
+
 /** Settings and the demo's clock are read each time, so every process sees a change at once. */
 export async function openContext(runtime: Runtime): Promise<Context> {
-  const school = await runtime.db
-    .selectFrom('school')
-    .select(['isDemo', 'settings', 'clockOffsetMs'])
-    .executeTakeFirstOrThrow();
+  return contextOf(runtime, first(await selectSchool(runtime.db)));
+}
+
+export function contextOf(runtime: Runtime, school: Pick<Row<'school'>, (typeof SCHOOL_COLUMNS)[number]>): Context {
   return {
     ...runtime,
     now: new Date(runtime.clock.now().getTime() + school.clockOffsetMs),

@@ -16,3 +16,9 @@ export class Refusal extends Error {
 export function notFound(): Refusal {
   return new Refusal('NOT_FOUND');
 }
+
+/** The same, for rows that are already fetched. */
+export function first<Row>([row]: Row[]): Row {
+  if (!row) throw notFound();
+  return row;
+}

@@ -4,9 +4,11 @@ import type { Arrangement, Parsed } from '../../contract/api.ts';
 import { whyNotMovable } from '../modules/arrangements/moves.ts';
 import { fromHundredths } from '../modules/credits/prices.ts';
 import { before, HOUR, MINUTE, type Span } from '../platform/clock.ts';
-import { notFound } from '../platform/refusal.ts';
+import { compiledOnce } from '../platform/database/compiled-once.ts';
+import type { Database } from '../platform/database/database.ts';
+import { first } from '../platform/refusal.ts';
 import { say } from '../platform/texts/localized.ts';
-import { containing, fetchPage, mapPage, matching, type Page } from './paging.ts';
+import { containing, fetchPage, matching, type Page } from './paging.ts';
 import { courseFullName, lessonFullName, shown } from './wording.ts';
 
 type Named = Awaited<ReturnType<ReturnType<typeof selectNamed>['execute']>>[number];
@@ -16,44 +18,61 @@ export async function viewArrangementPage(
   request: Parsed<'POST /arrangement/list'>,
 ): Promise<Page<Arrangement>> {
   const { parentId, teacherId, courseId, status, cancelReason, studentId, enrollmentId } = request.filters ?? {};
-  const query = selectNamed(ctx)
-    .where(
-      matching({
-        'arrangements.parentId': parentId,
-        'arrangements.status': status,
-        'arrangements.studentId': studentId,
-        'courses.id': courseId,
-        teacherId,
-        cancelReason,
-        enrollmentId,
-      }),
-    )
-    .where(containing('students.nickname', request.searcher?.keyword));
-  const page = await fetchPage(query, request, {
-    columns: { startDateTime: 'arrangements.startsAt', createdDateTime: 'arrangements.createdAt' },
+  const keyword = request.searcher?.keyword;
+  // The page is picked from the index alone where it can be, and only its own rows are then read and named.
+  let query = ctx.db
+    .selectFrom('arrangements')
+    .select('id')
+    .where('parentId', '=', ctx.viewer.id)
+    .where(matching({ parentId, status, studentId, cancelReason, enrollmentId }));
+  if (teacherId) query = query.where(sql`(select teacher_id from meetings where id = meeting_id)`, '=', teacherId);
+  if (courseId) query = query.where(sql`(select course_id from enrollments where id = enrollment_id)`, '=', courseId);
+  if (keyword)
+    query = query.where(sql<boolean>`(select ${containing('nickname', keyword)} from students where id = student_id)`);
+
+  const { objects, total } = await fetchPage(query, request, {
+    columns: { startDateTime: 'startsAt', createdDateTime: 'createdAt' },
     newestBy: 'startDateTime',
-    id: 'arrangements.id',
+    id: 'id',
   });
-  return mapPage(page, (row) => present(ctx, row));
+  const rows = await selectByIds(
+    ctx.db,
+    ctx.viewer.id,
+    objects.map(({ id }) => id),
+  );
+  return { objects: rows.map((row) => present(ctx, row)), total };
 }
 
 export async function viewArrangement(ctx: ParentContext, id: string): Promise<Arrangement> {
-  return present(ctx, await selectNamed(ctx).where('arrangements.id', '=', id).executeTakeFirstOrThrow(notFound));
+  return present(ctx, first(await selectByIds(ctx.db, ctx.viewer.id, [id])));
 }
 
 /** Of any status, earliest first. */
 export async function viewArrangementsStartingIn(ctx: ParentContext, span: Span): Promise<Arrangement[]> {
-  const rows = await selectNamed(ctx)
-    .where('arrangements.startsAt', '>=', span.startsAt)
-    .where('arrangements.startsAt', '<', span.endsAt)
-    .orderBy('arrangements.startsAt')
-    .orderBy('arrangements.id')
-    .execute();
-  return rows.map((row) => present(ctx, row));
+  return (await selectStartingIn(ctx.db, ctx.viewer.id, span.startsAt, span.endsAt)).map((row) => present(ctx, row));
 }
 
-function selectNamed(ctx: ParentContext) {
-  return ctx.db
+const selectByIds = compiledOnce((db, parentId: string, ids: string[]) =>
+  selectNamed(db, parentId)
+    .innerJoin(
+      sql<{
+        place: number;
+      }>`(select * from unnest((select ${ids}::uuid[])::uuid[]) with ordinality given (id, place))`.as('given'),
+      (join) => join.on(sql<boolean>`given.id = arrangements.id`),
+    )
+    .orderBy('given.place'),
+);
+
+const selectStartingIn = compiledOnce((db, parentId: string, from: Date, until: Date) =>
+  selectNamed(db, parentId)
+    .where('arrangements.startsAt', '>=', from)
+    .where('arrangements.startsAt', '<', until)
+    .orderBy('arrangements.startsAt')
+    .orderBy('arrangements.id'),
+);
+
+function selectNamed(db: Database, parentId: string) {
+  return db
     .selectFrom('arrangements')
     .innerJoin('meetings', 'meetings.id', 'arrangements.meetingId')
     .innerJoin('teachers', 'teachers.id', 'meetings.teacherId')
@@ -62,8 +81,10 @@ function selectNamed(ctx: ParentContext) {
     .innerJoin('courses', 'courses.id', 'enrollments.courseId')
     .innerJoin('series', 'series.id', 'courses.serieId')
     .leftJoin('lessons', 'lessons.id', 'arrangements.lessonId')
-    .where('arrangements.parentId', '=', ctx.viewer.id)
-    .selectAll('arrangements')
+    .where('arrangements.parentId', '=', parentId)
+    .select(['arrangements.id', 'arrangements.status', 'arrangements.startsAt', 'arrangements.endsAt', 'enrollmentId'])
+    .select(['arrangements.studentId', 'occurrenceTeacherId', 'cancelReason', 'cost', 'charged', 'disputed', 'moved'])
+    .select(['star', 'remark', 'recordings', 'rank', 'feedback'])
     .select([
       'teacherId',
       'teachers.nickname as teacherNickname',

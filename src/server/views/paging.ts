@@ -33,17 +33,17 @@ export async function fetchPage<DB, From extends keyof DB, Item, Field extends s
     return ordered.orderBy(typeof column === 'string' ? sql.ref(column) : column, direction === 'ASC' ? 'asc' : 'desc');
   }, query);
 
+  const offset = ((request.page ?? 1) - 1) * size;
   const objects = await sorted
+    .select(sql<number>`count(*) over ()`.as('rowsInAll'))
     .orderBy(sql.ref(id))
     .limit(size)
-    .offset(((request.page ?? 1) - 1) * size)
+    .offset(offset)
+    .$castTo<Item & { rowsInAll: number }>()
     .execute();
-  const counted = await query
-    .clearSelect()
-    .select(sql<number>`count(*)`.as('total'))
-    .$castTo<{ total: number }>()
-    .executeTakeFirstOrThrow();
-  return { objects, total: counted.total };
+  if (objects.length > 0 || offset === 0) return { objects, total: objects[0]?.rowsInAll ?? 0 };
+  // Past the end, no row carries the count.
+  return { objects, total: (await fetchPage(query, { size: 1 }, { columns, newestBy, id })).total };
 }
 
 export function mapPage<From, To>(page: Page<From>, present: (row: From) => To): Page<To> {

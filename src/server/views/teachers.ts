@@ -4,8 +4,8 @@ import type { Parsed, Teacher } from '../../contract/api.ts';
 import type { CourseType } from '../../contract/enums.ts';
 import { fromHundredths, lessonCost, priceOfCredit } from '../modules/credits/prices.ts';
 import { getEnrollment } from '../modules/enrollments/enrollments.ts';
-import { getTeacher, type TeacherRow } from '../modules/teachers/teachers.ts';
-import { Refusal } from '../platform/refusal.ts';
+import type { TeacherRow } from '../modules/teachers/teachers.ts';
+import { notFound, Refusal } from '../platform/refusal.ts';
 import { say, translated, type Localized } from '../platform/texts/localized.ts';
 import { findMatchingTimes } from './matching-times.ts';
 import { containing, fetchPage, mapPage, matching, type Page } from './paging.ts';
@@ -18,7 +18,12 @@ const COUNTRY_NAMES = {
   CANADA: translated('Canada', '加拿大', '加拿大'),
 };
 
-type Certificate = { teacherId: string; name: Localized; photo: string };
+type Certificate = { name: Localized; photo: string };
+
+const CERTIFICATES = sql<Certificate[]>`(
+  select coalesce(json_agg(json_build_object('name', name, 'photo', photo) order by position), '[]')
+  from teacher_certificates where teacher_id = teachers.id and certified
+)`.as('certificates');
 
 export async function viewTeacherPage(
   ctx: ParentContext,
@@ -41,6 +46,7 @@ export async function viewTeacherPage(
   const query = ctx.db
     .selectFrom('teachers')
     .selectAll()
+    .select(CERTIFICATES)
     .where(matching({ ...filters, archived: false }))
     .where(containing('nickname', request.searcher?.keyword))
     .$if(Boolean(times), (all) => all.where(sql<SqlBool>`id = any(${[...(times?.keys() ?? [])]})`));
@@ -54,9 +60,8 @@ export async function viewTeacherPage(
     newestBy: 'createdDateTime',
     id: 'id',
   });
-  const certificates = await listCertificates(ctx, page.objects);
   return mapPage(page, (teacher) => ({
-    ...present(ctx, teacher, certificates, course?.credits),
+    ...present(ctx, teacher, course?.credits),
     matchingTimes: times
       ?.get(teacher.id)
       ?.sort((one, other) => one.getTime() - other.getTime())
@@ -71,21 +76,13 @@ async function findCourse(ctx: ParentContext, id?: string): Promise<{ type: Cour
 }
 
 export async function viewTeacher(ctx: ParentContext, id: string, courseCredits?: number): Promise<Teacher> {
-  const teacher = await getTeacher(ctx, id);
-  return present(ctx, teacher, await listCertificates(ctx, [teacher]), courseCredits);
-}
-
-async function listCertificates(ctx: ParentContext, teachers: TeacherRow[]): Promise<Certificate[]> {
-  const ids = teachers.filter(({ certified }) => certified).map(({ id }) => id);
-  return ids.length > 0
-    ? ctx.db.selectFrom('teacherCertificates').selectAll().where('teacherId', 'in', ids).orderBy('position').execute()
-    : [];
+  const teacher = ctx.db.selectFrom('teachers').selectAll().select(CERTIFICATES).where('id', '=', id);
+  return present(ctx, await teacher.executeTakeFirstOrThrow(notFound), courseCredits);
 }
 
 function present(
   ctx: ParentContext,
-  teacher: TeacherRow,
-  certificates: Certificate[],
+  teacher: TeacherRow & { certificates: Certificate[] },
   courseCredits = ONE_CREDIT,
 ): Teacher {
   const { id, nickname, avatar, level, certified, available, country, accent, reviewCount } = teacher;
@@ -99,9 +96,7 @@ function present(
     displayCountry: say(COUNTRY_NAMES[country], language),
     introduction: say(teacher.introduction, language),
     show: teacher.videoUrl,
-    certificates: certificates
-      .filter(({ teacherId }) => teacherId === id)
-      .map(({ name, photo }) => ({ name: say(name, language), photo })),
+    certificates: teacher.certificates.map(({ name, photo }) => ({ name: say(name, language), photo })),
     createdDateTime: shown(ctx, teacher.createdAt),
   };
 }

@@ -1,25 +1,31 @@
 import type { ParentContext } from '../modules/accounts/sessions.ts';
 import type { Group, Slot, TeachingTimeSlots } from '../../contract/api.ts';
 import { WEEKDAYS } from '../../contract/enums.ts';
-import { SLOT_MINUTES } from '../../contract/field-rules.ts';
+import { SLOT_MINUTES, SLOTS_PER_DAY } from '../../contract/field-rules.ts';
 import { listGroupMeetings } from '../modules/arrangements/meetings.ts';
 import { getEnrollment, type EnrollmentRow } from '../modules/enrollments/enrollments.ts';
 import { effectiveFrom, nextWeek } from '../modules/enrollments/timing.ts';
 import { listMembers, listRunningGroups } from '../modules/groups/groups.ts';
-import { listOfferedSlots } from '../modules/slots/offered-slots.ts';
-import { firstOccurrence, keyOf, SLOTS_PER_WEEK, slotsCovered } from '../modules/slots/week.ts';
-import { listTimesOfTeacher, listWeeklyTimes, type WeeklyTime } from '../modules/slots/weekly-times.ts';
-import { getTeacher } from '../modules/teachers/teachers.ts';
-import type { Row } from '../platform/database/database.ts';
-import { viewSlotNotes, type NotesOn } from './slot-notes.ts';
+import { getTeacherWeek, type HeldTime, type TeacherWeek } from '../modules/slots/teacher-week.ts';
+import { keyOf, slotsCovered } from '../modules/slots/week.ts';
+import { listWeeklyTimes, type WeeklyTime } from '../modules/slots/weekly-times.ts';
+import { after, MINUTE } from '../platform/clock.ts';
+import { slotCalendar, type SlotDate } from './slot-calendar.ts';
+import { slotNotes, type NotesOn } from './slot-notes.ts';
 import { shown } from './wording.ts';
 
 type Standing = Pick<Slot, 'status' | 'enrollmentId' | 'continuation' | 'groupId'>;
-type Time = Row<'weeklyTimes'>;
 
+const HALF_HOURS = Array.from({ length: SLOTS_PER_DAY }, (_, index) => index);
 const NOT_OFFERED: Standing = { status: 'FREE', enrollmentId: null };
 const OPEN: Standing = { status: 'AVAILABLE', enrollmentId: null };
 const BOOKED_BY_OTHERS: Standing = { status: 'BOOKED', enrollmentId: null };
+
+interface Grid {
+  zoneId: string;
+  groups: Group[];
+  slotAt: (slot: number) => Slot;
+}
 
 /** With an enrollment, the week as that enrollment can book it: its lessons' length, or its course's groups. */
 export async function viewTimeSlots(
@@ -27,46 +33,61 @@ export async function viewTimeSlots(
   teacherId: string,
   enrollmentId?: string,
 ): Promise<TeachingTimeSlots> {
+  const { zoneId, groups, slotAt } = await readGrid(ctx, teacherId, enrollmentId);
+  const days = WEEKDAYS.map((day, place) => [day, HALF_HOURS.map((index) => slotAt(place * SLOTS_PER_DAY + index))]);
+  return {
+    id: teacherId,
+    teacherId,
+    zoneId,
+    timeSlots: Object.fromEntries(days) as TeachingTimeSlots['timeSlots'],
+    groups,
+  };
+}
+
+export async function viewSlot(
+  ctx: ParentContext,
+  teacherId: string,
+  enrollmentId: string,
+  slot: number,
+): Promise<Slot> {
+  return (await readGrid(ctx, teacherId, enrollmentId)).slotAt(slot);
+}
+
+async function readGrid(ctx: ParentContext, teacherId: string, enrollmentId?: string): Promise<Grid> {
   const { id: parentId, zoneId: parentZone } = ctx.viewer;
-  const { zoneId } = await getTeacher(ctx, teacherId);
+  const teacher = await getTeacherWeek(ctx, teacherId);
   const enrollment = enrollmentId ? await getEnrollment(ctx, parentId, enrollmentId) : undefined;
+  const familyTimes = await listWeeklyTimes(ctx, parentId);
   const from = enrollment ? effectiveFrom(ctx, enrollment, parentZone) : nextWeek(ctx, parentZone);
+
   // A trial is booked for the very date that is shown, and a date that it has cancelled is never booked again.
   const spent = enrollment?.trial ? await listCancelledStarts(ctx, enrollment.id, teacherId) : [];
-  function startOf(slot: number, earliest = from): Date {
-    const { startsAt, endsAt } = firstOccurrence({ slot, duration: SLOT_MINUTES, zoneId }, earliest);
-    return spent.includes(startsAt.getTime()) ? startOf(slot, endsAt) : startsAt;
+  const calendar = slotCalendar(teacher.zoneId, parentZone, from);
+  function dateOf(slot: number, date = calendar(slot)): SlotDate {
+    if (!spent.includes(date.startsAt.getTime())) return date;
+    return dateOf(slot, slotCalendar(teacher.zoneId, parentZone, after(date.startsAt, MINUTE))(slot));
   }
-  const familyTimes = await listWeeklyTimes(ctx, parentId);
-  const notesOn = enrollment ? await viewSlotNotes(ctx, { enrollment, zoneId, from, familyTimes }) : () => ({});
+  const notesOn = enrollment ? slotNotes(ctx, enrollment, familyTimes, from) : () => ({});
 
-  const times = await listTimesOfTeacher(ctx, teacherId);
-  const holders = new Map(times.flatMap((time) => slotsCovered(time.slot, time.duration).map((slot) => [slot, time])));
+  const holders = new Map<number, HeldTime>();
+  for (const time of teacher.times) for (const slot of slotsCovered(time.slot, time.duration)) holders.set(slot, time);
   const groups =
-    enrollment?.type === 'GROUP' ? await viewGroups(ctx, teacherId, enrollment, { from, times, startOf, notesOn }) : [];
+    enrollment?.type === 'GROUP' ? await viewGroups(ctx, teacher, enrollment, { from, dateOf, notesOn }) : [];
   const standingOf =
     enrollment?.type === 'GROUP'
       ? asMember(enrollment, holders, groups)
-      : await asPupil(ctx, teacherId, holders, familyTimes, enrollment);
+      : asPupil(teacher, holders, familyTimes, enrollment);
 
-  const slots = Array.from({ length: SLOTS_PER_WEEK }, (_, slot): Slot => {
-    const [startsAt, standing] = [startOf(slot), standingOf(slot)];
+  function slotAt(slot: number): Slot {
+    const date = dateOf(slot);
+    const { status, enrollmentId: holder, continuation, groupId } = standingOf(slot);
     // A group's notes are on its own times.
-    const beginsLesson =
-      !standing.groupId &&
-      !standing.continuation &&
-      (standing.enrollmentId !== null || standing.status === 'AVAILABLE');
-    return {
-      ...keyOf(slot),
-      startTime: shown(ctx, startsAt),
-      ...standing,
-      ...(beginsLesson && notesOn(slot, startsAt)),
-    };
-  });
-  const timeSlots = Object.fromEntries(
-    WEEKDAYS.map((day) => [day, slots.filter(({ dayOfWeek }) => dayOfWeek === day)]),
-  );
-  return { id: teacherId, teacherId, zoneId, timeSlots: timeSlots as TeachingTimeSlots['timeSlots'], groups };
+    const beginsLesson = !groupId && !continuation && (holder !== null || status === 'AVAILABLE');
+    const { dayOfWeek, index, startTime } = date;
+    const plain = { dayOfWeek, index, startTime, status, enrollmentId: holder, continuation, groupId };
+    return beginsLesson ? Object.assign(plain, notesOn(date)) : plain;
+  }
+  return { zoneId: teacher.zoneId, groups, slotAt };
 }
 
 async function listCancelledStarts(ctx: ParentContext, enrollmentId: string, teacherId: string): Promise<number[]> {
@@ -80,14 +101,13 @@ async function listCancelledStarts(ctx: ParentContext, enrollmentId: string, tea
   return lessons.map(({ startsAt }) => startsAt.getTime());
 }
 
-async function asPupil(
-  ctx: ParentContext,
-  teacherId: string,
-  holders: Map<number, Time>,
+function asPupil(
+  teacher: TeacherWeek,
+  holders: Map<number, HeldTime>,
   familyTimes: WeeklyTime[],
   enrollment?: EnrollmentRow,
-): Promise<(slot: number) => Standing> {
-  const offered = await listOfferedSlots(ctx, teacherId);
+): (slot: number) => Standing {
+  const offered = new Set(teacher.offered);
   const own = familyTimes.filter((time) => !enrollment || time.enrollmentId === enrollment.id);
   // A trial's new pick replaces its last, so that one is not in the way.
   const isOpen = (slot: number): boolean =>
@@ -96,6 +116,7 @@ async function asPupil(
 
   return (slot) => {
     const holder = holders.get(slot);
+    if (!holder && !offered.has(slot)) return NOT_OFFERED;
     if (!holder)
       return slotsCovered(slot, enrollment?.lessonDuration ?? SLOT_MINUTES).every(isOpen) ? OPEN : NOT_OFFERED;
     const mine = own.find(({ id }) => id === holder.id);
@@ -103,7 +124,11 @@ async function asPupil(
   };
 }
 
-function asMember(enrollment: EnrollmentRow, holders: Map<number, Time>, groups: Group[]): (slot: number) => Standing {
+function asMember(
+  enrollment: EnrollmentRow,
+  holders: Map<number, HeldTime>,
+  groups: Group[],
+): (slot: number) => Standing {
   return (slot) => {
     const holder = holders.get(slot);
     const group = groups.find(({ id }) => id === holder?.groupId);
@@ -114,15 +139,15 @@ function asMember(enrollment: EnrollmentRow, holders: Map<number, Time>, groups:
   };
 }
 
-function continuing(holder: Time, slot: number): Pick<Slot, 'continuation'> {
+function continuing(holder: HeldTime, slot: number): Pick<Slot, 'continuation'> {
   return holder.slot === slot ? {} : { continuation: true };
 }
 
 async function viewGroups(
   ctx: ParentContext,
-  teacherId: string,
+  { id: teacherId, times }: TeacherWeek,
   enrollment: EnrollmentRow,
-  { from, times, startOf, notesOn }: { from: Date; times: Time[]; startOf: (slot: number) => Date; notesOn: NotesOn },
+  { from, dateOf, notesOn }: { from: Date; dateOf: (slot: number) => SlotDate; notesOn: NotesOn },
 ): Promise<Group[]> {
   const groups: Group[] = [];
   for (const { id, seats } of await listRunningGroups(ctx, teacherId, enrollment.courseId)) {
@@ -141,8 +166,8 @@ async function viewGroups(
         .filter(({ groupId }) => groupId === id)
         .map(({ slot }) => ({
           ...keyOf(slot),
-          startTime: shown(ctx, startOf(slot)),
-          ...notesOn(slot, startOf(slot), meetings.at(-1)?.startsAt ?? from),
+          startTime: dateOf(slot).startTime,
+          ...notesOn(dateOf(slot), meetings.at(-1)?.startsAt ?? from),
         })),
     });
   }

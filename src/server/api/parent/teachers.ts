@@ -8,8 +8,8 @@ import { slotOf } from '../../modules/slots/week.ts';
 import { refuseOtherTeacher } from '../../modules/staff/staff-sessions.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { viewTeacher, viewTeacherPage } from '../../views/teachers.ts';
-import { viewTimeSlots } from '../../views/time-slots.ts';
-import { found, type Handlers } from '../handler.ts';
+import { viewSlot, viewTimeSlots } from '../../views/time-slots.ts';
+import type { Handlers } from '../handler.ts';
 
 export const teacherHandlers: Handlers<typeof teacherEndpoints> = {
   'POST /teacher/detail/list': viewTeacherPage,
@@ -35,10 +35,10 @@ export const teacherHandlers: Handlers<typeof teacherEndpoints> = {
   },
 
   async 'PUT /teachingTimeSlots/timeSlot/toggleBooked'(ctx, { id: teacherId, enrollmentId, booked, dayOfWeek, index }) {
-    const freshSlot = async (): Promise<Slot> =>
-      found((await viewTimeSlots(ctx, teacherId, enrollmentId)).timeSlots[dayOfWeek][index]);
+    const slot = slotOf({ dayOfWeek, index });
+    const freshSlot = (): Promise<Slot> => viewSlot(ctx, teacherId, enrollmentId, slot);
     try {
-      await toggleSlot(ctx, ctx.viewer.id, { teacherId, enrollmentId, slot: slotOf({ dayOfWeek, index }), booked });
+      await toggleSlot(ctx, ctx.viewer.id, { teacherId, enrollmentId, slot, booked });
     } catch (error) {
       const lostRace = error instanceof Refusal && (error.code === 'SLOT_TAKEN' || error.code === 'GROUP_FULL');
       throw lostRace ? new Refusal(error.code, await freshSlot()) : error;

@@ -1,11 +1,12 @@
 import { sql } from 'kysely';
 import { lockParent, lockParents, type ParentRow } from '../../modules/accounts/parents.ts';
 import type { Context } from '../../platform/context.ts';
+import { compiledOnce } from '../../platform/database/compiled-once.ts';
 
 /** The parent, then every teacher whose week the family's plan can touch. Lock first, then check. */
 export async function lockFamily(ctx: Context, parentId: string, otherTeacherId?: string): Promise<ParentRow> {
   const parent = await lockParent(ctx, parentId);
-  await lockTeachersOf(ctx, [parentId], otherTeacherId ? [otherTeacherId] : []);
+  await lockTeachersOf(ctx.db, [parentId], otherTeacherId ? [otherTeacherId] : []);
   return parent;
 }
 
@@ -23,21 +24,27 @@ export async function lockFamilies(
     const more = [...new Set((await findAffected()).map(({ parentId }) => parentId))].filter((id) => !locked.has(id));
     if (!isFirst && more.length === 0) return [...locked];
     await lockParents(ctx, more);
-    await lockTeachersOf(ctx, more, teacherIds);
+    await lockTeachersOf(ctx.db, more, teacherIds);
     for (const id of more) locked.add(id);
   }
 }
 
 /** In id order, so that two flows cannot deadlock. */
-async function lockTeachersOf(ctx: Context, parentIds: string[], otherIds: string[]): Promise<void> {
-  await sql`
-    with own as (select id from enrollments where parent_id = any(${parentIds}))
-    select from teachers where id = any(${otherIds}::uuid[] || array(
-      select teacher_id from weekly_times join own on own.id = enrollment_id
-      union all select teacher_id from group_seats join own on own.id = enrollment_id join groups on groups.id = group_id
-      union all select teacher_id from shelved_lessons where parent_id = any(${parentIds})
-      union all select teacher_id from arrangements join meetings on meetings.id = meeting_id
-        where parent_id = any(${parentIds}) and status = 'BOOKED'
-    ))
-    order by id for no key update`.execute(ctx.db);
-}
+const lockTeachersOf = compiledOnce((db, parentIds: string[], otherIds: string[]) =>
+  db
+    .selectFrom('teachers')
+    .select('id')
+    .where(
+      sql<boolean>`id = any(${otherIds}::uuid[] || array(
+        select unnest(
+          array(select teacher_id from weekly_times where enrollment_id = own.id) ||
+          array(select teacher_id from group_seats join groups on groups.id = group_id where enrollment_id = own.id)
+        ) from enrollments own where parent_id = any(${parentIds})
+        union all select teacher_id from shelved_lessons where parent_id = any(${parentIds})
+        union all select (select teacher_id from meetings where id = meeting_id) from arrangements
+          where parent_id = any(${parentIds}) and status = 'BOOKED'
+      ))`,
+    )
+    .orderBy('id')
+    .forNoKeyUpdate(),
+);

@@ -1,10 +1,11 @@
 import { sql } from 'kysely';
 import type { Context } from '../../platform/context.ts';
+import { compiledOnce } from '../../platform/database/compiled-once.ts';
 import type { Locale } from '../../../contract/enums.ts';
 import { matchLocale } from '../../../contract/languages.ts';
 import { insertAll } from '../../platform/database/bulk.ts';
 import type { Row } from '../../platform/database/database.ts';
-import { notFound, Refusal } from '../../platform/refusal.ts';
+import { first, notFound, Refusal } from '../../platform/refusal.ts';
 import { randomText } from '../../platform/secrets.ts';
 import type { Address } from './addresses.ts';
 
@@ -17,14 +18,13 @@ export function getParent(ctx: Context, id: string): Promise<ParentRow> {
   return ctx.db.selectFrom('parents').selectAll().where('id', '=', id).executeTakeFirstOrThrow(notFound);
 }
 
+const selectLocking = compiledOnce((db, id: string) =>
+  db.selectFrom('parents').selectAll().where('id', '=', id).forNoKeyUpdate(),
+);
+
 /** Whatever changes a family's records takes this lock first, and any teacher's after it. */
-export function lockParent(ctx: Context, id: string): Promise<ParentRow> {
-  return ctx.db
-    .selectFrom('parents')
-    .selectAll()
-    .where('id', '=', id)
-    .forNoKeyUpdate()
-    .executeTakeFirstOrThrow(notFound);
+export async function lockParent(ctx: Context, id: string): Promise<ParentRow> {
+  return first(await selectLocking(ctx.db, id));
 }
 
 /** For a change that a deleted account refuses. Her own request may have been let in just before she deleted it. */

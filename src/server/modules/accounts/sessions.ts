@@ -1,4 +1,6 @@
-import type { Context } from '../../platform/context.ts';
+import { contextOf, SCHOOL_COLUMNS, type Context, type Runtime } from '../../platform/context.ts';
+import { compiledOnce } from '../../platform/database/compiled-once.ts';
+import type { Database } from '../../platform/database/database.ts';
 import type { Language } from '../../../contract/enums.ts';
 import { languageOf } from '../../../contract/languages.ts';
 import { after, DAY, earliest, HOUR, SECOND } from '../../platform/clock.ts';
@@ -35,18 +37,27 @@ export async function startSession(ctx: Context, parentId: string): Promise<Toke
   return issueTokens(ctx, id);
 }
 
-/** Tokens are opaque and looked up on every call, which is what lets a logout or a lock end them at once. */
-export async function findViewer(ctx: Context, accessToken: string): Promise<Viewer | undefined> {
-  const found = await liveToken(ctx, 'ACCESS', accessToken)
-    .select(['parents.id', 'sessionId', 'locale', 'zoneId'])
-    .executeTakeFirst();
-  return (
-    found && { id: found.id, sessionId: found.sessionId, language: languageOf(found.locale), zoneId: found.zoneId }
-  );
+const selectHolder = compiledOnce((db, hash: string) =>
+  selectToken(db, 'ACCESS', hash)
+    .crossJoin('school')
+    .select(['parents.id', 'sessionId', 'locale', 'zoneId', 'expiresAt', ...SCHOOL_COLUMNS]),
+);
+
+/**
+ * Tokens are opaque and looked up on every call, which is what lets a logout or a lock end them at once. The school's
+ * row comes in the same query.
+ */
+export async function openParentContext(runtime: Runtime, accessToken: string): Promise<ParentContext | undefined> {
+  const [found] = await selectHolder(runtime.db, hashOf(accessToken));
+  if (!found) return undefined;
+  const { id, sessionId, locale, zoneId, expiresAt } = found;
+  const ctx = contextOf(runtime, found);
+  return expiresAt > ctx.now ? { ...ctx, viewer: { id, sessionId, zoneId, language: languageOf(locale) } } : undefined;
 }
 
 export async function renewSession(ctx: Context, refreshToken: string): Promise<Tokens & { parent: ParentRow }> {
-  const found = await liveToken(ctx, 'REFRESH', refreshToken)
+  const found = await selectToken(ctx.db, 'REFRESH', hashOf(refreshToken))
+    .where('expiresAt', '>', ctx.now)
     .selectAll('parents')
     .select(['sessionId', 'expiresAt'])
     .forKeyShare('sessions')
@@ -86,14 +97,13 @@ export async function forgetExpiredSessions(ctx: Context): Promise<void> {
     .execute();
 }
 
-function liveToken(ctx: Context, kind: 'ACCESS' | 'REFRESH', token: string) {
-  return ctx.db
+function selectToken(db: Database, kind: 'ACCESS' | 'REFRESH', hash: string) {
+  return db
     .selectFrom('sessionTokens')
     .innerJoin('sessions', 'sessions.id', 'sessionTokens.sessionId')
     .innerJoin('parents', 'parents.id', 'sessions.parentId')
-    .where('hash', '=', hashOf(token))
+    .where('hash', '=', hash)
     .where('kind', '=', kind)
-    .where('expiresAt', '>', ctx.now)
     .where('locked', '=', false);
 }
 

@@ -1,4 +1,5 @@
 import type { Context } from '../../platform/context.ts';
+import { compiledOnce } from '../../platform/database/compiled-once.ts';
 import { sql } from 'kysely';
 import type { Row } from '../../platform/database/database.ts';
 import { notFound } from '../../platform/refusal.ts';
@@ -20,12 +21,15 @@ export function getArrangement(ctx: Context, id: string, parentId?: string): Pro
   return (parentId ? query.where('parentId', '=', parentId) : query).executeTakeFirstOrThrow(notFound);
 }
 
-export function listBooked(ctx: Context, parentId: string): Promise<ArrangementRow[]> {
-  return selectWithTeacher(ctx)
+const selectBooked = compiledOnce((db, parentId: string) =>
+  selectWithTeacher({ db })
     .where('parentId', '=', parentId)
-    .where('status', '=', 'BOOKED')
-    .orderBy('arrangements.startsAt')
-    .execute();
+    .where('status', '=', sql.lit('BOOKED'))
+    .orderBy('arrangements.startsAt'),
+);
+
+export function listBooked(ctx: Context, parentId: string): Promise<ArrangementRow[]> {
+  return selectBooked(ctx.db, parentId);
 }
 
 export function listInMeetings(ctx: Context, meetingIds: string[]): Promise<ArrangementRow[]> {
@@ -95,8 +99,8 @@ export async function markReviewHandled(ctx: Context, id: string): Promise<void>
     .executeTakeFirstOrThrow(notFound);
 }
 
-export function selectWithTeacher(ctx: Context) {
-  return ctx.db
+export function selectWithTeacher({ db }: Pick<Context, 'db'>) {
+  return db
     .selectFrom('arrangements')
     .innerJoin('meetings', 'meetings.id', 'arrangements.meetingId')
     .selectAll('arrangements')

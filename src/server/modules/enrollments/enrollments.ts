@@ -1,9 +1,10 @@
 import type { Context } from '../../platform/context.ts';
+import { compiledOnce } from '../../platform/database/compiled-once.ts';
 import { sql, type Updateable } from 'kysely';
 import type { CourseType, EnrollmentStatus, SuspendReason } from '../../../contract/enums.ts';
 import { insertAll } from '../../platform/database/bulk.ts';
 import type { Row, Tables } from '../../platform/database/database.ts';
-import { notFound } from '../../platform/refusal.ts';
+import { first } from '../../platform/refusal.ts';
 
 /** An enrollment, with what the rules need to know of its course. */
 export interface EnrollmentRow extends Row<'enrollments'> {
@@ -15,8 +16,8 @@ export interface EnrollmentRow extends Row<'enrollments'> {
   finishedLessons: number;
 }
 
-export function selectEnrollments(ctx: Context, parentId: string) {
-  return ctx.db
+export function selectEnrollments({ db }: Pick<Context, 'db'>, parentId: string) {
+  return db
     .selectFrom('enrollments')
     .innerJoin('courses', 'courses.id', 'enrollments.courseId')
     .where('enrollments.parentId', '=', parentId)
@@ -33,12 +34,17 @@ export function selectEnrollments(ctx: Context, parentId: string) {
     ]);
 }
 
-export function getEnrollment(ctx: Context, parentId: string, id: string): Promise<EnrollmentRow> {
-  return selectEnrollments(ctx, parentId).where('enrollments.id', '=', id).executeTakeFirstOrThrow(notFound);
+const selectOne = compiledOnce((db, parentId: string, id: string) =>
+  selectEnrollments({ db }, parentId).where('enrollments.id', '=', id),
+);
+const selectAll = compiledOnce((db, parentId: string) => selectEnrollments({ db }, parentId).orderBy('enrollments.id'));
+
+export async function getEnrollment(ctx: Context, parentId: string, id: string): Promise<EnrollmentRow> {
+  return first(await selectOne(ctx.db, parentId, id));
 }
 
 export function listEnrollments(ctx: Context, parentId: string): Promise<EnrollmentRow[]> {
-  return selectEnrollments(ctx, parentId).orderBy('enrollments.id').execute();
+  return selectAll(ctx.db, parentId);
 }
 
 export type EnrollmentWithTimes = Row<'enrollments'> & { times: { teacherId: string; slot: number }[] };

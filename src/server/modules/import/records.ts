@@ -18,6 +18,8 @@ export async function lockImports(ctx: Context): Promise<void> {
     ctx.db,
   );
   if (!rows[0]?.locked) throw new Refusal('IMPORT_RUNNING');
+  // A plan that was kept from when the tables were empty would read all of them for each family.
+  await sql`set local plan_cache_mode = force_custom_plan`.execute(ctx.db);
 }
 
 /** One for each of the family's addresses. They are hashes, since they stay when the family is erased. */

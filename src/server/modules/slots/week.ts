@@ -36,7 +36,9 @@ export function slotAt(instant: Date, zoneId: string): number {
 
 /** The slots that a lesson takes, also across midnight and the week's end. */
 export function slotsCovered(slot: number, duration: number): number[] {
-  return Array.from({ length: Math.ceil(duration / SLOT_MINUTES) }, (_, step) => (slot + step) % SLOTS_PER_WEEK);
+  const slots = [];
+  for (let step = 0; step * SLOT_MINUTES < duration; step++) slots.push((slot + step) % SLOTS_PER_WEEK);
+  return slots;
 }
 
 /** Each week is computed from the wall clock. Adding 168 hours would drift when the clocks change. */

@@ -1,4 +1,6 @@
+import { sql } from 'kysely';
 import type { Context } from '../../platform/context.ts';
+import { compiledOnce } from '../../platform/database/compiled-once.ts';
 import type { NewRow, Row } from '../../platform/database/database.ts';
 import type { Tenure } from '../enrollments/timing.ts';
 import { SLOTS_PER_WEEK, slotsCovered, type Recurrence } from './week.ts';
@@ -7,6 +9,9 @@ import { SLOTS_PER_WEEK, slotsCovered, type Recurrence } from './week.ts';
 export interface WeeklyTime extends Recurrence {
   id: string;
   enrollmentId: string;
+  studentId: string;
+  studentNickname: string;
+  trial: boolean;
   groupId: string | null;
   teacherId: string;
   teacherNickname: string;
@@ -15,46 +20,42 @@ export interface WeeklyTime extends Recurrence {
   heldUntil: Date | null;
 }
 
-export function listWeeklyTimes(ctx: Context, parentId: string): Promise<WeeklyTime[]> {
-  const enrollments = ctx.db.selectFrom('enrollments').select('id').where('parentId', '=', parentId);
-  const times = ctx.db
-    .selectFrom('weeklyTimes')
+const selectOfFamily = compiledOnce((db, parentId: string) =>
+  db
+    .selectFrom('enrollments')
+    .innerJoin('students', 'students.id', 'enrollments.studentId')
+    .innerJoin('courses', 'courses.id', 'enrollments.courseId')
+    .leftJoin('groupSeats', 'groupSeats.enrollmentId', 'enrollments.id')
+    .innerJoin('weeklyTimes', (join) =>
+      join.on(
+        sql<boolean>`weekly_times.enrollment_id = enrollments.id or weekly_times.group_id = group_seats.group_id`,
+      ),
+    )
     .innerJoin('teachers', 'teachers.id', 'weeklyTimes.teacherId')
-    .select([
-      'weeklyTimes.id',
-      'weeklyTimes.groupId',
-      'slot',
-      'duration',
-      'teacherId',
-      'nickname as teacherNickname',
-      'zoneId',
-      'rate',
-    ]);
-  const own = times
-    .select(['enrollmentId', 'startsFrom', 'heldUntil'])
-    .where('enrollmentId', 'in', enrollments)
-    .$narrowType<{ enrollmentId: string }>();
-  const shared = times
-    .innerJoin('groupSeats', 'groupSeats.groupId', 'weeklyTimes.groupId')
-    .select(['groupSeats.enrollmentId', 'groupSeats.startsFrom', 'groupSeats.heldUntil'])
-    .where('groupSeats.enrollmentId', 'in', enrollments);
-  return own.unionAll(shared).execute();
+    .select(['weeklyTimes.id', 'weeklyTimes.groupId', 'slot', 'duration', 'enrollments.id as enrollmentId', 'trial'])
+    .select(['studentId', 'students.nickname as studentNickname'])
+    .select(['teacherId', 'teachers.nickname as teacherNickname', 'zoneId', 'rate'])
+    .select(({ fn }) => [
+      fn.coalesce('weeklyTimes.startsFrom', 'groupSeats.startsFrom').as('startsFrom'),
+      fn.coalesce('weeklyTimes.heldUntil', 'groupSeats.heldUntil').as('heldUntil'),
+    ])
+    .where('enrollments.parentId', '=', parentId),
+);
+
+export function listWeeklyTimes(ctx: Context, parentId: string): Promise<WeeklyTime[]> {
+  return selectOfFamily(ctx.db, parentId);
 }
 
 export function listTimesOfTeacher(ctx: Context, teacherId: string): Promise<Row<'weeklyTimes'>[]> {
-  const held = ctx.db.selectFrom('slotHolds').select('weeklyTimeId').where('teacherId', '=', teacherId);
-  return ctx.db.selectFrom('weeklyTimes').selectAll().where('id', 'in', held).orderBy('slot').execute();
+  return ctx.db.selectFrom('weeklyTimes').selectAll().where('teacherId', '=', teacherId).orderBy('slot').execute();
 }
 
 /** A slot has one holder. That constraint, not a check here, is what turns a second one away. */
 export async function bookWeeklyTime(ctx: Context, time: NewRow<'weeklyTimes'>): Promise<void> {
-  const { id } = await ctx.db.insertInto('weeklyTimes').values(time).returning('id').executeTakeFirstOrThrow();
-  await ctx.db
-    .insertInto('slotHolds')
-    .values(
-      slotsCovered(time.slot, time.duration).map((slot) => ({ teacherId: time.teacherId, slot, weeklyTimeId: id })),
-    )
-    .execute();
+  await sql`
+    with booked as (${ctx.db.insertInto('weeklyTimes').values(time).returning(['id', 'teacherId'])})
+    insert into slot_holds (teacher_id, slot, weekly_time_id)
+    select teacher_id, unnest(${slotsCovered(time.slot, time.duration)}::integer[]), id from booked`.execute(ctx.db);
 }
 
 /** By that many half hours, which may be negative. */

@@ -20,6 +20,14 @@ create index on arrangements (ends_at) where status = 'BOOKED';
 create index on arrangements (starts_at) where disputed;
 create index on arrangements (starts_at) where rank <= 2 and not review_handled;
 
+-- So that a family's long history is paged, counted and planned past without reading its rows.
+drop index arrangements_parent_id_starts_at_idx;
+create index on arrangements (parent_id, starts_at) include (id);
+create index on arrangements (parent_id) where status = 'BOOKED';
+create index on arrangements (enrollment_id, round) include (lesson_id) where status = 'FINISHED';
+create index on weekly_times (teacher_id);
+create index on teacher_courses (teacher_id);
+
 alter table shelved_lessons add moved boolean not null default false;
 alter table shelved_lessons add makes_up_id uuid;
 
