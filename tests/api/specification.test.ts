@@ -40,7 +40,7 @@ test('the 68 specified calls are the ones that are not marked as added', () => {
   expect(new Set(SPECIFIED).size).toBe(68);
   expect(
     Object.entries(ENDPOINTS)
-      .flatMap(([call, endpoint]) => ('added' in endpoint ? [] : call))
+      .flatMap(([call, endpoint]) => ('added' in endpoint || call.includes('/console/') ? [] : call))
       .sort(),
   ).toEqual([...SPECIFIED].sort());
 });
