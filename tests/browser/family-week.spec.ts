@@ -116,7 +116,7 @@ test('a lesson is moved in place of being cancelled, and a cancelled one is made
 test("an enrollment shows its lesson and the teacher's comments in order", async ({ page, school }) => {
   const family = await school.signUp({ lessons: 4 });
   const { lessons, course, enrollmentId } = await startCourse(family, 'Story Time');
-  const first = await finish(family, lessons[0]);
+  await finish(family, lessons[0]);
   await finish(family, lessons[1]);
   await logIn(page, family);
   await page.goto('/enrollments');
@@ -124,7 +124,7 @@ test("an enrollment shows its lesson and the teacher's comments in order", async
 
   const comments = page.getByRole('list', { name: 'Comments' }).getByRole('listitem');
   await expect(comments).toHaveText([/^Lesson 1:/, /^Lesson 2:/]);
-  await expect(comments.first()).toContainText(first.remark!);
+  await expect(comments.first()).toContainText((await family.lessons())[0]!.remark!);
   await page.getByRole('tab', { name: 'Latest first' }).click();
   await expect(comments).toHaveText([/^Lesson 2:/, /^Lesson 1:/]);
   await family.call('PUT /enrollment/cancel', { id: enrollmentId });

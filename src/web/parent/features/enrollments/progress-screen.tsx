@@ -28,7 +28,9 @@ export function ProgressScreen(): ReactNode {
     filters: { enrollmentId, status: 'FINISHED' },
     sorts: [{ field: 'startDateTime', direction: order === 'first' ? 'ASC' : 'DESC' }],
   });
-  const refresh = (): Promise<unknown> => Promise.all([query.refetch(), list.refresh()]);
+  async function refresh(): Promise<void> {
+    await Promise.all([query.refetch(), list.refresh()]);
+  }
 
   return (
     <Page title={m.progress_title()} back action={<RefreshButton onRefresh={refresh} />}>
@@ -53,7 +55,7 @@ export function ProgressScreen(): ReactNode {
             />
             <TabPanel id="order" value={order}>
               <InfiniteList
-                list={{ ...list, refresh: async () => void (await refresh()) }}
+                list={{ ...list, refresh }}
                 label={m.progress_comments()}
                 rowHeight={120}
                 empty={<Empty art={letter} title={m.progress_empty()} text={m.schedule_comment_later()} />}
