@@ -33,8 +33,11 @@ function run<In, Out>(
   handler: Handler<In, Out>,
   ctx: ViewerContext,
   { id, zoneId }: ParentRow,
-  { familyId: _familyId, ...input }: OfFamily,
+  request: OfFamily,
 ): Out | Promise<Out> {
   const { sessionId, language } = ctx.viewer;
+  // A parent's handler may store its input whole.
+  const input: Partial<OfFamily> = { ...request };
+  delete input.familyId;
   return handler({ ...ctx, viewer: { id, zoneId, sessionId, language } }, input as In);
 }

@@ -39,7 +39,9 @@ export function recordPayment(ctx: Context, parentId: string, payment: DirectPay
     await lockFamily(tx, parentId);
     const requestId = keyOf(parentId, payment);
     const earlier = await findRechargeBy(tx, 'requestId', requestId);
-    if (earlier) return refuseChanged(FIGURES.every((figure) => earlier[figure] === payment[figure]));
+    if (earlier && FIGURES.every((figure) => earlier[figure] === payment[figure])) return;
+    // A form whose answer was lost may be edited and sent again. "Saved" would hide that the first figures stand.
+    if (earlier) throw new Refusal('ALREADY_RECORDED');
 
     const cardName = payment.cardId ? (await findCard(tx, payment.cardId))?.name : null;
     if (cardName === undefined) throw notFound();
@@ -56,7 +58,8 @@ export function adjustCredit(ctx: Context, parentId: string, adjustment: Adjustm
     await lockFamily(tx, parentId);
     const key = keyOf(parentId, adjustment);
     const earlier = (await findEntry(tx, key))?.amount ?? (await findRechargeBy(tx, 'requestId', key))?.giftCredit;
-    if (earlier !== undefined) return refuseChanged(earlier === credit);
+    if (earlier === credit) return;
+    if (earlier !== undefined) throw new Refusal('ALREADY_RECORDED');
 
     if (credit > 0) {
       const nothingPaid = { method: null, currency: 'USD', paid: 0, paidCredit: 0 } as const;
@@ -92,9 +95,4 @@ async function freeUp(ctx: Context, parentId: string, credit: number): Promise<v
 
 function keyOf(parentId: string, { requestId }: { requestId: string }): string {
   return `staff:${parentId}:${requestId}`;
-}
-
-/** A form whose answer was lost may be edited and sent again. Saying "saved" would hide that the first figures stand. */
-function refuseChanged(isSame: boolean): void {
-  if (!isSame) throw new Refusal('ALREADY_RECORDED');
 }
