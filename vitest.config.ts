@@ -20,7 +20,9 @@ export default defineConfig({
       // Projects run in the order of their names, and this one has the slowest file.
       project('base', ['rules', 'program']),
       project('embedded', ['api'], 'tests/support/embedded-setup.ts'),
-      ...(hasPostgres ? [project('postgres', ['api', 'races', 'operations', 'model'], 'tests/support/postgres-setup.ts')] : []),
+      ...(hasPostgres
+        ? [project('postgres', ['api', 'races', 'operations', 'model'], 'tests/support/postgres-setup.ts')]
+        : []),
     ],
   },
 });

@@ -8,7 +8,8 @@ import type { Family } from '../support/family.ts';
 import { fileForm, photo } from '../support/photos.ts';
 import { addByHand, askRefund } from '../support/refunds.ts';
 import { useSchool } from '../support/school.ts';
-import { addClass } from '../support/staff.ts';
+import { addClass, TRIAL } from '../support/staff.ts';
+import { meetingOf, taught } from '../support/teaching.ts';
 
 const school = useSchool();
 
@@ -155,4 +156,20 @@ test('a family that staff added or imported leaves no trace either', async () =>
   expect(await refusalOfDeleting(family, 1)).toBeUndefined();
   expect(await tablesHolding('qwv')).toEqual([]);
   expect(await owner.refusal('POST /console/family/adjustment', gift)).toBe('FAMILY_DELETED');
+});
+
+test('nothing can be written about the lessons of a deleted family', async () => {
+  const family = await school.signUp();
+  await start(family, await addClass(school, TRIAL), [['TUESDAY', '19:00']]);
+  const [lesson] = await family.lessons();
+  await finish(family, lesson);
+  await family.call('POST /parent/deleteAccount', { forfeitedLessons: 0 });
+
+  const advisor = await logInAs(school, 'ADVISOR');
+  school.setClock('2027-01-13T10:00:00+08:00');
+  const comment = taught(lesson, 'Zelda reads well');
+  expect(await advisor.refusal('PUT /console/lesson/correct', comment)).toBe('FAMILY_DELETED');
+  const record = { meetingId: await meetingOf(school, lesson), lessons: [comment] };
+  expect(await advisor.refusal('PUT /console/meeting/record', record)).toBe('FAMILY_DELETED');
+  expect(await tablesHolding('Zelda')).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import type { CancelReason } from '../../../contract/enums.ts';
-import { getArrangement, listInMeetings } from '../../modules/arrangements/arrangements.ts';
+import { getParent } from '../../modules/accounts/parents.ts';
+import { getArrangement, listInMeetings, type ArrangementRow } from '../../modules/arrangements/arrangements.ts';
 import { layOutGroup } from '../../modules/arrangements/group-layout.ts';
 import { getMeeting, handOver, markCalledOff, type MeetingRow } from '../../modules/arrangements/meetings.ts';
 import { annotate, type TeacherReport } from '../../modules/arrangements/outcomes.ts';
@@ -32,12 +33,18 @@ export function recordMeeting(ctx: Context, meetingId: string, attendances: Atte
 
       if (attendance.outcome === 'FINISHED') {
         const report = { star: attendance.star, remark: attendance.remark, recordings: attendance.recordings };
-        if (lesson.status === 'FINISHED') await annotate(tx, lesson.id, report);
+        if (lesson.status === 'FINISHED') await editComment(tx, lesson, report);
         else await recordOutcome(tx, lesson, { status: 'FINISHED', charged: true, ...report });
       } else if (lesson.status !== 'CANCELED')
         await recordOutcome(tx, lesson, { status: 'CANCELED', cancelReason: 'ABSENT_STUDENT', charged: true });
     }
   });
+}
+
+/** What was erased with an account stays erased. */
+async function editComment(ctx: Context, lesson: ArrangementRow, report: TeacherReport): Promise<void> {
+  if ((await getParent(ctx, lesson.parentId)).deletedAt) throw new Refusal('FAMILY_DELETED');
+  await annotate(ctx, lesson.id, report);
 }
 
 /** Free for everyone in it, and it extends a group. Sent again, it changes nothing. */

@@ -86,7 +86,7 @@ function decide(
 ): Promise<void> {
   return transact(ctx, async (tx) => {
     const { parentId, teacherId } = await getArrangement(tx, id);
-    await lockFamily(tx, parentId, teacherId);
+    if ((await lockFamily(tx, parentId, teacherId)).deletedAt) throw new Refusal('FAMILY_DELETED');
     await change(tx, await getArrangement(tx, id));
     await planArrangements(tx, parentId);
   });
