@@ -53,6 +53,10 @@ test('the clean sample is 3 families, 4 children and 25.5 lessons', async () => 
 const date = (serial: number): Cell => ['s="1"', `<v>${serial}</v>`];
 test.each<[string, string | Uint8Array]>([
   ['GB18030 from Excel, with a title, Chinese headings and empty rows', fixture('families-excel-zh.csv')],
+  [
+    'invisible marks, and a fence around it',
+    `\`\`\`\n${CLEAN.replace('+886', '\u202a+886').replace('Amy', 'A\u200dmy')}\`\`\``,
+  ],
   ['UTF-16 with tabs', Buffer.from(`\ufeff${joinedBy('\t')}`, 'utf16le')],
   ['big-endian UTF-16 with no mark', Buffer.from(CLEAN, 'utf16le').swap16()],
   ['semicolons and decimal commas', `sep=;\n${joinedBy(';').replace('7.5', '7,5')}`],
@@ -112,6 +116,10 @@ test.each([
   expect(rows).toMatchObject([{ parentName, childName }]);
 });
 
+test('an emoji in a name stays whole', async () => {
+  expect((await preview(owner, 'Email,Child\na@example.com,Ann 👩‍🔬')).rows).toMatchObject([{ childName: 'Ann 👩‍🔬' }]);
+});
+
 test('the sample with problems names its three, in either language', async () => {
   expect(await problemsOf(fixture('families-problems.csv'))).toEqual([
     expect.stringMatching(/^2 Mobile: Excel rounded this number to 8\.61312E\+12/),
@@ -139,7 +147,7 @@ test('every problem is told at once, under the number that a spreadsheet shows',
   );
   expect(lines(problems).map((line) => line.slice(0, 40))).toEqual([
     '5 Email: "b@example" is not one e-mail a',
-    '5 Child: "???" lost characters when the ',
+    '5 Child: "???" has lost or damaged chara',
     '5 Gender: "yes" is not a gender. Write b',
     '5 Balance: "$40" is given as money. The ',
     '5 Price paid: "900" has no currency. Wri',
@@ -166,6 +174,7 @@ test.each<[string, string | Uint8Array]>([
   [": The file's character encoding cannot be told", Buffer.concat([Buffer.from(CLEAN), Buffer.from([0xff])])],
   [': This is not a CSV, TSV or xlsx file', workbook({ A: oneRow(4) }).subarray(0, 400)],
   [': This is not a CSV, TSV or xlsx file', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex')],
+  ['5 Child nickname: "A\ufffdmy" has lost or damaged characters', CLEAN.replace('Amy', 'A\0my')],
   [': This is an old xls workbook', Buffer.from('d0cf11e0a1b11ae1', 'hex')],
   [': The sheets "A" and "B" both list families', workbook({ A: oneRow(4), B: oneRow(5) })],
   ['2 Balance: The cell holds #REF!', workbook({ A: oneRow(['t="e"', '<f>X</f><v>#REF!</v>']) })],

@@ -21,9 +21,15 @@ const TELLTALES = new Set(
 export function decode(bytes: Buffer): string {
   const wide = findUtf16(bytes);
   const text = wide ? decodeAs(wide, bytes) : isUtf8(bytes) ? decodeAs('utf-8', bytes) : decodeLegacy(bytes);
-  if (text?.includes('\0') ?? bytes.includes(0)) throw new Unreadable('notSpreadsheet');
-  if (text === undefined) throw new Unreadable('unknownEncoding');
+  if (text === undefined) throw new Unreadable(bytes.includes(0) ? 'notSpreadsheet' : 'unknownEncoding');
+  if (isBinary(text)) throw new Unreadable('notSpreadsheet');
   return text;
+}
+
+/** A stray control character is only its own cell's problem. */
+function isBinary(text: string): boolean {
+  const start = text.slice(0, SAMPLE_LENGTH);
+  return (start.match(/(?!\s)\p{Cc}/gu)?.length ?? 0) > start.length / 20;
 }
 
 /** With no byte-order mark, the zero half of each separator and line break gives it away. */
@@ -32,8 +38,9 @@ function findUtf16(bytes: Buffer): string | undefined {
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
   const start = bytes.subarray(0, SAMPLE_LENGTH);
   const zerosAt = (parity: number): number => start.filter((byte, at) => byte === 0 && at % 2 === parity).length;
-  if (!start.includes(0)) return undefined;
-  return zerosAt(1) > zerosAt(0) ? 'utf-16le' : 'utf-16be';
+  const [even, odd] = [zerosAt(0), zerosAt(1)];
+  if (Math.abs(odd - even) < start.length / 20) return undefined;
+  return odd > even ? 'utf-16le' : 'utf-16be';
 }
 
 function decodeLegacy(bytes: Buffer): string | undefined {

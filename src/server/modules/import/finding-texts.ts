@@ -65,8 +65,8 @@ export const FINDING_TEXTS = {
   noChild: text("The row needs the child's name.", '这一行需要孩子姓名。'),
   tooLong: text('"{value}" is longer than {max} characters.', '“{value}”超过 {max} 个字符。'),
   lostCharacters: text(
-    '"{value}" lost characters when the file was saved. Save the original as xlsx or CSV UTF-8.',
-    '“{value}”在保存文件时丢失了字符。请把原文件另存为 xlsx 或 CSV UTF-8。',
+    '"{value}" has lost or damaged characters. Type it again, or save the original as xlsx or CSV UTF-8.',
+    '“{value}”含有丢失或损坏的字符。请重新输入，或把原文件另存为 xlsx 或 CSV UTF-8。',
   ),
   badEmail: text('"{value}" is not one e-mail address.', '“{value}”不是一个有效的邮箱地址。'),
   badMobile: text(

@@ -7,7 +7,9 @@ import { readXlsx, type Sheet } from './xlsx.ts';
 
 const ROWS_ABOVE_HEADER = 100;
 const OLD_OFFICE_MARK = Buffer.from('d0cf11e0', 'hex');
-const PLACEHOLDER = /^([-–—/\\]+|n\/a|null|none|无|無|暂无|未知|不详|unknown)$/i;
+/** A joiner is part of the spelling within an emoji, or a word in Persian. */
+const INVISIBLE = /(?![\u200c\u200d])\p{Cf}|(?<!\P{ASCII})\p{Cf}|\p{Cf}(?!\P{ASCII})/gu;
+const PLACEHOLDER = /^([-–—/\\`]+|n\/a|null|none|无|無|暂无|未知|不详|unknown)$/i;
 const FOOTER =
   /^(#\s|(grand |sub)?totals?\b|sum\b|(notes?|source)\s*:|(exported|generated|printed)\b|[合总總共小][计計]|(备注|備註|注|说明|說明|制表人?)[:：])/i;
 
@@ -104,13 +106,13 @@ function pick(record: string[], places: Map<Column, number>): Cells {
   return cells;
 }
 
-/** Drops what nobody sees, and the `'` or `="…"` that keeps Excel from reading text as a number. */
+/** Drops what nobody sees, marks what cannot be stored, and drops the `'` or `="…"` that keeps Excel from reading text as a number. */
 function tidy(cell: string): string {
   return cell
     .normalize('NFC')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .replace(/\p{Cf}/gu, '')
-    .replace(/\p{Cs}/gu, '\ufffd')
+    .replace(/\s+/g, ' ')
+    .replace(INVISIBLE, '')
+    .replace(/[\p{Cc}\p{Cs}]/gu, '\ufffd')
     .trim()
     .replace(/^="(.*)"$|^'(?=[+\d])/, '$1');
 }

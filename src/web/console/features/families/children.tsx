@@ -75,7 +75,11 @@ function ChildDialog({ child, onClose }: { child?: Student; onClose: () => void 
       title={child ? m.families_edit_child() : m.families_add_child()}
       action={child ? edit : add}
       onClose={onClose}
-      onSubmit={() => (child ? edit.run({ ...form.values, id: child.id }) : add.run({ ...form.values, requestId }))}
+      onSubmit={() =>
+        child
+          ? edit.run({ ...form.values, birthday: form.values.birthday || null, id: child.id })
+          : add.run({ ...form.values, requestId })
+      }
     >
       <TextInput
         label={m.families_nickname()}
@@ -92,7 +96,12 @@ function ChildDialog({ child, onClose }: { child?: Student; onClose: () => void 
           data={GENDERS.map((value) => ({ value, label: GENDER_LABELS[value]() }))}
           {...form.getInputProps('gender')}
         />
-        <TextInput label={m.families_birthday()} type="date" required {...form.getInputProps('birthday')} />
+        <TextInput
+          label={m.families_birthday()}
+          type="date"
+          required={child?.birthday !== null}
+          {...form.getInputProps('birthday')}
+        />
       </SimpleGrid>
     </FormDialog>
   );
