@@ -49,7 +49,9 @@ test('a parent asks, is declined, asks again and is paid, and her receipt says s
   await expect(page.getByText('Taken back', { exact: true })).toBeVisible();
 
   await askRefund(family);
-  await page.goto(`/console/refunds?show=all&family=${family.id}`);
+  await page.goto(`/console/families/${family.id}`);
+  await page.getByRole('link', { name: 'A refund is open' }).click();
+  await expect(card).toHaveCount(3);
   await card.getByRole('button', { name: 'Approve' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Approve' }).click();
   await expect(page.getByText(/Sent back online on/)).toBeVisible();

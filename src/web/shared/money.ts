@@ -8,9 +8,11 @@ export function formatMoney(amount: number, currency: Currency = 'USD'): string 
   return `${amount < 0 ? '−' : ''}${SYMBOLS[currency]}${twoDecimals.format(Math.abs(amount))}`;
 }
 
-/** `$50.00 + ¥700.00`: currencies are never summed. */
-export function formatTotals(totals: { amount: number; currency: Currency }[]): string {
-  return totals.map(({ amount, currency }) => formatMoney(amount, currency)).join(' + ');
+/** `$50.00 + ¥700.00`: each currency is summed apart. */
+export function formatTotals(amounts: { amount: number; currency: Currency }[]): string {
+  const totals = new Map<Currency, number>();
+  for (const { amount, currency } of amounts) totals.set(currency, (totals.get(currency) ?? 0) + amount);
+  return Array.from(totals, ([currency, total]) => formatMoney(total, currency)).join(' + ');
 }
 
 /** `$25`, for an offer named in a sentence. Prices use `formatMoney`. */

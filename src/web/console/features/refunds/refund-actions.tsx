@@ -42,6 +42,8 @@ export function PartButtons({ part }: { part: Part }): ReactNode {
 }
 
 function ApproveDialog({ refund, onClose }: { refund: StaffRefund; onClose: () => void }): ReactNode {
+  const online = formatTotals(refund.parts.filter((part) => part.online));
+  const byHand = formatTotals(refund.parts.filter((part) => !part.online));
   const approve = useAction('PUT /console/refund/approve', {
     inline: true,
     success: m.refunds_approved_done,
@@ -55,11 +57,8 @@ function ApproveDialog({ refund, onClose }: { refund: StaffRefund; onClose: () =
       onSubmit={() => approve.run({ refundId: refund.id })}
       onClose={onClose}
     >
-      {refund.parts.map(({ id, online, amount, currency }) => (
-        <Text key={id}>
-          {(online ? m.refunds_approve_online : m.refunds_approve_by_hand)({ amount: formatMoney(amount, currency) })}
-        </Text>
-      ))}
+      {online && <Text>{m.refunds_approve_online({ amount: online })}</Text>}
+      {byHand && <Text>{m.refunds_approve_by_hand({ amount: byHand })}</Text>}
       <Text c="dimmed">{m.refunds_approve_final()}</Text>
     </FormDialog>
   );

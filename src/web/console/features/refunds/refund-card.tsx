@@ -65,7 +65,7 @@ function Purchase({ part }: { part: Part }): ReactNode {
   return (
     <>
       {[formatDate(part.boughtDateTime), part.rechargeCardName].filter(Boolean).join(' · ')}
-      <Text size="sm" c="dimmed">
+      <Text size="sm" c="dimmed" textWrap="nowrap">
         {m.refunds_bought({ lessons: part.paidLessons, amount: formatMoney(part.paid, part.currency) })}
       </Text>
     </>
