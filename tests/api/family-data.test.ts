@@ -145,7 +145,7 @@ test('deleting is refused, with the cause, while money or a near lesson is at st
 
 test('a family that staff added or imported leaves no trace either', async () => {
   const owner = await logInAs(school, 'OWNER');
-  const details = { name: 'Qwv Li', nickname: 'Qwv', locale: 'en', zoneId: 'Asia/Shanghai' } as const;
+  const details = { name: 'Qwv Li', nickname: 'Qwv', phone: null, locale: 'en', zoneId: 'Asia/Shanghai' } as const;
   const added = await owner.call('POST /console/family', { ...details, email: 'qwv-old@example.com' });
   await owner.call('PUT /console/family', { ...details, familyId: added.id, email: 'qwv@example.com' });
   const family = await school.signUp({ email: 'qwv@example.com' });
