@@ -174,6 +174,8 @@ test('a dispute during the request stops the approval, and declining leaves the 
   expect(await owner.refusal('PUT /console/refund/approve', { refundId })).toBe('REFUND_PURCHASE_REVERSED');
 
   await owner.call('PUT /console/refund/decline', { refundId, reason: 'Disputed' });
+  const { objects: notices } = await family.call('POST /notice/list', {});
+  expect(notices.find(({ kind }) => kind === 'REFUND_DECLINED')?.text).toBe('Your refund was declined. “Disputed”');
   expect(await family.me()).toMatchObject({ balanceLessons: 4, frozenLessons: 4 });
   expect(await family.call('GET /refund/quote')).toMatchObject({
     totals: [],

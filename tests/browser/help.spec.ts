@@ -46,6 +46,7 @@ test("the public pages quote the school's rules", async ({ page, school }) => {
   await expect(main).toContainText(`Cancelling is free until ${rules.noticeHours} hours before a lesson`);
   await expect(main).toContainText(`a $${rules.referralReward} coupon, good for ${rules.referralRewardDays} days`);
   await expect(main).toContainText('refunded at the price you paid');
+  await expect(main).toContainText(/holiday leave for one child or all, for up to 28\sdays/);
 
   await page.goto('/privacy');
   await expect(main).toContainText(`${name} keeps what it needs`);

@@ -39,8 +39,8 @@ export function declineRefund(ctx: Context, id: string, declineReason: string): 
     if (refund.status === 'DECLINED') return;
     refuseDecided(refund);
     await markDecided(tx, id, { status: 'DECLINED', declineReason });
-    await thaw(tx, refund);
-    await notify(tx, { parentId: refund.parentId, kind: 'REFUND_DECLINED', cause: id, subjectId: id });
+    const facts = { isThawed: await thaw(tx, refund) };
+    await notify(tx, { parentId: refund.parentId, kind: 'REFUND_DECLINED', cause: id, subjectId: id, facts });
   });
 }
 
@@ -63,15 +63,19 @@ function refuseDecided({ status }: RefundRow): void {
   if (status !== 'ASKED') throw new Refusal(status === 'WITHDRAWN' ? 'REFUND_WITHDRAWN' : 'REFUND_DECIDED');
 }
 
-async function thaw(ctx: Context, { id, parentId }: RefundRow): Promise<void> {
+/** False if some of the credit is frozen again at once. */
+async function thaw(ctx: Context, { id, parentId }: RefundRow): Promise<boolean> {
+  let isAllFree = true;
   for (const part of await listParts(ctx, id)) {
     await updatePart(ctx, part.id, { status: 'RELEASED' });
     await freezeCredit(ctx, parentId, -creditOf([part]));
     // A dispute that came meanwhile found nothing left to freeze.
     if (await isReversed(ctx, part)) {
+      isAllFree = false;
       await reopenReversals(ctx, part);
       await freezeIfReversed(ctx, { id: part.rechargeId, parentId });
     }
   }
   await planArrangements(ctx, parentId);
+  return isAllFree;
 }

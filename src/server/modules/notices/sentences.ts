@@ -9,7 +9,7 @@ export const SENTENCES = {
   comment: t(
     '{teacher} gave {child} {stars} for {course} on {day}.',
     '{teacher} 为 {child} 在 {day} 的「{course}」打了 {stars}。',
-    '{teacher} 給 {child} 在 {day} 的「{course}」{stars}。',
+    '{teacher} 給 {child} 在 {day} 的「{course}」打了 {stars}。',
   ),
   quote: t('“{words}”', '“{words}”', '「{words}」'),
   cancelled: t(
@@ -46,11 +46,8 @@ export const SENTENCES = {
     '我们已退还 {money}，到账可能需要几天。',
     '我們已退還 {money}，入帳可能需要幾天。',
   ),
-  refundDeclined: t(
-    'Your refund was declined, and its lessons are yours to use again.',
-    '您的退款申请未通过，相应课时已恢复可用。',
-    '您的退款申請未通過，相關堂數已恢復可用。',
-  ),
+  refundDeclined: t('Your refund was declined.', '您的退款申请未通过。', '您的退款申請未通過。'),
+  thawed: t('Its lessons are yours to use again.', '相应课时已恢复可用。', '相關堂數已恢復可用。'),
   lowCredit: t(
     'Add funds by {when} to keep {child}’s {course} going. After that it is suspended.',
     '请在 {when} 前充值，否则 {child} 的「{course}」将暂停。',

@@ -17,7 +17,10 @@ export function noteReminders(ctx: Context): Promise<void> {
   );
 }
 
-/** The planner has worked out when each enrollment would run out. A family hears of its first. */
+/**
+ * The planner has worked out when each enrollment would run out. A family hears of its first, but is not asked for
+ * money while it waits for a refund.
+ */
 export function noteLowCredit(ctx: Context): Promise<void> {
   return noteEach(
     ctx,
@@ -25,6 +28,8 @@ export function noteLowCredit(ctx: Context): Promise<void> {
     sql`select distinct on (parent_id) parent_id, id as enrollment_id, id as subject_id, lapses_at as happens_at
       from enrollments
       where status = 'STARTED' and lapses_at > ${ctx.now} and lapses_at <= ${after(ctx.now, LOW_CREDIT_LEAD)}
+        and not exists (select from refunds
+          where refunds.parent_id = enrollments.parent_id and refunds.status in ('ASKED', 'APPROVED'))
       order by parent_id, lapses_at, id`,
   );
 }

@@ -66,9 +66,10 @@ const WORDINGS: Record<NoticeKind, (notice: NamedNotice, phrases: Phrases) => [l
         money: amounts.map(({ cents, currency }) => phrases.money(cents, currency)).join(' + '),
       }),
     ],
-    REFUND_DECLINED: ({ declineReason }, phrases) => [
+    REFUND_DECLINED: ({ declineReason, facts }, phrases) => [
       '/refund',
       phrases.say('refundDeclined'),
+      facts.isThawed ? phrases.say('thawed') : '',
       phrases.quote(declineReason),
     ],
     LOW_CREDIT: (_notice, phrases) => ['/recharge', phrases.say('lowCredit')],

@@ -9,6 +9,8 @@ export interface NoticeFacts {
   why?: 'TEACHER_AWAY' | 'SCHOOL_CLOSED' | 'SCHOOL';
   /** REFUND_PAID: what went back. */
   amounts?: { cents: number; currency: Currency }[];
+  /** REFUND_DECLINED: all of its credit can be used again. */
+  isThawed?: boolean;
   /** TIMETABLE, MOVE and CLOCK_CHANGE: the lesson's old start and its new. A booking or a cancellation has only one. */
   from?: string;
   to?: string;

@@ -21,7 +21,7 @@ import styles from './me.module.css';
 
 export function MeScreen(): ReactNode {
   const ranOut = useCreditRanOut();
-  const skeleton = <Skeleton heights={[64, 185, 52, 170, 282]} />;
+  const skeleton = <Skeleton heights={[64, 185, 52, 282, 338]} />;
   return (
     <BarePage title={m.nav_me()}>
       <div className={styles.content}>

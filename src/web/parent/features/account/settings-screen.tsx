@@ -38,13 +38,13 @@ export function SettingsScreen(): ReactNode {
           aria-haspopup="dialog"
           onClick={() => setSheet('zone')}
         />
-        <MenuLink to="/noticeSettings" icon={Bell} label={m.notices_settings_title()} />
         <MenuRow icon={Moon} label={m.settings_dark()}>
           <Switch label={m.settings_dark()} checked={dark} onChange={(on) => setTheme(on ? 'dark' : 'light')} />
         </MenuRow>
       </Menu>
       <Note className={styles.hint}>{m.settings_zone_note()}</Note>
       <Menu>
+        <MenuLink to="/noticeSettings" icon={Bell} label={m.notices_settings_title()} />
         <MenuLink to="/data" icon={FolderLock} label={m.data_title()} />
       </Menu>
       <div className={styles.end}>

@@ -12,6 +12,8 @@ import styles from './support-screen.module.css';
 const QUESTIONS: { question: () => string; answer: (rules: QuotedRules) => string }[] = [
   { question: m.help_question_trial, answer: m.help_rule_trial },
   { question: m.help_question_start, answer: m.help_rule_start },
+  { question: m.help_question_move, answer: m.help_rule_move },
+  { question: m.help_question_leave, answer: m.help_rule_leave },
   { question: m.help_question_cancel, answer: m.help_rule_cancel },
   { question: m.help_question_teacher_absent, answer: m.help_rule_teacher_absent },
   { question: m.help_question_suspend, answer: m.help_rule_suspend },
@@ -22,7 +24,7 @@ const QUESTIONS: { question: () => string; answer: (rules: QuotedRules) => strin
 export function SupportScreen(): ReactNode {
   return (
     <Page title={m.footer_support()} back>
-      <Loaded query={useSchool()} skeleton={<Skeleton heights={[24, 400, 24, 340]} />}>
+      <Loaded query={useSchool()} skeleton={<Skeleton heights={[24, 510, 24, 340]} />}>
         {(school) => (
           <>
             <h2>{m.help_questions()}</h2>

@@ -21,6 +21,7 @@ function termsOf(school: School): Policy {
         school.payments === 'NONE' ? m.help_terms_pay_advisor() : m.help_terms_pay_online(rules),
       ],
       [m.help_terms_booking(), m.help_terms_holds(rules), m.help_rule_start(rules), m.help_rule_credit(rules)],
+      [m.help_terms_moving(), m.help_rule_move(rules), m.help_rule_leave(rules)],
       [m.help_terms_cancelling(), m.help_rule_cancel(rules), m.help_rule_teacher_absent(), m.help_rule_suspend(rules)],
       [m.help_terms_trials(), m.help_rule_trial(rules)],
       [
@@ -29,7 +30,7 @@ function termsOf(school: School): Policy {
         m.help_terms_rewards(rules),
         m.help_terms_coupon_use(rules),
       ],
-      [m.help_terms_refunds(), m.help_rule_refund()],
+      [m.help_terms_refunds(), m.help_rule_refund(rules)],
     ],
   };
 }
