@@ -1,9 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import type { Input } from '../../src/contract/api.ts';
+import { z } from 'zod';
+import { ENDPOINTS, type Input } from '../../src/contract/api.ts';
+import type { Endpoint } from '../../src/contract/endpoint.ts';
 import { seedStaff } from '../../src/server/demo/staff.ts';
 import { appointOwner } from '../../src/server/flows/staff/staff-log-in.ts';
 import { noteChange } from '../../src/server/modules/staff/audit.ts';
+import { nameChoice, nameField } from '../../src/server/views/console/words.ts';
 import { Client } from '../support/client.ts';
 import { logInAs } from '../support/console.ts';
 import { useSchool } from '../support/school.ts';
@@ -163,4 +166,27 @@ test('the audit log says who changed what, in words, and leaves out what was ref
     '角色 顾问',
     '允许登录 否',
   ]);
+});
+
+test('the audit log has words for every field and choice that a change can carry', () => {
+  const [fields, choices] = [new Set<string>(), new Set<string>()];
+  for (const { audit, input } of Object.values<Endpoint>(ENDPOINTS)) {
+    if (!audit) continue;
+    z.toJSONSchema(input, {
+      io: 'input',
+      override({ jsonSchema: { properties = {}, enum: values = [] } }) {
+        // A text in three languages is shown without their names.
+        if (!('en' in properties)) for (const field of Object.keys(properties)) fields.add(field);
+        for (const value of values) if (value) choices.add(String(value));
+      },
+    });
+  }
+  fields.delete('requestId');
+  for (const currency of ['USD', 'CNY']) choices.delete(currency);
+
+  expect([...fields]).toContain('classroomUrl');
+  expect({
+    fields: [...fields].filter((field) => !/\p{Script=Han}/u.test(nameField(field, 'zh-CN'))),
+    choices: [...choices].filter((choice) => nameChoice(choice, 'zh-CN') === choice),
+  }).toEqual({ fields: [], choices: [] });
 });

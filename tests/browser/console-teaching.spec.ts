@@ -96,7 +96,7 @@ test('on her phone a teacher records a lesson, paints her week and takes a day o
   await dialog.getByLabel(/^First day/).fill('2027-01-08');
   await expect(dialog.getByRole('listitem')).toHaveText([/06:00 · Lily/, /07:30 · Mia/]);
   await dialog.getByLabel('Set hours').check();
-  await dialog.getByLabel('From, on the first day').fill('07:00');
+  await dialog.getByLabel('First day, from').fill('07:00');
   await expect(dialog.getByRole('listitem')).toHaveText([/07:30 · Mia/]);
   await expectAccessible(page);
   await button(page, 'Confirm').click();

@@ -13,19 +13,19 @@ export const SCREENS: Screen[] = [
   {
     path: '/teach',
     access: 'teacher',
-    menu: { label: m.teaching_my_lessons, icon: icons.CalendarDays },
+    menu: { label: m.teaching_my_lessons, icon: icons.CalendarDays, section: 'teaching' },
     load: async () => (await import('./features/teaching/week-screen.tsx')).WeekScreen,
   },
   {
     path: '/availability',
     access: 'teacher',
-    menu: { label: m.teaching_availability, icon: icons.CalendarClock },
+    menu: { label: m.teaching_availability, icon: icons.CalendarClock, section: 'teaching' },
     load: async () => (await import('./features/teaching/availability-screen.tsx')).AvailabilityScreen,
   },
   {
     path: '/profile',
     access: 'teacher',
-    menu: { label: m.catalog_profile, icon: icons.CircleUser },
+    menu: { label: m.catalog_profile, icon: icons.CircleUser, section: 'teaching' },
     load: async () => (await import('./features/catalog/profile-screen.tsx')).ProfileScreen,
   },
   {
@@ -43,13 +43,13 @@ export const SCREENS: Screen[] = [
   {
     path: '/today',
     access: 'staff',
-    menu: { label: m.today_title, icon: icons.ListChecks },
+    menu: { label: m.today_title, icon: icons.ListChecks, section: 'daily' },
     load: async () => (await import('./features/today/today-screen.tsx')).TodayScreen,
   },
   {
     path: '/families',
     access: 'staff',
-    menu: { label: m.families_title, icon: icons.Users },
+    menu: { label: m.families_title, icon: icons.Users, section: 'daily' },
     load: async () => (await import('./features/families/families-screen.tsx')).FamiliesScreen,
   },
   {
@@ -60,7 +60,7 @@ export const SCREENS: Screen[] = [
   {
     path: '/refunds',
     access: 'staff',
-    menu: { label: m.refunds_title, icon: icons.Undo2 },
+    menu: { label: m.refunds_title, icon: icons.Undo2, section: 'daily' },
     load: async () => (await import('./features/refunds/refunds-screen.tsx')).RefundsScreen,
   },
 
@@ -68,7 +68,7 @@ export const SCREENS: Screen[] = [
   {
     path: '/courses',
     access: 'staff',
-    menu: { label: m.catalog_courses, icon: icons.BookOpen },
+    menu: { label: m.catalog_courses, icon: icons.BookOpen, section: 'catalog' },
     load: async () => (await import('./features/catalog/courses-screen.tsx')).CoursesScreen,
   },
   {
@@ -79,7 +79,7 @@ export const SCREENS: Screen[] = [
   {
     path: '/teachers',
     access: 'staff',
-    menu: { label: m.catalog_teachers, icon: icons.GraduationCap },
+    menu: { label: m.catalog_teachers, icon: icons.GraduationCap, section: 'catalog' },
     load: async () => (await import('./features/catalog/teachers-screen.tsx')).TeachersScreen,
   },
   {
@@ -90,7 +90,7 @@ export const SCREENS: Screen[] = [
   {
     path: '/groups',
     access: 'staff',
-    menu: { label: m.catalog_groups, icon: icons.Shapes },
+    menu: { label: m.catalog_groups, icon: icons.Shapes, section: 'catalog' },
     load: async () => (await import('./features/catalog/groups-screen.tsx')).GroupsScreen,
   },
   {
@@ -103,31 +103,31 @@ export const SCREENS: Screen[] = [
   {
     path: '/closures',
     access: 'staff',
-    menu: { label: m.school_closures, icon: icons.CalendarOff },
+    menu: { label: m.school_closures, icon: icons.CalendarOff, section: 'school' },
     load: async () => (await import('./features/closures/closures-screen.tsx')).ClosuresScreen,
   },
   {
     path: '/report',
     access: 'staff',
-    menu: { label: m.school_report, icon: icons.ChartColumn },
+    menu: { label: m.school_report, icon: icons.ChartColumn, section: 'school' },
     load: async () => (await import('./features/report/report-screen.tsx')).ReportScreen,
   },
   {
     path: '/prices',
     access: 'owner',
-    menu: { label: m.school_prices, icon: icons.CreditCard },
+    menu: { label: m.school_prices, icon: icons.CreditCard, section: 'school' },
     load: async () => (await import('./features/prices/prices-screen.tsx')).PricesScreen,
   },
   {
     path: '/staff',
     access: 'owner',
-    menu: { label: m.school_staff, icon: icons.KeyRound },
+    menu: { label: m.school_staff, icon: icons.KeyRound, section: 'school' },
     load: async () => (await import('./features/staff/staff-screen.tsx')).StaffScreen,
   },
   {
     path: '/settings',
     access: 'owner',
-    menu: { label: m.school_settings, icon: icons.Settings },
+    menu: { label: m.school_settings, icon: icons.Settings, section: 'school' },
     load: async () => (await import('./features/settings/settings-screen.tsx')).SettingsScreen,
   },
 
@@ -135,7 +135,7 @@ export const SCREENS: Screen[] = [
   {
     path: '/import',
     access: 'owner',
-    menu: { label: m.import_menu, icon: icons.FileUp },
+    menu: { label: m.import_menu, icon: icons.FileUp, section: 'school' },
     load: async () => (await import('./features/import/import-screen.tsx')).ImportScreen,
   },
 ];

@@ -11,38 +11,51 @@ interface Setting {
   finishNextLesson: () => Promise<void>;
 }
 
-/** From the home page to a reviewed lesson. It holds on any date. */
-export async function takeJourney(page: Page, hands: Hands, { channel, readCode, pay, finishNextLesson }: Setting) {
+export function controlsOf(page: Page) {
   const named = (role: Parameters<Page['getByRole']>[0]) => (name: string | RegExp) =>
     page.getByRole(role, { name, exact: true });
-  const [button, link, tab, radio] = [named('button'), named('link'), named('tab'), named('radio')];
-  const field = (label: string) => page.getByLabel(label, { exact: true });
+  return {
+    button: named('button'),
+    link: named('link'),
+    tab: named('tab'),
+    radio: named('radio'),
+    field: (label: string) => page.getByLabel(label, { exact: true }),
+  };
+}
+
+/** As Li Wei, with her daughter Amy. */
+export async function signUp(page: Page, hands: Hands, { channel, readCode }: Pick<Setting, 'channel' | 'readCode'>) {
+  const { button, link, tab, radio, field } = controlsOf(page);
+  await page.goto('/');
+  await hands.press(link('Sign up and get $25').first());
+  if (channel === 'email') await hands.press(tab('Auth with Email'));
+  await (channel === 'email'
+    ? hands.type(field('Email'), 'li.wei@example.com')
+    : hands.type(field('Mobile number'), '13912345678'));
+  await hands.press(button('Send code'));
+  await expect(toast(page)).toHaveText('Code sent');
+  await hands.type(field('Verification code'), await readCode());
+  await hands.press(button('Log in'));
+
+  await hands.type(field('Your nickname'), 'Wei');
+  await hands.type(field('Your name'), 'Li Wei');
+  await hands.press(button('Next'));
+  await hands.press(radio('Rabbit'));
+  await hands.type(field('English nickname'), 'Amy');
+  await hands.type(field('Full name'), 'Li Mei');
+  await hands.press(radio('Girl'));
+  await hands.typeDate(field('Birthday'), `${new Date().getFullYear() - 8}-09-09`);
+  await hands.press(button('Finish'));
+  await expect(page.getByText('You are signed up!')).toBeVisible();
+}
+
+/** From the home page to a reviewed lesson. It holds on any date. */
+export async function takeJourney(page: Page, hands: Hands, { channel, readCode, pay, finishNextLesson }: Setting) {
+  const { button, link, tab, radio, field } = controlsOf(page);
   const sheet = page.getByRole('dialog');
   const cards = page.getByRole('listitem');
 
-  await test.step('sign up and add a child', async () => {
-    await page.goto('/');
-    await hands.press(link('Sign up and get $25').first());
-    if (channel === 'email') await hands.press(tab('Auth with Email'));
-    await (channel === 'email'
-      ? hands.type(field('Email'), 'li.wei@example.com')
-      : hands.type(field('Mobile number'), '13912345678'));
-    await hands.press(button('Send code'));
-    await expect(toast(page)).toHaveText('Code sent');
-    await hands.type(field('Verification code'), await readCode());
-    await hands.press(button('Log in'));
-
-    await hands.type(field('Your nickname'), 'Wei');
-    await hands.type(field('Your name'), 'Li Wei');
-    await hands.press(button('Next'));
-    await hands.press(radio('Rabbit'));
-    await hands.type(field('English nickname'), 'Amy');
-    await hands.type(field('Full name'), 'Li Mei');
-    await hands.press(radio('Girl'));
-    await hands.typeDate(field('Birthday'), `${new Date().getFullYear() - 8}-09-09`);
-    await hands.press(button('Finish'));
-    await expect(page.getByText('You are signed up!')).toBeVisible();
-  });
+  await test.step('sign up and add a child', () => signUp(page, hands, { channel, readCode }));
 
   await test.step('enroll, and choose a teacher', async () => {
     await hands.press(link('Choose a course').or(button('Choose a course')));

@@ -17,8 +17,11 @@ export function AccountMenu(): ReactNode {
   const [isOpen, { open, close }] = useDisclosure();
   return (
     <>
-      <Button variant="subtle" color="gray" ml="auto" maw="50%" leftSection={<CircleUser size={18} />} onClick={open}>
-        {me.name}
+      <Button variant="subtle" color="gray" ml="auto" px="sm" flex="none" aria-label={me.name} onClick={open}>
+        <CircleUser size={22} aria-hidden />
+        <Text span inherit truncate visibleFrom="sm" maw={240} ml="xs" lh="md">
+          {me.name}
+        </Text>
       </Button>
       {isOpen && <AccountDialog onClose={close} />}
     </>

@@ -1,7 +1,7 @@
-import { AppShell, Badge, Burger, Group, NavLink, ScrollArea, Text } from '@mantine/core';
+import { AppShell, Badge, Burger, Divider, Group, NavLink, ScrollArea, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { Link, Outlet } from '@tanstack/react-router';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { m } from '../../shared/messages.ts';
 import { useSchool } from '../../shared/queries.ts';
 import { useMe } from '../ui/me.ts';
@@ -12,6 +12,9 @@ export function Shell({ screens }: { screens: Screen[] }): ReactNode {
   const me = useMe();
   const school = useSchool().data;
   const [isOpen, { toggle, close }] = useDisclosure();
+  const entries = screens.flatMap((screen) =>
+    screen.menu && isOpenTo(screen, me) ? [{ ...screen.menu, path: screen.path }] : [],
+  );
 
   return (
     <AppShell
@@ -36,21 +39,19 @@ export function Shell({ screens }: { screens: Screen[] }): ReactNode {
       </AppShell.Header>
       <AppShell.Navbar aria-label={m.console_menu()}>
         <ScrollArea p="xs">
-          {screens.map(
-            (screen) =>
-              screen.menu &&
-              isOpenTo(screen, me) && (
-                <NavLink
-                  key={screen.path}
-                  component={Link}
-                  to={screen.path}
-                  label={screen.menu.label()}
-                  leftSection={<screen.menu.icon size={18} aria-hidden />}
-                  onClick={close}
-                  bdrs="md"
-                />
-              ),
-          )}
+          {entries.map(({ path, label, icon: Icon, section }, index) => (
+            <Fragment key={path}>
+              {index > 0 && section !== entries[index - 1]?.section && <Divider my="xs" />}
+              <NavLink
+                component={Link}
+                to={path}
+                label={label()}
+                leftSection={<Icon size={18} aria-hidden />}
+                onClick={close}
+                bdrs="md"
+              />
+            </Fragment>
+          ))}
         </ScrollArea>
       </AppShell.Navbar>
       <AppShell.Main bg="#faf8f4">

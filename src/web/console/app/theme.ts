@@ -31,6 +31,7 @@ export const THEME = createTheme({
   respectReducedMotion: true,
   components: {
     Badge: { defaultProps: { variant: 'light', tt: 'none' } },
+    Fieldset: { styles: { legend: { fontWeight: 600, paddingInline: 0 } } },
     Paper: { defaultProps: { withBorder: true } },
     Table: { defaultProps: { verticalSpacing: 'xs' } },
   },

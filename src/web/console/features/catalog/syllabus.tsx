@@ -107,7 +107,7 @@ function LessonRow({ lesson, remove, children }: RowProps): ReactNode {
           {others.join(' · ')}
         </Text>
       </Table.Td>
-      <Table.Td w={144}>
+      <Table.Td w={152}>
         <Group gap={0} justify="flex-end" wrap="nowrap">
           {removable && (
             <ConfirmButton
