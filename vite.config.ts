@@ -3,7 +3,9 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
 import { readBuildSettings } from './scripts/vite/build-settings.ts';
+import { earlyScriptPlugin } from './scripts/vite/early-script-plugin.ts';
 import { editionPlugin } from './scripts/vite/edition-plugin.ts';
+import { precompressPlugin } from './scripts/vite/precompress-plugin.ts';
 
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -11,7 +13,7 @@ export default defineConfig(({ mode }) => {
   const settings = readBuildSettings(mode, process.cwd());
   return {
     root: inProject('src/web/parent'),
-    plugins: [react(), editionPlugin(settings)],
+    plugins: [react(), editionPlugin(settings), earlyScriptPlugin(), precompressPlugin()],
     resolve: { alias: { '@edition': inProject(`assets/editions/${settings.edition}`) } },
     define: {
       __APP_NAME__: JSON.stringify(settings.name),
@@ -35,7 +37,18 @@ export default defineConfig(({ mode }) => {
           app: inProject('src/web/parent/index.html'),
           worker: inProject('src/web/parent/app/service-worker.ts'),
         },
-        output: { entryFileNames: ({ name }) => (name === 'worker' ? 'service-worker.js' : 'assets/[name]-[hash].js') },
+        output: {
+          entryFileNames: ({ name }) => (name === 'worker' ? 'service-worker.js' : 'assets/[name]-[hash].js'),
+          // Left alone, every icon and message that two screens share is a file of its own: fifty for the schedule.
+          codeSplitting: {
+            groups: [
+              { name: 'app', tags: ['$initial'], test: (id) => !id.endsWith('service-worker.ts') },
+              { name: 'schedule', test: /schedule-screen\.tsx$/ },
+              { name: 'forms', test: /react-hook-form|parent-form\.tsx$/, includeDependenciesRecursively: false },
+              { name: 'kit', test: /lucide-react|paraglide|[\\/](ui|shared|contract|art)[\\/]/, minShareCount: 2 },
+            ],
+          },
+        },
       },
     },
   };

@@ -3,6 +3,7 @@ import { cpus, totalmem } from 'node:os';
 import { startPostgres } from '../tests/support/postgres.ts';
 import { measureBulkWork } from './bulk.ts';
 import { measureCalls } from './calls.ts';
+import { measurePages } from './pages.ts';
 import { measureRush } from './rush.ts';
 import { schoolsOn, type Schools } from './schools.ts';
 
@@ -10,6 +11,7 @@ const PARTS: Record<string, (schools: Schools) => Promise<void>> = {
   calls: measureCalls,
   bulk: measureBulkWork,
   rush: measureRush,
+  pages: measurePages,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -22,6 +22,7 @@ export async function servePages(app: FastifyInstance, webRoot: string): Promise
   await app.register(fastifyStatic, {
     root: webRoot,
     cacheControl: false,
+    preCompressed: true,
     setHeaders(reply, path) {
       const isHashed = ['assets', join('console', 'assets')].some((folder) =>
         path.startsWith(join(webRoot, folder) + sep),

@@ -4,6 +4,7 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { RouterProvider } from '@tanstack/react-router';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { prefetchSchoolAndParent } from '../shared/queries.ts';
 import { queryClient } from '../shared/query-client.ts';
 import { ignoreStrayTaps } from './app/double-taps.ts';
 import { reportError, startErrorReporting } from './app/error-reporting.ts';
@@ -13,6 +14,7 @@ import { router } from './routes.tsx';
 import { noteVisit } from './ui/use-back.ts';
 
 followStorage(() => void router.invalidate());
+void prefetchSchoolAndParent();
 router.subscribe('onResolved', ({ toLocation }) => {
   noteVisit(toLocation);
 });

@@ -12,6 +12,7 @@ import { keeps, parseSearch, stringifySearch } from './app/search-params.ts';
 import { Shell } from './app/shell.tsx';
 import type { TabName } from './app/tab-bar.tsx';
 import { HomeScreen } from './features/home/home-screen.tsx';
+import { openSchedule } from './features/schedule/open-schedule.ts';
 
 const root = createRootRoute({ component: Shell });
 
@@ -99,6 +100,7 @@ const routes = [
     ...screen('schedule', parent, 'schedule'),
     path: '/schedule',
     validateSearch: keeps('date'),
+    loader: ({ location }) => openSchedule(parseSearch(location.searchStr).date),
     component: lazy(() => import('./features/schedule/schedule-screen.tsx'), 'ScheduleScreen'),
   }),
   createRoute({

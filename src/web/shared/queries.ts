@@ -1,12 +1,22 @@
-import { useQuery, type UseQueryOptions, type UseQueryResult } from '@tanstack/react-query';
+import {
+  usePrefetchQuery,
+  useQuery,
+  type QueryKey,
+  type UseQueryOptions,
+  type UseQueryResult,
+} from '@tanstack/react-query';
 import type { Call, Input, Output, Parent, School } from '../../contract/api.ts';
 import { api } from './api.ts';
-import { browserZone, storedParent, storeParent, useLoggedIn } from './session.ts';
+import { queryClient } from './query-client.ts';
+import { browserZone, isLoggedIn, storedParent, storeParent, useLoggedIn } from './session.ts';
 
 type Options<C extends Call> = Omit<UseQueryOptions<Output<C>>, 'queryKey' | 'queryFn'>;
 
 /** The key is the call and its input, so a slow answer can only ever land under its own question. */
-export function apiQuery<C extends Call>(call: C, input: Input<C>): UseQueryOptions<Output<C>> {
+export function apiQuery<C extends Call>(
+  call: C,
+  input: Input<C>,
+): { queryKey: QueryKey; queryFn: () => Promise<Output<C>> } {
   return { queryKey: [call, input], queryFn: () => api(call, input) };
 }
 
@@ -15,25 +25,46 @@ export function useApi<C extends Call>(call: C, input: Input<C>, options?: Optio
   return useQuery({ ...apiQuery(call, input), ...options });
 }
 
+/** Asks now for what a part further in will need, so that it does not wait its turn. That part reports a failure. */
+export function useApiAhead<C extends Call>(call: C, input: Input<C>): void {
+  usePrefetchQuery({ ...apiQuery(call, input), meta: { quiet: true } });
+}
+
+/** Whether one of the family's enrollments is suspended for want of credit. */
+export function creditRanOutQuery(): UseQueryOptions<boolean> {
+  const parentId = storedParent().id;
+  return { ...apiQuery('GET /enrollment/existInsufficientSuspendedByParentId', { parentId }), meta: { quiet: true } };
+}
+
+export const parentQuery = {
+  queryKey: ['GET /parent/findById'],
+  async queryFn(): Promise<Parent> {
+    const parent = await api('GET /parent/findById', { id: storedParent().id });
+    // She may have changed her language or zone on another device.
+    storeParent(parent);
+    return parent;
+  },
+};
+
+const schoolQuery = {
+  queryKey: ['GET /school/info'],
+  queryFn: () => api('GET /school/info', { zoneId: storedParent().zoneId ?? browserZone() }),
+  meta: { quiet: true },
+};
+
 export function useParent(): UseQueryResult<Parent> {
-  return useQuery({
-    queryKey: ['GET /parent/findById'],
-    enabled: useLoggedIn(),
-    async queryFn() {
-      const parent = await api('GET /parent/findById', { id: storedParent().id });
-      // She may have changed her language or zone on another device.
-      storeParent(parent);
-      return parent;
-    },
-  });
+  return useQuery({ ...parentQuery, enabled: useLoggedIn() });
 }
 
 /** The school's rules and clock. "Now" and "today" come from here, never from the phone. */
 export function useSchool(): UseQueryResult<School> {
-  return useQuery({
-    queryKey: ['GET /school/info'],
-    queryFn: () => api('GET /school/info', { zoneId: storedParent().zoneId ?? browserZone() }),
-    refetchInterval: 60_000,
-    meta: { quiet: true },
-  });
+  return useQuery({ ...schoolQuery, refetchInterval: 60_000 });
+}
+
+/** Most screens need these two, so they are asked for before the screen's own code has arrived. */
+export async function prefetchSchoolAndParent(): Promise<void> {
+  await Promise.all([
+    queryClient.prefetchQuery(schoolQuery),
+    isLoggedIn() && queryClient.prefetchQuery({ ...parentQuery, meta: { quiet: true } }),
+  ]);
 }

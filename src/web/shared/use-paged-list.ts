@@ -19,12 +19,10 @@ export interface PagedList<Row> {
 export function usePagedList<C extends ListCall>(
   call: C,
   request: Omit<Input<C>, 'page' | 'size'>,
-  { enabled = true } = {},
 ): PagedList<Item<C>> {
   const queryKey = [call, request];
   const query = useInfiniteQuery<Output<C>, Error, InfiniteData<Output<C>>, unknown[], number>({
     queryKey,
-    enabled,
     initialPageParam: 1,
     queryFn: ({ pageParam }) => api(call, { ...request, page: pageParam, size: PAGE_SIZE } as Input<C>),
     getNextPageParam: (last, pages) => (pages.length * PAGE_SIZE < last.total ? pages.length + 1 : undefined),

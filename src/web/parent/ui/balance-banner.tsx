@@ -1,9 +1,8 @@
-import type { UseQueryResult } from '@tanstack/react-query';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { CircleAlert, CirclePlay } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { m } from '../../shared/messages.ts';
-import { useApi, useParent } from '../../shared/queries.ts';
-import { storedParent } from '../../shared/session.ts';
+import { creditRanOutQuery, useParent } from '../../shared/queries.ts';
 import { NoticeBar } from './notice-bar.tsx';
 
 const ICON = { size: 28, strokeWidth: 1.75 };
@@ -24,8 +23,6 @@ export function BalanceBanner(): ReactNode {
   );
 }
 
-/** Whether one of the family's enrollments is suspended for want of credit. */
 export function useCreditRanOut(): UseQueryResult<boolean> {
-  const parentId = storedParent().id;
-  return useApi('GET /enrollment/existInsufficientSuspendedByParentId', { parentId }, { meta: { quiet: true } });
+  return useQuery(creditRanOutQuery());
 }

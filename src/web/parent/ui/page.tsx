@@ -1,5 +1,5 @@
 import { ChevronLeft } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { m } from '../../shared/messages.ts';
 import { IconButton } from './button.tsx';
 import styles from './page.module.css';
@@ -49,6 +49,7 @@ export function Page({ title, back, action, toolbar, bottom, children }: Props):
 /** For a screen that draws its own header, with its own `h1`. */
 export function BarePage({ title, children }: { title?: string; children: ReactNode }): ReactNode {
   const main = useRef<HTMLElement>(null);
+  useLayoutEffect(() => document.getElementById('first-paint')?.remove(), []);
   useEffect(() => {
     document.title = title ? `${title} · ${__APP_NAME__}` : __APP_NAME__;
   }, [title]);

@@ -33,14 +33,10 @@ export function ArrangeScreen(): ReactNode {
   const [level, setLevel] = useUrlState('level', TEACHER_LEVELS);
   const [wanted, setWanted] = useWantedTimes();
   const isFiltered = Boolean(country ?? accent ?? level ?? describeWanted(wanted));
-  const list = usePagedList(
-    'POST /teacher/detail/list',
-    {
-      filters: { country, accent, level, enrollmentId, ...wanted },
-      sorts: [{ field: 'createdDateTime', direction: 'DESC' }],
-    },
-    { enabled: Boolean(query.data) },
-  );
+  const list = usePagedList('POST /teacher/detail/list', {
+    filters: { country, accent, level, enrollmentId, ...wanted },
+    sorts: [{ field: 'createdDateTime', direction: 'DESC' }],
+  });
   return (
     <Page
       title={m.arrange_title()}

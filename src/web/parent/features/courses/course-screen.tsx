@@ -4,7 +4,7 @@ import type { Course } from '../../../../contract/api.ts';
 import { mediaUrl } from '../../../shared/api.ts';
 import { m } from '../../../shared/messages.ts';
 import { formatMoney } from '../../../shared/money.ts';
-import { useApi } from '../../../shared/queries.ts';
+import { useApi, useApiAhead } from '../../../shared/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { Card, Facts, Note } from '../../ui/card.tsx';
 import { Page } from '../../ui/page.tsx';
@@ -22,6 +22,7 @@ const TAB_LABELS = { info: m.course_info, lessons: m.course_lessons, introductio
 export function CourseScreen(): ReactNode {
   const { id } = useParams({ from: '/course/$id' });
   const course = useApi('GET /course/findById', { id });
+  useApiAhead('GET /module/findDetailByCourseId', { courseId: id });
   return (
     <Page title={m.course_title()} back bottom={course.data && <EnrollBar course={course.data} />}>
       <Loaded query={course} skeleton={<Skeleton heights={[200, 36, 44, 300]} />}>

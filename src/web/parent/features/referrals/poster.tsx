@@ -1,10 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import { Download, ImageUp } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import type { Parent } from '../../../../contract/api.ts';
 import { mediaUrl } from '../../../shared/api.ts';
 import { m } from '../../../shared/messages.ts';
-import { useApi } from '../../../shared/queries.ts';
+import { parentQuery, useApi } from '../../../shared/queries.ts';
+import { queryClient } from '../../../shared/query-client.ts';
 import { isInWeChat } from '../../../shared/wechat.ts';
 import { Button, ButtonAnchor } from '../../ui/button.tsx';
 import { Note } from '../../ui/card.tsx';
@@ -30,6 +31,12 @@ export function PosterSkeleton(): ReactNode {
 
 function NewPoster({ parentId }: { parentId: string }): ReactNode {
   const drawing = useApi('PUT /parent/generatePoster', { id: parentId }, { staleTime: Infinity, gcTime: 0 });
+  const drawn = drawing.data?.poster;
+  // Kept with the parent, whose record also says when it must be drawn again.
+  useEffect(() => {
+    if (drawn)
+      queryClient.setQueryData<Parent>(parentQuery.queryKey, (parent) => parent && { ...parent, poster: drawn });
+  }, [drawn]);
   return (
     <Loaded query={drawing} skeleton={<PosterSkeleton />}>
       {({ poster }) => poster && <DrawnPoster url={mediaUrl(poster)} />}

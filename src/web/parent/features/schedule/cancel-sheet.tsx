@@ -1,5 +1,4 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import type { Arrangement } from '../../../../contract/api.ts';
 import { CANCEL_REASONS, type CancelReason } from '../../../../contract/enums.ts';
 import { formatDayTime } from '../../../shared/dates.ts';
@@ -23,13 +22,15 @@ export function CancelSheet({ lesson, onClose }: { lesson: Arrangement; onClose:
   const late = refusedAsLate || (now !== undefined && Date.parse(now) > Date.parse(lesson.freeCancelUntil));
   const { terms, confirm } = cancelTerms(lesson, late);
 
-  const { register, handleSubmit, formState } = useForm<{ cancelReason: CancelReason }>({ shouldFocusError: false });
-  const error = formState.errors.cancelReason?.message;
+  // Without the form library, which would double what the schedule loads.
+  const [cancelReason, setCancelReason] = useState<CancelReason>();
+  const [emptyTries, setEmptyTries] = useState(0);
+  const error = emptyTries > 0 && !cancelReason ? m.must_select() : undefined;
   // On a short screen the line under the reasons is scrolled out of sight.
   const reasons = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (error) reasons.current?.scrollIntoView({ block: 'end' });
-  }, [error, formState.submitCount]);
+  }, [error, emptyTries]);
 
   const cancel = useAction('PUT /arrangement/cancel', {
     success: m.schedule_cancel_done,
@@ -39,7 +40,11 @@ export function CancelSheet({ lesson, onClose }: { lesson: Arrangement; onClose:
       return false;
     },
   });
-  const submit = handleSubmit(({ cancelReason }) => cancel.run({ id: lesson.id, cancelReason, acceptCharge: late }));
+
+  function submit(): void {
+    if (cancelReason) cancel.run({ id: lesson.id, cancelReason, acceptCharge: late });
+    else setEmptyTries(emptyTries + 1);
+  }
 
   return (
     <Sheet
@@ -50,7 +55,7 @@ export function CancelSheet({ lesson, onClose }: { lesson: Arrangement; onClose:
           <div aria-live="polite">
             <Callout tone={late ? 'gold' : 'good'}>{terms}</Callout>
           </div>
-          <Button variant={late ? 'danger' : 'primary'} busy={cancel.pending} onClick={() => void submit()}>
+          <Button variant={late ? 'danger' : 'primary'} busy={cancel.pending} onClick={submit}>
             {confirm}
           </Button>
         </div>
@@ -69,7 +74,13 @@ export function CancelSheet({ lesson, onClose }: { lesson: Arrangement; onClose:
           hint={late && !lesson.trial && m.schedule_cancel_teacher_hint()}
         >
           {CANCEL_REASONS.map((reason) => (
-            <Radio key={reason} value={reason} {...register('cancelReason', { required: m.must_select() })}>
+            <Radio
+              key={reason}
+              value={reason}
+              name="cancelReason"
+              checked={reason === cancelReason}
+              onChange={() => setCancelReason(reason)}
+            >
               {CANCEL_REASON_LABELS[reason]()}
             </Radio>
           ))}

@@ -4,7 +4,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import chick from '../../../../../assets/art/hatching-chick.svg';
 import { api } from '../../../shared/api.ts';
 import { m } from '../../../shared/messages.ts';
-import { useApi, useParent } from '../../../shared/queries.ts';
+import { useApi, useApiAhead, useParent } from '../../../shared/queries.ts';
 import { storedParent, storeParent } from '../../../shared/session.ts';
 import { useAction, useTask } from '../../../shared/use-action.ts';
 import { Alert } from '../../ui/alert.tsx';
@@ -27,6 +27,7 @@ export function SupplementScreen(): ReactNode {
   const logOut = useLogOut();
   const parent = useParent();
   const students = useApi('GET /student/findByParentId', { parentId: storedParent().id });
+  useApiAhead('GET /studentAvatar/findAll', {});
   const [correcting, setCorrecting] = useState(false);
   const saveInfo = useAction('PUT /parent/updateInfo', { inline: true, onSuccess: () => setCorrecting(false) });
   const finish = useTask(completeSignUp, {

@@ -1,0 +1,125 @@
+// RUNS sets how many times each page is loaded. REPORT_DIR keeps Lighthouse's own reports.
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import fastifyStatic from '@fastify/static';
+import { chromium } from '@playwright/test';
+import fastify, { type FastifyInstance } from 'fastify';
+import lighthouse, { type Result } from 'lighthouse';
+import { build } from 'vite';
+import { findChromium } from '../scripts/find-programs.js';
+import { precompressPlugin } from '../scripts/vite/precompress-plugin.ts';
+import { logIn } from '../tests/browser/support/fixtures.ts';
+import { Family } from '../tests/support/family.ts';
+import { freePort } from '../tests/support/server-process.ts';
+import { CHALKBIRD, inBench, withServer } from './processes.ts';
+import { judge, median, printTable } from './report.ts';
+
+const RUNS = Number(process.env.RUNS ?? 5);
+/** A day on which the demo family has a lesson, so that the schedule has one to show. */
+const DEMO_NOW = '2027-01-06T10:00:00+08:00';
+
+interface Subject {
+  name: string;
+  url: string;
+  family?: Family;
+  /** Times the bare page's LCP. */
+  atMost?: number;
+}
+
+export async function measurePages(): Promise<void> {
+  if (!Number.isInteger(RUNS) || RUNS < 1)
+    throw new Error(`RUNS is "${process.env.RUNS}". Give a whole number from 1.`);
+  const scratch = await mkdtemp(join(tmpdir(), 'chalkbird-pages-'));
+  const bare = await serveBarePage(join(scratch, 'bare'));
+  try {
+    await withServer([CHALKBIRD, 'demo'], { DATA_DIR: join(scratch, 'demo'), DEMO_NOW }, async ({ url }) => {
+      const family = await Family.logIn(url, { email: 'parent@example.com' });
+      await compare(scratch, [
+        { name: 'Bare React', url: bare.listeningOrigin },
+        { name: 'Home', url: `${url}/home`, atMost: 1.3 },
+        { name: 'Schedule', url: `${url}/schedule`, family, atMost: 1.7 },
+      ]);
+    });
+  } finally {
+    await bare.close();
+    await rm(scratch, { recursive: true });
+  }
+}
+
+async function serveBarePage(outDir: string): Promise<FastifyInstance> {
+  await build({
+    configFile: false,
+    root: inBench('bare-page'),
+    logLevel: 'warn',
+    plugins: [precompressPlugin()],
+    build: { outDir, emptyOutDir: true },
+  });
+  const server = fastify();
+  await server.register(fastifyStatic, { root: outDir, preCompressed: true });
+  await server.listen({ host: '127.0.0.1', port: 0 });
+  return server;
+}
+
+/** The pages take turns, so that a busy minute slows them all. The first is the floor. */
+async function compare(scratch: string, subjects: Subject[]): Promise<void> {
+  const pages = subjects.map((subject) => ({ ...subject, reports: [] as Result[] }));
+  for (let run = 1; run <= RUNS; run++) {
+    for (const page of pages) {
+      const report = await loadCold(page, await mkdtemp(join(scratch, 'profile-')));
+      page.reports.push(report);
+      if (process.env.REPORT_DIR)
+        await writeFile(join(process.env.REPORT_DIR, `${page.name} ${run}.json`), JSON.stringify(report));
+    }
+  }
+
+  const floor = medianOf(pages[0]!.reports, 'largest-contentful-paint');
+  printTable(
+    `Cold pages in Lighthouse's mobile profile, median of ${RUNS}`,
+    pages.map(({ name, atMost, reports }) => {
+      const lcp = medianOf(reports, 'largest-contentful-paint');
+      const score = Math.round(100 * median(reports.map(({ categories }) => categories.performance!.score!)));
+      const shift = medianOf(reports, 'cumulative-layout-shift');
+      return {
+        Page: name,
+        'LCP, ms': Math.round(lcp),
+        'Of the bare page': atMost ? judge(lcp / floor, { atMost }) : '',
+        Score: `${score}${score >= 95 ? '' : ' (missed)'}`,
+        CLS: `${shift.toFixed(3)}${shift < 0.02 ? '' : ' (missed)'}`,
+        'Blocking, ms': Math.round(medianOf(reports, 'total-blocking-time')),
+        kB: Math.round(medianOf(reports, 'total-byte-weight') / 1000),
+        'Largest paint': largestPaint(reports[0]!),
+      };
+    }),
+  );
+}
+
+/** In a new browser, which holds nothing but the family's login. */
+async function loadCold({ name, url, family }: Subject, profile: string): Promise<Result> {
+  const port = await freePort();
+  const browser = await chromium.launchPersistentContext(profile, {
+    executablePath: findChromium(),
+    args: [`--remote-debugging-port=${port}`],
+    viewport: null,
+  });
+  try {
+    if (family) await logIn(browser.pages()[0]!, family);
+    const { lhr } = (await lighthouse(url, { port, onlyCategories: ['performance'] }))!;
+    if (lhr.runtimeError) throw new Error(`${name}: ${lhr.runtimeError.message}`);
+    if (lhr.finalDisplayedUrl !== new URL(url).href) throw new Error(`${name} led to ${lhr.finalDisplayedUrl}.`);
+    return lhr;
+  } finally {
+    await browser.close();
+  }
+}
+
+function medianOf(reports: Result[], audit: string): number {
+  return median(reports.map(({ audits }) => audits[audit]!.numericValue!));
+}
+
+/** The element's text, which shows that the time is that of the content and not of a placeholder. */
+function largestPaint({ audits }: Result): string {
+  const details = audits['largest-contentful-paint-element']?.details as
+    { items: { items: { node: { nodeLabel: string } }[] }[] } | undefined;
+  return details?.items[0]?.items[0]?.node.nodeLabel.replace(/\s+/g, ' ') ?? '';
+}

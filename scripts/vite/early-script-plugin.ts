@@ -1,0 +1,78 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { build, type Plugin, type ResolvedConfig, type Rolldown } from 'vite';
+
+const PLACE = '<!-- early script -->';
+/** Where bookmarks, notices and calendars lead. Each is the first part of a path, with a `<name>-screen.tsx`. */
+const LANDING_SCREENS = ['auth', 'courses', 'schedule', 'arrangement', 'me', 'recharge'];
+
+/** Writes app/early-script.ts into the page, with home's banner ready drawn and the files of each landing screen. */
+export function earlyScriptPlugin(): Plugin {
+  let config: ResolvedConfig;
+  return {
+    name: 'early-script',
+    apply: 'build',
+    configResolved(resolved) {
+      config = resolved;
+    },
+    async transformIndexHtml(html, { bundle = {} }) {
+      const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+      const script = await compileScript(config, {
+        __BANNERS__: await drawBanners(config),
+        __SCREEN_FILES__: LANDING_SCREENS.map((name) => [name, screenFiles(name, chunks, html)]),
+      });
+      return html.replace(PLACE, () => `<script>${script}</script>`);
+    },
+  };
+}
+
+/** All that a screen needs besides what the page already names. */
+function screenFiles(name: string, chunks: Rolldown.OutputChunk[], html: string): string[] {
+  const needed = new Set(chunks.filter(({ moduleIds }) => moduleIds.some((id) => id.endsWith(`/${name}-screen.tsx`))));
+  if (needed.size === 0) throw new Error(`The landing screen "${name}" has no ${name}-screen.tsx.`);
+  for (const { imports } of needed) for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
+  return [...needed]
+    .flatMap(({ fileName, viteMetadata }) => [fileName, ...(viteMetadata?.importedCss ?? [])])
+    .filter((file) => !html.includes(file))
+    .map((file) => `/${file}`);
+}
+
+/** A build for Node gives classes and pictures the same names as the browser's does. */
+async function drawBanners({ root, define, resolve }: ResolvedConfig): Promise<unknown> {
+  // Where the result can find React.
+  const outDir = await mkdtemp(fileURLToPath(new URL('../../node_modules/.first-paint-', import.meta.url)));
+  try {
+    await build({
+      configFile: false,
+      logLevel: 'warn',
+      root,
+      define,
+      resolve: { alias: resolve.alias },
+      build: {
+        ssr: 'app/first-paint.tsx',
+        outDir,
+        emptyOutDir: true,
+        assetsInlineLimit: 0,
+        rolldownOptions: { output: { entryFileNames: 'index.mjs' } },
+      },
+    });
+    return ((await import(pathToFileURL(join(outDir, 'index.mjs')).href)) as { banners: unknown }).banners;
+  } finally {
+    await rm(outDir, { recursive: true });
+  }
+}
+
+async function compileScript(config: ResolvedConfig, define: Record<string, unknown>): Promise<string> {
+  const { output } = (await build({
+    configFile: false,
+    logLevel: 'warn',
+    define,
+    build: {
+      write: false,
+      target: config.build.target,
+      rolldownOptions: { input: join(config.root, 'app/early-script.ts'), output: { format: 'iife' } },
+    },
+  })) as Rolldown.RolldownOutput;
+  return output[0].code.trim();
+}
