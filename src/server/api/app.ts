@@ -29,6 +29,8 @@ export async function buildApp(
 ): Promise<FastifyInstance> {
   const app = fastify({
     loggerInstance: log,
+    // One line is written as each request ends, in place of Fastify's two.
+    disableRequestLogging: true,
     genReqId: () => randomUUID(),
     // One hop: the client's own X-Forwarded-For entries are not believed.
     trustProxy: config.trustProxy ? (_address, hop) => hop === 0 : false,
@@ -44,6 +46,10 @@ export async function buildApp(
   app.setErrorHandler(answerFailure);
   app.addHook('onRequest', (request, reply, done) => {
     void reply.header('x-request-id', request.id);
+    done();
+  });
+  app.addHook('onResponse', (request, reply, done) => {
+    request.log.info({ req: request, status: reply.statusCode, ms: Math.round(reply.elapsedTime) }, 'Answered');
     done();
   });
   acceptEmptyJson(app);

@@ -3,9 +3,10 @@ import type { Group, Slot, TeachingTimeSlots } from '../../contract/api.ts';
 import { WEEKDAYS } from '../../contract/enums.ts';
 import { SLOT_MINUTES, SLOTS_PER_DAY } from '../../contract/field-rules.ts';
 import { listGroupMeetings } from '../modules/arrangements/meetings.ts';
-import { getEnrollment, type EnrollmentRow } from '../modules/enrollments/enrollments.ts';
+import type { EnrollmentRow } from '../modules/enrollments/enrollments.ts';
 import { effectiveFrom, nextWeek } from '../modules/enrollments/timing.ts';
 import { listMembers, listRunningGroups } from '../modules/groups/groups.ts';
+import { readBookingState, type BookingState } from '../modules/slots/booking-state.ts';
 import { getTeacherWeek, type HeldTime, type TeacherWeek } from '../modules/slots/teacher-week.ts';
 import { keyOf, slotsCovered } from '../modules/slots/week.ts';
 import { listWeeklyTimes, type WeeklyTime } from '../modules/slots/weekly-times.ts';
@@ -33,7 +34,11 @@ export async function viewTimeSlots(
   teacherId: string,
   enrollmentId?: string,
 ): Promise<TeachingTimeSlots> {
-  const { zoneId, groups, slotAt } = await readGrid(ctx, teacherId, enrollmentId);
+  const parentId = ctx.viewer.id;
+  const state = enrollmentId
+    ? await readBookingState(ctx, parentId, teacherId, enrollmentId)
+    : { teacher: await getTeacherWeek(ctx, teacherId), familyTimes: await listWeeklyTimes(ctx, parentId) };
+  const { zoneId, groups, slotAt } = await layOutGrid(ctx, state);
   const days = WEEKDAYS.map((day, place) => [day, HALF_HOURS.map((index) => slotAt(place * SLOTS_PER_DAY + index))]);
   return {
     id: teacherId,
@@ -44,24 +49,20 @@ export async function viewTimeSlots(
   };
 }
 
-export async function viewSlot(
-  ctx: ParentContext,
-  teacherId: string,
-  enrollmentId: string,
-  slot: number,
-): Promise<Slot> {
-  return (await readGrid(ctx, teacherId, enrollmentId)).slotAt(slot);
+export async function viewSlot(ctx: ParentContext, state: BookingState, slot: number): Promise<Slot> {
+  return (await layOutGrid(ctx, state)).slotAt(slot);
 }
 
-async function readGrid(ctx: ParentContext, teacherId: string, enrollmentId?: string): Promise<Grid> {
-  const { id: parentId, zoneId: parentZone } = ctx.viewer;
-  const teacher = await getTeacherWeek(ctx, teacherId);
-  const enrollment = enrollmentId ? await getEnrollment(ctx, parentId, enrollmentId) : undefined;
-  const familyTimes = await listWeeklyTimes(ctx, parentId);
+async function layOutGrid(
+  ctx: ParentContext,
+  state: Omit<BookingState, 'enrollment'> & Partial<BookingState>,
+): Promise<Grid> {
+  const { teacher, enrollment, familyTimes } = state;
+  const parentZone = ctx.viewer.zoneId;
   const from = enrollment ? effectiveFrom(ctx, enrollment, parentZone) : nextWeek(ctx, parentZone);
 
   // A trial is booked for the very date that is shown, and a date that it has cancelled is never booked again.
-  const spent = enrollment?.trial ? await listCancelledStarts(ctx, enrollment.id, teacherId) : [];
+  const spent = enrollment?.trial ? await listCancelledStarts(ctx, enrollment.id, teacher.id) : [];
   const calendar = slotCalendar(teacher.zoneId, parentZone, from);
   function dateOf(slot: number, date = calendar(slot)): SlotDate {
     if (!spent.includes(date.startsAt.getTime())) return date;
@@ -108,7 +109,6 @@ function asPupil(
   enrollment?: EnrollmentRow,
 ): (slot: number) => Standing {
   const offered = new Set(teacher.offered);
-  const own = familyTimes.filter((time) => !enrollment || time.enrollmentId === enrollment.id);
   // A trial's new pick replaces its last, so that one is not in the way.
   const isOpen = (slot: number): boolean =>
     offered.has(slot) &&
@@ -119,8 +119,11 @@ function asPupil(
     if (!holder && !offered.has(slot)) return NOT_OFFERED;
     if (!holder)
       return slotsCovered(slot, enrollment?.lessonDuration ?? SLOT_MINUTES).every(isOpen) ? OPEN : NOT_OFFERED;
-    const mine = own.find(({ id }) => id === holder.id);
-    return mine ? { status: 'BOOKED', enrollmentId: mine.enrollmentId, ...continuing(holder, slot) } : BOOKED_BY_OTHERS;
+    const isHers = (time: WeeklyTime): boolean => time.teacherId === teacher.id && time.slot === holder.slot;
+    const mine = enrollment
+      ? holder.enrollmentId === enrollment.id && enrollment.id
+      : familyTimes.find(isHers)?.enrollmentId;
+    return mine ? { status: 'BOOKED', enrollmentId: mine, ...continuing(holder, slot) } : BOOKED_BY_OTHERS;
   };
 }
 

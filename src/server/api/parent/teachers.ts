@@ -4,6 +4,7 @@ import { WEEKDAYS, type SlotStatus } from '../../../contract/enums.ts';
 import { offerSlots } from '../../flows/timetable/offer-slots.ts';
 import { toggleSlot } from '../../flows/timetable/toggle-slot.ts';
 import { getEnrollment } from '../../modules/enrollments/enrollments.ts';
+import { readBookingState } from '../../modules/slots/booking-state.ts';
 import { slotOf } from '../../modules/slots/week.ts';
 import { refuseOtherTeacher } from '../../modules/staff/staff-sessions.ts';
 import { Refusal } from '../../platform/refusal.ts';
@@ -36,13 +37,14 @@ export const teacherHandlers: Handlers<typeof teacherEndpoints> = {
 
   async 'PUT /teachingTimeSlots/timeSlot/toggleBooked'(ctx, { id: teacherId, enrollmentId, booked, dayOfWeek, index }) {
     const slot = slotOf({ dayOfWeek, index });
-    const freshSlot = (): Promise<Slot> => viewSlot(ctx, teacherId, enrollmentId, slot);
     try {
-      await toggleSlot(ctx, ctx.viewer.id, { teacherId, enrollmentId, slot, booked });
+      return await viewSlot(ctx, await toggleSlot(ctx, ctx.viewer.id, { teacherId, enrollmentId, slot, booked }), slot);
     } catch (error) {
-      const lostRace = error instanceof Refusal && (error.code === 'SLOT_TAKEN' || error.code === 'GROUP_FULL');
-      throw lostRace ? new Refusal(error.code, await freshSlot()) : error;
+      if (!(error instanceof Refusal && (error.code === 'SLOT_TAKEN' || error.code === 'GROUP_FULL'))) throw error;
+      throw new Refusal(
+        error.code,
+        await viewSlot(ctx, await readBookingState(ctx, ctx.viewer.id, teacherId, enrollmentId), slot),
+      );
     }
-    return freshSlot();
   },
 };

@@ -2,17 +2,13 @@ import type { Context } from '../../platform/context.ts';
 import { transact } from '../../platform/database/transaction.ts';
 import { isEnrolled } from '../../../contract/transitions.ts';
 import { listGroupMeetings } from '../../modules/arrangements/meetings.ts';
-import { getEnrollment, type EnrollmentRow } from '../../modules/enrollments/enrollments.ts';
+import type { EnrollmentRow } from '../../modules/enrollments/enrollments.ts';
 import { nextWeek, tenureOfPick } from '../../modules/enrollments/timing.ts';
 import { listRunningGroups, takeSeat } from '../../modules/groups/groups.ts';
-import { getTeacherWeek, type TeacherWeek } from '../../modules/slots/teacher-week.ts';
+import { readBookingState, type BookingState } from '../../modules/slots/booking-state.ts';
+import type { HeldTime, TeacherWeek } from '../../modules/slots/teacher-week.ts';
 import { overlapsAny, slotsCovered, type Recurrence } from '../../modules/slots/week.ts';
-import {
-  bookWeeklyTime,
-  listWeeklyTimes,
-  releaseWeeklyTimes,
-  type WeeklyTime,
-} from '../../modules/slots/weekly-times.ts';
+import { bookWeeklyTime, releaseWeeklyTimes, type WeeklyTime } from '../../modules/slots/weekly-times.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { lockFamily } from './lock-family.ts';
 import { releasePlaces, withdrawFrom } from './places.ts';
@@ -36,28 +32,34 @@ interface Choice {
   ofChild: WeeklyTime[];
 }
 
+/** Returns how things stand afterwards. */
 export function toggleSlot(
   ctx: Context,
   parentId: string,
   { enrollmentId, teacherId, slot, booked }: Toggle,
-): Promise<void> {
+): Promise<BookingState> {
   return transact(ctx, async (tx) => {
     const { zoneId } = await lockFamily(tx, parentId, teacherId);
-    const enrollment = await getEnrollment(tx, parentId, enrollmentId);
-    const teacher = await getTeacherWeek(tx, teacherId);
+    const state = await readBookingState(tx, parentId, teacherId, enrollmentId);
+    const { enrollment, teacher } = state;
     if (!isEnrolled(enrollment.status)) throw new Refusal('WRONG_ENROLLMENT_STATUS');
 
-    const ofChild = (await listWeeklyTimes(tx, parentId)).filter((time) => time.studentId === enrollment.studentId);
+    const ofChild = state.familyTimes.filter((time) => time.studentId === enrollment.studentId);
     const own = ofChild.filter((time) => time.enrollmentId === enrollmentId);
     const held = own.find((time) => time.teacherId === teacherId && covers(time, slot));
-    if (booked === Boolean(held)) return;
+    if (booked === Boolean(held)) return state;
     if (enrollment.trial && enrollment.status === 'STARTED') throw new Refusal('TRIAL_ALREADY_BOOKED');
 
     const choice = { enrollment, teacher, slot, zoneId, own, ofChild };
     if (held) await release(tx, choice, held);
     else if (!teacher.available) throw new Refusal('TEACHER_UNAVAILABLE');
-    else await (enrollment.type === 'GROUP' ? joinGroup(tx, choice) : bookTime(tx, choice));
+    else if (enrollment.type === 'GROUP') await joinGroup(tx, choice);
+    else teacher.times.push(await bookTime(tx, choice));
     if (enrollment.status === 'STARTED') await planArrangements(tx, parentId);
+
+    // Picking a time before Start is what a crowd does when slots open, and it changes nothing else.
+    const isPlainPick = !held && enrollment.status === 'CREATED' && enrollment.type === 'VIP' && !enrollment.trial;
+    return isPlainPick ? state : readBookingState(tx, parentId, teacherId, enrollmentId);
   });
 }
 
@@ -66,7 +68,7 @@ async function release(ctx: Context, { enrollment, zoneId }: Choice, time: Weekl
   await (time.groupId ? releasePlaces(ctx, enrollment) : releaseWeeklyTimes(ctx, 'id', time.id));
 }
 
-async function bookTime(ctx: Context, choice: Choice): Promise<void> {
+async function bookTime(ctx: Context, choice: Choice): Promise<HeldTime> {
   const { enrollment, teacher, slot, zoneId, own } = choice;
   const duration = enrollment.lessonDuration;
   if (!teacher.courseIds.includes(enrollment.courseId)) throw new Refusal('TEACHER_UNAVAILABLE');
@@ -78,13 +80,9 @@ async function bookTime(ctx: Context, choice: Choice): Promise<void> {
   else if (own.length >= ctx.settings.maxWeeklyTimes)
     throw new Refusal('TOO_MANY_SLOTS', { max: ctx.settings.maxWeeklyTimes });
   refuseOverlap(ctx, choice, [{ slot, duration, zoneId: teacher.zoneId }]);
-  await bookWeeklyTime(ctx, {
-    teacherId: teacher.id,
-    slot,
-    duration,
-    enrollmentId: enrollment.id,
-    ...tenureOfPick(ctx, enrollment, zoneId),
-  });
+  const time = { slot, duration, enrollmentId: enrollment.id, groupId: null };
+  await bookWeeklyTime(ctx, { ...time, teacherId: teacher.id, ...tenureOfPick(ctx, enrollment, zoneId) });
+  return time;
 }
 
 async function joinGroup(ctx: Context, choice: Choice): Promise<void> {

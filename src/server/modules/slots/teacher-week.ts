@@ -4,7 +4,6 @@ import { compiledOnce } from '../../platform/database/compiled-once.ts';
 import { first } from '../../platform/refusal.ts';
 
 export interface HeldTime {
-  id: string;
   slot: number;
   duration: number;
   enrollmentId: string | null;
@@ -31,7 +30,7 @@ const selectWeek = compiledOnce((db, teacherId: string) =>
       ),
       sql<number[]>`to_json(array(select slot from offered_slots where teacher_id = teachers.id))`.as('offered'),
       sql<HeldTime[]>`(select coalesce(json_agg(held), '[]') from (
-        select id, slot, duration, enrollment_id as "enrollmentId", group_id as "groupId"
+        select slot, duration, enrollment_id as "enrollmentId", group_id as "groupId"
         from weekly_times where teacher_id = teachers.id order by slot
       ) held)`.as('times'),
     ])
