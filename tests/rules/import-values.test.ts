@@ -3,8 +3,10 @@ import { Unreadable } from '../../src/server/modules/import/findings.ts';
 import { readEmail, readMobile } from '../../src/server/modules/import/values/addresses.ts';
 import { dateReader } from '../../src/server/modules/import/values/dates.ts';
 import { numberReader } from '../../src/server/modules/import/values/numbers.ts';
-import { clockOf, timesReader } from '../../src/server/modules/import/values/times.ts';
+import { timesReader } from '../../src/server/modules/import/values/times.ts';
 import { readZone } from '../../src/server/modules/import/values/words.ts';
+import { MINUTE } from '../../src/server/platform/clock.ts';
+import { clockOf } from '../../src/server/platform/zones.ts';
 
 /** The value, or the cause for which there is none. */
 function outcome(read: () => unknown) {
@@ -118,7 +120,7 @@ test.each([
   const read = () => {
     const { times, zoneId = [] } = timesReader([text])(text);
     return times
-      .map((time) => `${time.dayOfWeek.slice(0, 3)} ${clockOf(time)}`)
+      .map((time) => `${time.dayOfWeek.slice(0, 3)} ${clockOf(time.minutes * MINUTE)}`)
       .concat(zoneId)
       .join(', ');
   };

@@ -4,7 +4,6 @@ import type { Progress } from '../../contract/progress.ts';
 import type { Viewer } from '../modules/accounts/sessions.ts';
 import type { StaffViewer } from '../modules/staff/staff-sessions.ts';
 import type { Context } from '../platform/context.ts';
-import { notFound } from '../platform/refusal.ts';
 import type { UploadLimit } from './request.ts';
 
 export interface RequestContext extends Context {
@@ -33,11 +32,6 @@ type ContextOf<C extends Call> = Omit<RequestContext, 'viewer'> & { viewer: View
 export type Handlers<Table> = {
   [C in keyof Table & Call]: (ctx: ContextOf<C>, input: Parsed<C>) => Output<C> | Promise<Output<C>>;
 };
-
-export function found<Item>(item: Item | undefined): Item {
-  if (item === undefined) throw notFound();
-  return item;
-}
 
 /** The answer of a call that has nothing to say. */
 export async function done(work: Promise<unknown>): Promise<null> {

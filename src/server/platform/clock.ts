@@ -8,6 +8,7 @@ export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
+export const WEEK = 7 * DAY;
 
 /** Elapsed time. For "the same time next week", use the wall clock in zones.ts. */
 export function after(instant: Date, milliseconds: number): Date {

@@ -22,3 +22,8 @@ export function first<Row>([row]: Row[]): Row {
   if (!row) throw notFound();
   return row;
 }
+
+export function found<Item>(item: Item | undefined): Item {
+  if (item === undefined) throw notFound();
+  return item;
+}

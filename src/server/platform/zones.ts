@@ -46,7 +46,7 @@ export function transitionsBetween(zoneId: string, from: Date, until: Date): num
 export function formatInstant(instant: Date, zoneId: string): string {
   const wallTime = wallTimeAt(instant, zoneId);
   const minutes = Math.round((wallTime - instant.getTime()) / MINUTE);
-  const offset = new Date(Math.abs(minutes) * MINUTE).toISOString().slice(11, 16);
+  const offset = clockOf(Math.abs(minutes) * MINUTE);
   return `${new Date(wallTime).toISOString().slice(0, 19)}${minutes < 0 ? '-' : '+'}${offset}`;
 }
 
@@ -57,6 +57,11 @@ export function dateAt(instant: Date, zoneId: string): string {
 
 export function dateOf(wallTime: number): string {
   return new Date(wallTime).toISOString().slice(0, 10);
+}
+
+/** `19:00` */
+export function clockOf(wallTime: number): string {
+  return new Date(wallTime).toISOString().slice(11, 16);
 }
 
 export function midnightOf(date: string): number {

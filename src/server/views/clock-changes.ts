@@ -4,11 +4,10 @@ import { listGroupMeetings } from '../modules/arrangements/meetings.ts';
 import { listEnrollments, type EnrollmentRow } from '../modules/enrollments/enrollments.ts';
 import { nextClockChange } from '../modules/slots/clock-changes.ts';
 import { listWeeklyTimes, type WeeklyTime } from '../modules/slots/weekly-times.ts';
-import { after, before, DAY, latest, type Span } from '../platform/clock.ts';
+import { after, before, latest, WEEK, type Span } from '../platform/clock.ts';
 import { nameEnrollments } from './enrollment-names.ts';
 import { shown } from './wording.ts';
 
-const WEEK = 7 * DAY;
 const WEEKS_OF_WARNING = 3;
 
 type Booked = { enrollmentId: string; startsAt: Date };

@@ -6,7 +6,7 @@ import { listMutedTopics } from '../modules/notices/inbox.ts';
 import { selectTrueNotices } from '../modules/notices/true-notices.ts';
 import { findRecipient, routeTo, type Recipient } from '../modules/notices/recipients.ts';
 import { wordNotice } from '../modules/notices/word-notice.ts';
-import { before, DAY } from '../platform/clock.ts';
+import { before, WEEK } from '../platform/clock.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { fetchPage, mapPage, type Page } from './paging.ts';
 import { shown } from './wording.ts';
@@ -59,7 +59,7 @@ export async function viewTimetableChanges(
   const notices = await selectTrueNotices(ctx)
     .where('notices.teacherId', '=', teacherId)
     .where('notices.happensAt', '>', ctx.now)
-    .where('notices.createdAt', '>', before(ctx.now, 7 * DAY))
+    .where('notices.createdAt', '>', before(ctx.now, WEEK))
     .orderBy('notices.createdAt', 'desc')
     .orderBy('notices.happensAt')
     .limit(LATEST_CHANGES)

@@ -6,17 +6,14 @@ import { getStaff, updateStaff } from '../../modules/staff/staff.ts';
 import { cityOf } from '../../platform/zone-names.ts';
 import { getZone } from '../../platform/zones.ts';
 import { shown } from '../../views/wording.ts';
-import type { Handlers } from '../handler.ts';
+import { done, type Handlers } from '../handler.ts';
 
 export const accessHandlers: Handlers<typeof accessEndpoints> = {
   'POST /console/auth/sendCode': (ctx, { email }) => sendStaffCode(ctx, email, ctx),
   'POST /console/auth/code': async (ctx, { email, otp }) => ({ token: await logInStaff(ctx, email, otp) }),
   'POST /console/auth/link': async (ctx, { token }) => ({ token: await logInByLink(ctx, token) }),
 
-  async 'POST /console/auth/logout'(ctx) {
-    await endStaffSession(ctx);
-    return null;
-  },
+  'POST /console/auth/logout': (ctx) => done(endStaffSession(ctx)),
 
   async 'GET /console/me'(ctx) {
     const { id, role, teacherId, zoneId, language } = ctx.viewer;

@@ -2,6 +2,7 @@ import type { ImportReport } from '../../../contract/api.ts';
 import type { importEndpoints } from '../../../contract/endpoints/console/import.ts';
 import { MAX_IMPORT_BYTES } from '../../../contract/field-rules.ts';
 import { importFamilies } from '../../flows/import/import-families.ts';
+import { consoleLanguageOf } from '../../platform/texts/localized.ts';
 import { presentImport } from '../../views/console/import.ts';
 import type { Handlers, RequestContext } from '../handler.ts';
 
@@ -14,5 +15,5 @@ async function answerImport(ctx: RequestContext, isDryRun: boolean): Promise<Imp
   const bytes = await ctx.readUpload({ bytes: MAX_IMPORT_BYTES, refusal: 'IMPORT_TOO_LARGE' });
   const author = { staffId: ctx.viewer?.id ?? null, call: 'POST /console/import' };
   const result = await importFamilies(ctx, bytes, { isDryRun, author, onProgress: ctx.onProgress });
-  return presentImport(result, ctx.language === 'en' ? 'en' : 'zh-CN');
+  return presentImport(result, consoleLanguageOf(ctx.language));
 }

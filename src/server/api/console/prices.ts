@@ -4,7 +4,7 @@ import { addCouponTemplate, updateCouponTemplate } from '../../modules/coupons/t
 import { toHundredths } from '../../modules/credits/prices.ts';
 import { idOfRequest } from '../../platform/request-id.ts';
 import { viewCards, viewCouponTemplates } from '../../views/console/prices.ts';
-import type { Handlers } from '../handler.ts';
+import { done, type Handlers } from '../handler.ts';
 
 export const priceHandlers: Handlers<typeof priceEndpoints> = {
   'GET /console/cards': viewCards,
@@ -15,10 +15,7 @@ export const priceHandlers: Handlers<typeof priceEndpoints> = {
     return { id };
   },
 
-  async 'PUT /console/card'(ctx, { cardId, ...card }) {
-    await changeCard(ctx, cardId, card);
-    return null;
-  },
+  'PUT /console/card': (ctx, { cardId, ...card }) => done(changeCard(ctx, cardId, card)),
 
   'GET /console/coupons': viewCouponTemplates,
 
@@ -28,8 +25,6 @@ export const priceHandlers: Handlers<typeof priceEndpoints> = {
     return { id };
   },
 
-  async 'PUT /console/coupon'(ctx, { couponId, ...coupon }) {
-    await updateCouponTemplate(ctx, couponId, { ...coupon, value: toHundredths(coupon.value) });
-    return null;
-  },
+  'PUT /console/coupon': (ctx, { couponId, ...coupon }) =>
+    done(updateCouponTemplate(ctx, couponId, { ...coupon, value: toHundredths(coupon.value) })),
 };

@@ -3,7 +3,7 @@ import { addMember, changeMember } from '../../flows/staff/edit-staff.ts';
 import { idOfRequest } from '../../platform/request-id.ts';
 import { viewAuditLog } from '../../views/console/audit-log.ts';
 import { viewStaff } from '../../views/console/staff.ts';
-import type { Handlers } from '../handler.ts';
+import { done, type Handlers } from '../handler.ts';
 
 export const staffHandlers: Handlers<typeof staffEndpoints> = {
   'GET /console/staff': viewStaff,
@@ -14,10 +14,7 @@ export const staffHandlers: Handlers<typeof staffEndpoints> = {
     return { id };
   },
 
-  async 'PUT /console/staff'(ctx, { staffId, ...member }) {
-    await changeMember(ctx, staffId, member);
-    return null;
-  },
+  'PUT /console/staff': (ctx, { staffId, ...member }) => done(changeMember(ctx, staffId, member)),
 
   'POST /console/audit/list': viewAuditLog,
 };

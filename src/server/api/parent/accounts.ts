@@ -12,7 +12,7 @@ import { transact } from '../../platform/database/transaction.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
 import { getZone } from '../../platform/zones.ts';
 import { presentSessionParent, viewParent } from '../../views/parent.ts';
-import type { Handlers, RequestContext } from '../handler.ts';
+import { done, type Handlers, type RequestContext } from '../handler.ts';
 
 export const accountHandlers: Handlers<typeof accountEndpoints> = {
   'GET /email/sendAuthOtp': (ctx, { email }) => sendCode(ctx, { address: emailAddress(email), purpose: 'login' }, ctx),
@@ -23,10 +23,7 @@ export const accountHandlers: Handlers<typeof accountEndpoints> = {
     const session = await transact(ctx, (tx) => renewSession(tx, refreshToken));
     return { ...session, parent: presentSessionParent(session.parent) };
   },
-  async 'POST /parent/auth/logout'(ctx, { refreshToken }) {
-    await endSession(ctx, refreshToken);
-    return null;
-  },
+  'POST /parent/auth/logout': (ctx, { refreshToken }) => done(endSession(ctx, refreshToken)),
 
   'GET /email/sendUpdateEmailOtp': (ctx, { email }) => sendChangeCode(ctx, emailAddress(email), ctx.ip),
   'GET /sms/sendUpdateMobileOtp': (ctx, number) => sendChangeCode(ctx, mobileAddress(number), ctx.ip),

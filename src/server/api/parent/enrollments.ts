@@ -6,8 +6,9 @@ import { enroll } from '../../flows/timetable/enroll.ts';
 import type { ParentContext } from '../../modules/accounts/sessions.ts';
 import { listEnrollments } from '../../modules/enrollments/enrollments.ts';
 import { getStudent, listStudents } from '../../modules/students/students.ts';
+import { found } from '../../platform/refusal.ts';
 import { viewCandidates, viewEnrollment, viewEnrollmentPage, viewEnrollmentsOfChild } from '../../views/enrollments.ts';
-import { found, type Handlers } from '../handler.ts';
+import type { Handlers } from '../handler.ts';
 
 export const enrollmentHandlers: Handlers<typeof enrollmentEndpoints> = {
   'POST /enrollment/list': viewEnrollmentPage,

@@ -2,13 +2,11 @@ import type { familyDataEndpoints } from '../../../contract/endpoints/family-dat
 import { deleteAccount } from '../../flows/accounts/delete-account.ts';
 import { toHundredths } from '../../modules/credits/prices.ts';
 import { viewDataStanding, viewFamilyData } from '../../views/family-data.ts';
-import type { Handlers } from '../handler.ts';
+import { done, type Handlers } from '../handler.ts';
 
 export const familyDataHandlers: Handlers<typeof familyDataEndpoints> = {
   'GET /parent/data': viewFamilyData,
   'GET /parent/dataStanding': viewDataStanding,
-  async 'POST /parent/deleteAccount'(ctx, { forfeitedLessons }) {
-    await deleteAccount(ctx, ctx.viewer.id, toHundredths(forfeitedLessons));
-    return null;
-  },
+  'POST /parent/deleteAccount': (ctx, { forfeitedLessons }) =>
+    done(deleteAccount(ctx, ctx.viewer.id, toHundredths(forfeitedLessons))),
 };

@@ -2,8 +2,9 @@ import type { leaveEndpoints } from '../../../contract/endpoints/leaves.ts';
 import { takeLeave, undoLeave } from '../../flows/timetable/take-leave.ts';
 import { toHundredths } from '../../modules/credits/prices.ts';
 import { resolveLeave } from '../../modules/enrollments/leaves.ts';
+import { found } from '../../platform/refusal.ts';
 import { viewLeavePreview, viewLeaves } from '../../views/leaves.ts';
-import { done, found, type Handlers } from '../handler.ts';
+import { done, type Handlers } from '../handler.ts';
 
 export const leaveHandlers: Handlers<typeof leaveEndpoints> = {
   'GET /leave/findUpcoming': (ctx) => viewLeaves(ctx),

@@ -2,8 +2,9 @@ import type { studentEndpoints } from '../../../contract/endpoints/students.ts';
 import { deleteChild } from '../../flows/children/delete-child.ts';
 import { addChild, changeChildAvatar, changeChildInfo } from '../../flows/children/edit-child.ts';
 import { storePhoto } from '../../modules/images/photos.ts';
+import { found } from '../../platform/refusal.ts';
 import { viewAvatars, viewStudent, viewStudents } from '../../views/students.ts';
-import { found, type Handlers } from '../handler.ts';
+import { done, type Handlers } from '../handler.ts';
 
 export const studentHandlers: Handlers<typeof studentEndpoints> = {
   'GET /student/findById': (ctx, { id }) => viewStudent(ctx, id),
@@ -18,10 +19,7 @@ export const studentHandlers: Handlers<typeof studentEndpoints> = {
     await changeChildAvatar(ctx, ctx.viewer.id, id, avatar);
     return viewStudent(ctx, id);
   },
-  async 'DELETE /student/deleteById'(ctx, { id }) {
-    await deleteChild(ctx, ctx.viewer.id, id);
-    return null;
-  },
+  'DELETE /student/deleteById': (ctx, { id }) => done(deleteChild(ctx, ctx.viewer.id, id)),
   'GET /studentAvatar/findAll': (ctx) => viewAvatars(ctx.language),
   'GET /studentAvatar/findById': (ctx, { id }) => found(viewAvatars(ctx.language).find((avatar) => avatar.id === id)),
 };

@@ -10,12 +10,12 @@ import { firstOccurrence, slotOf, slotsCovered } from '../../modules/slots/week.
 import { listTimesOfTeacher, releaseWeeklyTimes } from '../../modules/slots/weekly-times.ts';
 import type { StaffContext } from '../../modules/staff/staff-sessions.ts';
 import { getTeacher, lockTeachers, teaches } from '../../modules/teachers/teachers.ts';
-import { after, DAY, MINUTE } from '../../platform/clock.ts';
+import { after, DAY, MINUTE, WEEK } from '../../platform/clock.ts';
 import type { Context } from '../../platform/context.ts';
 import { createOnce } from '../../platform/database/create-once.ts';
 import { transact } from '../../platform/database/transaction.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import { dateAt, instantAt, midnightOf, mondayOf } from '../../platform/zones.ts';
+import { clockOf, dateAt, instantAt, midnightOf, mondayOf } from '../../platform/zones.ts';
 import { openGroup } from '../timetable/run-group.ts';
 
 const FURTHEST_START = 366 * DAY;
@@ -86,7 +86,7 @@ async function refuseClash(ctx: StaffContext, teacherId: string, slots: number[]
 
 /** `Tuesday 19:00` */
 function nameOf(slot: number, language: Language): string {
-  const wallTime = new Date(mondayOf(7 * DAY) + slot * SLOT_MINUTES * MINUTE);
-  const weekday = wallTime.toLocaleDateString(language, { weekday: 'long', timeZone: 'UTC' });
-  return `${weekday} ${wallTime.toISOString().slice(11, 16)}`;
+  const wallTime = mondayOf(WEEK) + slot * SLOT_MINUTES * MINUTE;
+  const weekday = new Date(wallTime).toLocaleDateString(language, { weekday: 'long', timeZone: 'UTC' });
+  return `${weekday} ${clockOf(wallTime)}`;
 }

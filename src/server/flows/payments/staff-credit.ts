@@ -5,7 +5,7 @@ import { fromHundredths } from '../../modules/credits/prices.ts';
 import { findCard } from '../../modules/recharges/cards.ts';
 import { createRecharge, findRechargeBy, getRecharge, type Sale } from '../../modules/recharges/recharges.ts';
 import { removeCredit } from '../../modules/recharges/removed-credit.ts';
-import { hasOpenRefund, voidCompleted } from '../../modules/recharges/staff-decisions.ts';
+import { hasRefund, voidCompleted } from '../../modules/recharges/staff-decisions.ts';
 import type { Context } from '../../platform/context.ts';
 import { transact } from '../../platform/database/transaction.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
@@ -78,7 +78,7 @@ export function voidPayment(ctx: Context, parentId: string, id: string, reason: 
     const recharge = await getRecharge(tx, id, parentId);
     if (recharge.type !== 'STAFF') throw new Refusal('NOT_A_STAFF_RECHARGE');
     if (recharge.status === 'VOIDED') return;
-    if (recharge.removedCredit > 0 || (await hasOpenRefund(tx, id))) throw new Refusal('RECHARGE_HAS_REFUND');
+    if (recharge.removedCredit > 0 || (await hasRefund(tx, id))) throw new Refusal('RECHARGE_HAS_REFUND');
 
     const credit = recharge.paidCredit + recharge.giftCredit;
     await freeUp(tx, parentId, credit);

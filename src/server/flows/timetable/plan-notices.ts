@@ -6,7 +6,7 @@ import { retractCancellation } from '../../modules/notices/tell-parent.ts';
 import { tellTeacher } from '../../modules/notices/tell-teacher.ts';
 import { nextClockChange } from '../../modules/slots/clock-changes.ts';
 import { listWeeklyTimes } from '../../modules/slots/weekly-times.ts';
-import { after, before, DAY, latest } from '../../platform/clock.ts';
+import { after, before, DAY, latest, WEEK } from '../../platform/clock.ts';
 import type { Context } from '../../platform/context.ts';
 
 /** A family with a running course is planned at least daily, so a day more than two weeks is never late. */
@@ -60,7 +60,7 @@ export async function warnOfClockChanges(
     const { id, enrollmentId, startsFrom, zoneId } = time;
     if (!startsFrom) continue;
     // From last week's lesson, in case the change is at the very next one.
-    const since = latest(startsFrom, before(ctx.now, 7 * DAY));
+    const since = latest(startsFrom, before(ctx.now, WEEK));
     const change = nextClockChange(time, parent.zoneId, since, after(ctx.now, CLOCK_CHANGE_LEAD));
     if (!change || change.to <= ctx.now) continue;
     if (!ahead.some((lesson) => lesson.enrollmentId === enrollmentId && lesson.startsAt >= change.to)) continue;

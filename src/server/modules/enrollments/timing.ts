@@ -1,5 +1,5 @@
 import type { Context } from '../../platform/context.ts';
-import { after, DAY, HOUR, latest } from '../../platform/clock.ts';
+import { after, DAY, HOUR, latest, WEEK } from '../../platform/clock.ts';
 import { instantAt, mondayOf, wallTimeAt } from '../../platform/zones.ts';
 import type { EnrollmentRow } from './enrollments.ts';
 
@@ -13,7 +13,7 @@ export function noticeEdge(ctx: Context): Date {
 
 /** The coming Monday at 00:00 on the parent's clock, and never inside the notice. */
 export function nextWeek(ctx: Context, zoneId: string): Date {
-  return latest(instantAt(mondayOf(wallTimeAt(ctx.now, zoneId)) + 7 * DAY, zoneId), noticeEdge(ctx));
+  return latest(instantAt(mondayOf(wallTimeAt(ctx.now, zoneId)) + WEEK, zoneId), noticeEdge(ctx));
 }
 
 /** From when a change made now takes effect. A trial, or a course that only ran out of credit, does not wait a week. */

@@ -1,6 +1,6 @@
 import type { Gender } from '../../../contract/enums.ts';
 import { SLOT_MINUTES } from '../../../contract/field-rules.ts';
-import { DAY, MINUTE } from '../../platform/clock.ts';
+import { MINUTE, WEEK } from '../../platform/clock.ts';
 import type { Context } from '../../platform/context.ts';
 import { instantAt, mondayOf, wallTimeAt } from '../../platform/zones.ts';
 import type { Address } from '../accounts/addresses.ts';
@@ -145,7 +145,7 @@ function picksOf(
   const from = wallTimeAt(nextWeek(ctx, familyZone ?? ctx.settings.zoneId), zoneId);
   return weekly.times.flatMap((written) => {
     const wall = mondayOf(from) + (slotOf({ ...written, index: 0 }) * SLOT_MINUTES + written.minutes) * MINUTE;
-    const first = wall < from ? wall + 7 * DAY : wall;
+    const first = wall < from ? wall + WEEK : wall;
     const taught = zoneId === teacher.zoneId ? first : wallTimeAt(instantAt(first, zoneId), teacher.zoneId);
     const slot = (taught - mondayOf(taught)) / (SLOT_MINUTES * MINUTE);
     if (Number.isInteger(slot)) return [{ row, teacher, slot, written }];

@@ -1,10 +1,10 @@
 // What time alone calls for. Each query reads one short range of an index, however large the school.
 import { sql, type RawBuilder } from 'kysely';
 import type { NoticeKind } from '../../../contract/enums.ts';
-import { after, before, DAY, HOUR } from '../../platform/clock.ts';
+import { after, before, DAY, HOUR, WEEK } from '../../platform/clock.ts';
 import type { Context } from '../../platform/context.ts';
 
-const LOW_CREDIT_LEAD = 7 * DAY;
+const LOW_CREDIT_LEAD = WEEK;
 const KEPT_FOR = 30 * DAY;
 
 export function noteReminders(ctx: Context): Promise<void> {

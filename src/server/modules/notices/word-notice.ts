@@ -1,6 +1,6 @@
 import type { Currency, Locale, NoticeKind } from '../../../contract/enums.ts';
 import { say } from '../../platform/texts/localized.ts';
-import { dateAt, dateOf, wallTimeAt } from '../../platform/zones.ts';
+import { clockOf, dateAt, dateOf, wallTimeAt } from '../../platform/zones.ts';
 import { KINDS } from './kinds.ts';
 import type { Recipient } from './recipients.ts';
 import { SENTENCES } from './sentences.ts';
@@ -158,8 +158,4 @@ function formatsOf(locale: string): Record<'weekday' | 'date', Intl.DateTimeForm
     weekday: new Intl.DateTimeFormat(locale, { weekday: 'short', timeZone: 'UTC' }),
     date: new Intl.DateTimeFormat(locale, { day: 'numeric', month: 'short', timeZone: 'UTC' }),
   };
-}
-
-function clockOf(wallTime: number): string {
-  return new Date(wallTime).toISOString().slice(11, 16);
 }

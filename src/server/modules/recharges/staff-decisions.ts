@@ -28,7 +28,8 @@ export async function settleReversals(
     .execute();
 }
 
-export async function hasOpenRefund(ctx: Context, rechargeId: string): Promise<boolean> {
+/** Asked for or paid. One that was declined or taken back does not count. */
+export async function hasRefund(ctx: Context, rechargeId: string): Promise<boolean> {
   const part = await ctx.db
     .selectFrom('refundParts')
     .select('id')

@@ -1,9 +1,8 @@
 import { SLOT_MINUTES } from '../../../contract/field-rules.ts';
-import { after, before, DAY, HOUR } from '../../platform/clock.ts';
+import { after, before, DAY, HOUR, WEEK } from '../../platform/clock.ts';
 import { transitionsBetween, wallTimeAt } from '../../platform/zones.ts';
 import { firstOccurrence, type Recurrence } from './week.ts';
 
-const WEEK = 7 * DAY;
 /** No zone's clocks jump by more. */
 const LONGEST_JUMP = 2 * HOUR;
 
@@ -28,7 +27,7 @@ export function nextClockChange(
   for (let last = firstOccurrence(time, since); ;) {
     const next = firstOccurrence(time, last.endsAt);
     if (next.startsAt > until) return undefined;
-    if (wallTimeAt(next.startsAt, parentZoneId) - wallTimeAt(last.startsAt, parentZoneId) !== 7 * DAY)
+    if (wallTimeAt(next.startsAt, parentZoneId) - wallTimeAt(last.startsAt, parentZoneId) !== WEEK)
       return { from: last.startsAt, to: next.startsAt };
     last = next;
   }

@@ -2,7 +2,7 @@
 import type { SlotKey } from '../../../contract/api.ts';
 import { WEEKDAYS } from '../../../contract/enums.ts';
 import { SLOT_MINUTES, SLOTS_PER_DAY } from '../../../contract/field-rules.ts';
-import { after, before, DAY, MINUTE, overlap, type Span } from '../../platform/clock.ts';
+import { after, before, DAY, MINUTE, overlap, WEEK, type Span } from '../../platform/clock.ts';
 import { dateOf, instantAt, midnightOf, mondayOf, wallTimeAt } from '../../platform/zones.ts';
 
 export const SLOTS_PER_WEEK = 7 * SLOTS_PER_DAY;
@@ -45,7 +45,7 @@ export function slotsCovered(slot: number, duration: number): number[] {
 export function firstOccurrence(time: Recurrence, from: Date): Occurrence {
   // A day early, since a skipped time on that day may have moved forward past `from`.
   const earliestWall = wallTimeAt(from, time.zoneId) - DAY;
-  for (let wall = mondayOf(earliestWall) + time.slot * SLOT_MINUTES * MINUTE; ; wall += 7 * DAY) {
+  for (let wall = mondayOf(earliestWall) + time.slot * SLOT_MINUTES * MINUTE; ; wall += WEEK) {
     if (wall < earliestWall) continue;
     const startsAt = instantAt(wall, time.zoneId);
     if (startsAt >= from)

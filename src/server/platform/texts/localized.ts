@@ -1,4 +1,4 @@
-import type { Language } from '../../../contract/enums.ts';
+import type { ConsoleLanguage, Language } from '../../../contract/enums.ts';
 
 /** A text that the school wrote. A missing language falls back to English. */
 export type Localized = { en: string } & Partial<Record<Language, string>>;
@@ -14,4 +14,9 @@ export function translated(en: string, simplified: string, traditional: string):
 export function say(text: Localized, language: Language, values?: Record<string, unknown>): string {
   const chosen = text[language] || text.en;
   return values ? chosen.replace(/\{(\w+)\}/g, (_blank, name: string) => String(values[name])) : chosen;
+}
+
+/** The console has no Traditional Chinese. */
+export function consoleLanguageOf(language: Language): ConsoleLanguage {
+  return language === 'en' ? 'en' : 'zh-CN';
 }

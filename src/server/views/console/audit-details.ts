@@ -2,7 +2,7 @@ import type { AuditEntry } from '../../../contract/api.ts';
 import { LANGUAGES, type ConsoleLanguage } from '../../../contract/enums.ts';
 import { SLOT_MINUTES } from '../../../contract/field-rules.ts';
 import { MINUTE } from '../../platform/clock.ts';
-import { formatInstant } from '../../platform/zones.ts';
+import { clockOf, formatInstant } from '../../platform/zones.ts';
 import { FIELD_ORDER, nameChoice, nameField } from './words.ts';
 
 const MAX_VALUE_LENGTH = 200;
@@ -61,7 +61,7 @@ function describeText(text: string, { language, zoneId }: Reader): string {
 }
 
 function timeOfSlot(index: number): string {
-  return new Date(index * SLOT_MINUTES * MINUTE).toISOString().slice(11, 16);
+  return clockOf(index * SLOT_MINUTES * MINUTE);
 }
 
 function shorten(text: string): string {

@@ -2,6 +2,7 @@ import { ENDPOINTS, type AuditEntry, type Parsed } from '../../../contract/api.t
 import type { Endpoint } from '../../../contract/endpoint.ts';
 import type { ConsoleLanguage } from '../../../contract/enums.ts';
 import type { StaffContext } from '../../modules/staff/staff-sessions.ts';
+import { consoleLanguageOf } from '../../platform/texts/localized.ts';
 import { fetchPage, mapPage, matching, type Page } from '../paging.ts';
 import { shown } from '../wording.ts';
 import { describeDetails } from './audit-details.ts';
@@ -25,7 +26,7 @@ export async function viewAuditLog(
     .where(matching({ ...request.filters, parentId }));
   const page = await fetchPage(query, request, { columns: { at: 'entry.createdAt' }, newestBy: 'at', id: 'entry.id' });
 
-  const language = ctx.viewer.language === 'en' ? 'en' : 'zh-CN';
+  const language = consoleLanguageOf(ctx.viewer.language);
   const calls: Partial<Record<string, Endpoint>> = ENDPOINTS;
   return mapPage(page, ({ id, createdAt, staffName, call, details, parentId, name, email, mobile }) => ({
     id,

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { GroupDetail, ListedGroup } from '../../../contract/api.ts';
 import { keyOf } from '../../modules/slots/week.ts';
 import type { StaffContext } from '../../modules/staff/staff-sessions.ts';
-import { notFound } from '../../platform/refusal.ts';
+import { first } from '../../platform/refusal.ts';
 import { cityOf } from '../../platform/zone-names.ts';
 import { matching } from '../paging.ts';
 import { courseFullName, lessonFullName, shown } from '../wording.ts';
@@ -38,8 +38,7 @@ export async function viewGroupList(ctx: StaffContext, id?: string): Promise<Lis
 }
 
 export async function viewGroup(ctx: StaffContext, id: string): Promise<GroupDetail> {
-  const [group] = await viewGroupList(ctx, id);
-  if (!group) throw notFound();
+  const group = first(await viewGroupList(ctx, id));
   const members = await ctx.db
     .selectFrom('groupSeats')
     .innerJoin('enrollments', 'enrollments.id', 'groupSeats.enrollmentId')

@@ -5,11 +5,12 @@ import type { Entry } from '../../modules/import/entries.ts';
 import { FINDING_TEXTS } from '../../modules/import/finding-texts.ts';
 import type { Blanks, Finding } from '../../modules/import/findings.ts';
 import { countAdded, type ImportResult } from '../../modules/import/result.ts';
-import { clockOf, type WeekTime } from '../../modules/import/values/times.ts';
+import type { WeekTime } from '../../modules/import/values/times.ts';
+import { MINUTE } from '../../platform/clock.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { say } from '../../platform/texts/localized.ts';
 import { explain } from '../../platform/texts/refusals.ts';
-import { formatInstant } from '../../platform/zones.ts';
+import { clockOf, formatInstant } from '../../platform/zones.ts';
 
 const MAX_QUOTED_LENGTH = 60;
 const DAY_NAMES = {
@@ -100,5 +101,5 @@ function wordBlank(blank: Blanks[string], language: ConsoleLanguage): string {
 }
 
 function wordTime(time: WeekTime, language: ConsoleLanguage): string {
-  return `${DAY_NAMES[language][WEEKDAYS.indexOf(time.dayOfWeek)] ?? ''} ${clockOf(time)}`;
+  return `${DAY_NAMES[language][WEEKDAYS.indexOf(time.dayOfWeek)] ?? ''} ${clockOf(time.minutes * MINUTE)}`;
 }

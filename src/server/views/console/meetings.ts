@@ -8,13 +8,10 @@ import { say } from '../../platform/texts/localized.ts';
 import { dateAt, instantAt } from '../../platform/zones.ts';
 import { matching } from '../paging.ts';
 import { lessonFullName, shown } from '../wording.ts';
+import { FAMILY_NAME } from './family-name.ts';
 
 type MeetingRow = Awaited<ReturnType<ReturnType<typeof selectMeetings>['execute']>>[number];
 type PupilRow = Awaited<ReturnType<typeof listPupils>>[number];
-
-/** A parent who has given no name is known by her address. */
-export const FAMILY_NAME = sql<string>`
-  coalesce(nullif(parents.name, ''), nullif(parents.nickname, ''), parents.email, parents.mobile, '')`;
 
 export async function viewMeeting(ctx: StaffContext, id: string): Promise<Meeting> {
   const row = await selectMeetings(ctx).where('meetings.id', '=', id).executeTakeFirstOrThrow(notFound);

@@ -4,7 +4,8 @@ import type { CancelReason, RefundPartStatus } from '../../../contract/enums.ts'
 import { fromHundredths } from '../../modules/credits/prices.ts';
 import type { StaffContext } from '../../modules/staff/staff-sessions.ts';
 import { shown } from '../wording.ts';
-import { FAMILY_NAME, viewUnrecorded } from './meetings.ts';
+import { FAMILY_NAME } from './family-name.ts';
+import { viewUnrecorded } from './meetings.ts';
 
 /** Of each kind. The next ones come up as these are dealt with. */
 const LIMIT = 20;
@@ -14,8 +15,8 @@ type LessonRow = Awaited<ReturnType<ReturnType<typeof selectLessons>['execute']>
 
 export async function viewNeeds(ctx: StaffContext): Promise<Needs> {
   return {
-    refunds: await viewRefunds(ctx),
-    flaggedPayments: await viewFlaggedPayments(ctx),
+    refunds: await viewWaitingRefunds(ctx),
+    flaggedPayments: await viewWaitingFlags(ctx),
     disputes: await viewDisputes(ctx),
     unrecorded: await viewUnrecorded(ctx, { limit: LIMIT }),
     lowRatings: await viewLowRatings(ctx),
@@ -24,7 +25,7 @@ export async function viewNeeds(ctx: StaffContext): Promise<Needs> {
   };
 }
 
-async function viewRefunds(ctx: StaffContext): Promise<Needs['refunds']> {
+async function viewWaitingRefunds(ctx: StaffContext): Promise<Needs['refunds']> {
   const hasPart = (status: RefundPartStatus) =>
     sql<boolean>`exists (select from refund_parts where refund_id = refunds.id and status = ${status})`;
   const rows = await ctx.db
@@ -44,7 +45,7 @@ async function viewRefunds(ctx: StaffContext): Promise<Needs['refunds']> {
   }));
 }
 
-async function viewFlaggedPayments(ctx: StaffContext): Promise<Needs['flaggedPayments']> {
+async function viewWaitingFlags(ctx: StaffContext): Promise<Needs['flaggedPayments']> {
   const rows = await ctx.db
     .selectFrom('recharges')
     .innerJoin('parents', 'parents.id', 'recharges.parentId')

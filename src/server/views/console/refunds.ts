@@ -4,7 +4,7 @@ import { isReversed } from '../../modules/recharges/reversals.ts';
 import { isOnline, OPEN_STATUSES } from '../../modules/refunds/refunds.ts';
 import { fetchPage, matching, type Page } from '../paging.ts';
 import { presentRefund } from '../refunds.ts';
-import { FAMILY_NAME } from './meetings.ts';
+import { FAMILY_NAME } from './family-name.ts';
 
 export async function viewRefundPage(
   ctx: ParentContext,

@@ -3,7 +3,7 @@ import type { EditedTeacher, ListedTeacher } from '../../../contract/api.ts';
 import { fromHundredths } from '../../modules/credits/prices.ts';
 import type { StaffContext } from '../../modules/staff/staff-sessions.ts';
 import { getTeacher } from '../../modules/teachers/teachers.ts';
-import { notFound } from '../../platform/refusal.ts';
+import { found } from '../../platform/refusal.ts';
 import { cityOf } from '../../platform/zone-names.ts';
 
 export async function viewTeacherList(ctx: StaffContext): Promise<ListedTeacher[]> {
@@ -26,8 +26,7 @@ export async function viewTeacherList(ctx: StaffContext): Promise<ListedTeacher[
 
 export async function viewEditedTeacher(ctx: StaffContext, id: string): Promise<EditedTeacher> {
   const { country, accent, certified, introduction, videoUrl, classroomUrl, passcode } = await getTeacher(ctx, id);
-  const listed = (await viewTeacherList(ctx)).find((teacher) => teacher.id === id);
-  if (!listed) throw notFound();
+  const listed = found((await viewTeacherList(ctx)).find((teacher) => teacher.id === id));
   const certificates = await ctx.db
     .selectFrom('teacherCertificates')
     .select(['name', 'photo'])

@@ -50,11 +50,6 @@ export function timesReader(column: string[]): (text: string) => WrittenTimes {
   };
 }
 
-/** `19:30` */
-export function clockOf({ minutes }: WeekTime): string {
-  return [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
-}
-
 function weekdayOf(name: string): Weekday {
   const chinese = '一二三四五六日天'.indexOf(name);
   const isNamed = (day: Weekday, at: number): boolean => day.toLowerCase().startsWith(name) || at === chinese;
