@@ -8,7 +8,7 @@ import { forgetExpiredSessions } from './modules/accounts/sessions.ts';
 import { listFamiliesDue } from './modules/arrangements/plan-records.ts';
 import { listGroupsToEnd } from './modules/groups/groups.ts';
 import { eraseAbandonedPhotos } from './modules/images/photos.ts';
-import { deliverNotice, type Notice } from './modules/notices/notices.ts';
+import { deliverAccountMessage, type AccountMessage } from './modules/notices/account-messages.ts';
 import { sendDueNotices } from './modules/notices/send-notices.ts';
 import { forgetOldNotices, noteLapsingHolds, noteLowCredit, noteReminders } from './modules/notices/timed-notices.ts';
 import { listUnsettledRecharges } from './modules/recharges/recharges.ts';
@@ -43,7 +43,9 @@ const TASKS: Record<string, Task> = {
 };
 
 export async function startJobs(runtime: Runtime): Promise<void> {
-  await runtime.queue.work('notice', async (notice) => deliverNotice(await openContext(runtime), notice as Notice));
+  await runtime.queue.work('notice', async (message) =>
+    deliverAccountMessage(await openContext(runtime), message as AccountMessage),
+  );
   await runtime.queue.work('tick', () => runDueJobs(runtime));
   await runtime.queue.everyMinute('tick');
   // Whatever fell due while the server was down need not wait for the minute.

@@ -1,6 +1,6 @@
 import { afterAll, expect, test, vi } from 'vitest';
 import { startJobs } from '../../src/server/jobs.ts';
-import { canReach } from '../../src/server/modules/notices/notices.ts';
+import { canReach } from '../../src/server/modules/notices/account-messages.ts';
 import { changeSettings } from '../../src/server/modules/school/school.ts';
 import { readConfig } from '../../src/server/platform/config/config.ts';
 import { smtpMail, withSafeguards } from '../../src/server/platform/mail.ts';

@@ -2,7 +2,7 @@ import type { CountryCodeEntry, NamedZone, School } from '../../contract/api.ts'
 import type { Language } from '../../contract/enums.ts';
 import { COUNTRY_CODES } from '../modules/accounts/addresses.ts';
 import { fromHundredths } from '../modules/credits/prices.ts';
-import { isConfigured } from '../modules/notices/notices.ts';
+import { isConfigured } from '../modules/notices/account-messages.ts';
 import { DEMO_FAMILY_EMAIL } from '../modules/school/school.ts';
 import { DEMO_STAFF } from '../modules/staff/staff.ts';
 import type { Context } from '../platform/context.ts';

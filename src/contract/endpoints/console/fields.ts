@@ -16,7 +16,6 @@ export function localizedText(maxLength: number, { required = true } = {}): z.Zo
 export const picture = z.string().regex(/^\/api\/[\w./-]{1,200}$/);
 
 export const link = text(MAX_LINK_LENGTH).regex(WEB_ADDRESS);
-export const optionalLink = optional(link);
 
 /** Made by the form, so that a request that is sent twice is carried out once. */
 export const requestId = z.string().regex(/^[\w-]{8,64}$/);

@@ -4,7 +4,7 @@ import type { CodeUse } from '../../modules/accounts/codes.ts';
 import { getParent, lockLivingParent, setAddress } from '../../modules/accounts/parents.ts';
 import { endSessions, type ParentContext } from '../../modules/accounts/sessions.ts';
 import { noteAddress } from '../../modules/coupons/rewards.ts';
-import { queueNotice } from '../../modules/notices/notices.ts';
+import { queueAccountMessage } from '../../modules/notices/account-messages.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { sendCode, withProof } from './prove-address.ts';
 
@@ -23,7 +23,7 @@ export function changeAddress(ctx: ParentContext, address: Address, code: string
     await setAddress(tx, id, address);
     await noteAddress(tx, address);
     await endSessions(tx, id, { except: sessionId });
-    if (old) await queueNotice(tx, { kind: 'addressChanged', channel, to: old, language });
+    if (old) await queueAccountMessage(tx, { kind: 'addressChanged', channel, to: old, language });
   });
 }
 

@@ -4,7 +4,7 @@ import { createParent, lockParent, removeAddress, setAddress, updateParent } fro
 import { endSessions } from '../../modules/accounts/sessions.ts';
 import { noteAddress } from '../../modules/coupons/rewards.ts';
 import { openAccount } from '../../modules/credits/ledger.ts';
-import { queueNotice } from '../../modules/notices/notices.ts';
+import { queueAccountMessage } from '../../modules/notices/account-messages.ts';
 import { languageOf } from '../../../contract/languages.ts';
 import type { Context } from '../../platform/context.ts';
 import { transact } from '../../platform/database/transaction.ts';
@@ -37,7 +37,13 @@ export function mendFamily(ctx: Context, id: string, details: FamilyDetails): Pr
 
       await (address ? takeAddress(tx, id, address) : removeAddress(tx, id, channel));
       await endSessions(tx, id);
-      if (old) await queueNotice(tx, { kind: 'addressChanged', channel, to: old, language: languageOf(parent.locale) });
+      if (old)
+        await queueAccountMessage(tx, {
+          kind: 'addressChanged',
+          channel,
+          to: old,
+          language: languageOf(parent.locale),
+        });
     }
   });
 }

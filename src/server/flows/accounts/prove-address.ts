@@ -3,7 +3,7 @@ import { transact } from '../../platform/database/transaction.ts';
 import type { CodeSent } from '../../../contract/api.ts';
 import type { Language } from '../../../contract/enums.ts';
 import { CODE_MINUTES, issueCode, spendCode, withdrawCode, type CodeUse } from '../../modules/accounts/codes.ts';
-import { canReach, deliverNotice, isConfigured } from '../../modules/notices/notices.ts';
+import { canReach, deliverAccountMessage, isConfigured } from '../../modules/notices/account-messages.ts';
 import { Refusal } from '../../platform/refusal.ts';
 
 /** Sent at once and not through the queue, so that the parent hears of a failure while she is still looking. */
@@ -20,7 +20,7 @@ export async function sendCode(
   const { id, code } = await transact(ctx, (tx) => issueCode(tx, use, asker.ip));
   if (isShownOnPage) return { demoCode: code };
   try {
-    await deliverNotice(ctx, {
+    await deliverAccountMessage(ctx, {
       kind: 'code',
       channel,
       to,

@@ -2,7 +2,7 @@ import type { CodeSent } from '../../../contract/api.ts';
 import type { Language } from '../../../contract/enums.ts';
 import { emailAddress } from '../../modules/accounts/addresses.ts';
 import { forgetCodes, issueCode, type CodeUse } from '../../modules/accounts/codes.ts';
-import { isConfigured } from '../../modules/notices/notices.ts';
+import { isConfigured } from '../../modules/notices/account-messages.ts';
 import { noteChange } from '../../modules/staff/audit.ts';
 import { issueStaffToken, spendLink } from '../../modules/staff/staff-sessions.ts';
 import { createStaff, findStaffAt, isDemoLogin, updateStaff } from '../../modules/staff/staff.ts';

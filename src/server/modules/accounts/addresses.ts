@@ -1,7 +1,7 @@
 import { getCountries, getCountryCallingCode, parsePhoneNumberFromString } from 'libphonenumber-js/mobile';
 import { isPlausibleMobile } from '../../../contract/field-rules.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import type { Channel } from '../notices/notices.ts';
+import type { Channel } from '../notices/account-messages.ts';
 
 /** One spelling for each: e-mail in lower case, a mobile number as E.164. */
 export interface Address {

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Setup } from '../../../contract/api.ts';
 import { SETUP_STEPS, type SetupStep } from '../../../contract/school-rules.ts';
-import { isConfigured } from '../../modules/notices/notices.ts';
+import { isConfigured } from '../../modules/notices/account-messages.ts';
 import type { Context } from '../../platform/context.ts';
 
 /** A school can take cash, be run by one person, and have nobody to move in. */

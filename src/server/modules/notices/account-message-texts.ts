@@ -1,6 +1,6 @@
 import { translated } from '../../platform/texts/localized.ts';
 
-export const NOTICE_TEXTS = {
+export const ACCOUNT_MESSAGE_TEXTS = {
   code: {
     subject: translated('Your {school} code', '{school} 验证码', '{school} 驗證碼'),
     text: translated(

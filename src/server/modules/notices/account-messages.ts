@@ -1,15 +1,15 @@
-// Messages to a bare address, which are in no inbox: a code, and word of a changed login. The rest are notify.ts's.
+// Messages to a bare address, which are in no inbox: a code, and word of a changed login. Notices are in notify.ts.
 import type { Language } from '../../../contract/enums.ts';
 import type { Context } from '../../platform/context.ts';
 import { say } from '../../platform/texts/localized.ts';
+import { ACCOUNT_MESSAGE_TEXTS } from './account-message-texts.ts';
 import { layOutMail } from './mail-layout.ts';
-import { NOTICE_TEXTS } from './notice-texts.ts';
 
 export type Channel = 'email' | 'mobile';
 
-/** Queued notices are stored in this shape, so it only ever grows. */
-export interface Notice {
-  kind: keyof typeof NOTICE_TEXTS;
+/** Queued messages are stored in this shape, so it only ever grows. */
+export interface AccountMessage {
+  kind: keyof typeof ACCOUNT_MESSAGE_TEXTS;
   channel: Channel;
   to: string;
   language: Language;
@@ -21,25 +21,28 @@ export function isConfigured(ctx: Context, channel: Channel): boolean {
   return Boolean(channel === 'email' ? ctx.mail : ctx.sms);
 }
 
-export function canReach(ctx: Context, { kind, channel, to }: Pick<Notice, 'kind' | 'channel' | 'to'>): boolean {
+export function canReach(
+  ctx: Context,
+  { kind, channel, to }: Pick<AccountMessage, 'kind' | 'channel' | 'to'>,
+): boolean {
   return Boolean(channel === 'email' ? ctx.mail : ctx.sms?.reaches(to, kind));
 }
 
 /** It leaves once the transaction has committed, and is retried until it is taken. */
-export async function queueNotice(ctx: Context, notice: Notice): Promise<void> {
-  if (canReach(ctx, notice)) await ctx.queue.send(ctx.db, 'notice', notice);
+export async function queueAccountMessage(ctx: Context, message: AccountMessage): Promise<void> {
+  if (canReach(ctx, message)) await ctx.queue.send(ctx.db, 'notice', message);
 }
 
 /** Calls the network: never inside a transaction. */
-export async function deliverNotice(
+export async function deliverAccountMessage(
   ctx: Context,
-  { kind, channel, to, language, values = {}, validMinutes }: Notice,
+  { kind, channel, to, language, values = {}, validMinutes }: AccountMessage,
 ): Promise<void> {
   const school = say(ctx.settings.name, language);
   const blanks = { ...values, school, minutes: validMinutes };
-  const text = say(NOTICE_TEXTS[kind].text, language, blanks);
+  const text = say(ACCOUNT_MESSAGE_TEXTS[kind].text, language, blanks);
   if (channel === 'email' && ctx.mail) {
-    const subject = say(NOTICE_TEXTS[kind].subject, language, blanks);
+    const subject = say(ACCOUNT_MESSAGE_TEXTS[kind].subject, language, blanks);
     await ctx.mail.send({
       to,
       subject,
