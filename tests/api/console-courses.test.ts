@@ -4,10 +4,9 @@ import type { Input } from '../../src/contract/api.ts';
 import { cancel, finish, pick, start } from '../support/booking.ts';
 import { logInAs } from '../support/console.ts';
 import { useSchool } from '../support/school.ts';
-import { addClass, addCourse, addGroup, TRIAL, type Time } from '../support/staff.ts';
+import { addClass, addCourse, addGroup, TRIAL, TUESDAY } from '../support/staff.ts';
 
 const school = useSchool();
-const TUESDAY: Time = ['TUESDAY', '19:00'];
 let owner: Awaited<ReturnType<typeof logInAs>>;
 let advisor: typeof owner;
 

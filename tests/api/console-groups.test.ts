@@ -5,10 +5,9 @@ import { cancel, finish, pick, slotSeenBy, start } from '../support/booking.ts';
 import { logInAs } from '../support/console.ts';
 import { indexOf } from '../support/family.ts';
 import { useSchool } from '../support/school.ts';
-import { addClass, addGroup, addTeacher, type Time } from '../support/staff.ts';
+import { addClass, addGroup, addTeacher, TUESDAY, type Time } from '../support/staff.ts';
 
 const school = useSchool();
-const TUESDAY: Time = ['TUESDAY', '19:00'];
 const GROUP_COURSE = { type: 'GROUP', lessonDuration: 50, lessons: 3 } as const;
 let advisor: Awaited<ReturnType<typeof logInAs>>;
 

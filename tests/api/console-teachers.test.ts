@@ -3,10 +3,9 @@ import { beforeAll, expect, test } from 'vitest';
 import { finish, pick, slotSeenBy, start } from '../support/booking.ts';
 import { logInAs } from '../support/console.ts';
 import { useSchool } from '../support/school.ts';
-import { addClass, addCourse, addGroup, type Time } from '../support/staff.ts';
+import { addClass, addCourse, addGroup, TUESDAY } from '../support/staff.ts';
 
 const school = useSchool();
-const TUESDAY: Time = ['TUESDAY', '19:00'];
 const NORA = { nickname: 'Nora', zoneId: 'Europe/London', level: 'GOLD', country: 'UK', accent: 'BRITISH' } as const;
 let owner: Awaited<ReturnType<typeof logInAs>>;
 let advisor: typeof owner;

@@ -3,11 +3,9 @@ import { lockAccount } from '../../src/server/flows/accounts/lock-account.ts';
 import { cancel, finish, pick, slotSeenBy, start } from '../support/booking.ts';
 import type { Family } from '../support/family.ts';
 import { useSchool } from '../support/school.ts';
-import { addClass, addCourse, type Time } from '../support/staff.ts';
+import { addClass, addCourse, FRIDAY, TUESDAY, type Time } from '../support/staff.ts';
 
 const school = useSchool();
-const TUESDAY: Time = ['TUESDAY', '19:00'];
-const FRIDAY: Time = ['FRIDAY', '19:00'];
 
 const OPERATIONS = ['start', 'suspend', 'restart', 'rearrange', 'cancel', 'finish', 'recreate'] as const;
 const NO = 'WRONG_ENROLLMENT_STATUS';

@@ -2,11 +2,9 @@ import { expect, test } from 'vitest';
 import { openGroup } from '../../src/server/flows/timetable/run-group.ts';
 import { cancel, finish, pick, slotSeenBy, start } from '../support/booking.ts';
 import { useSchool } from '../support/school.ts';
-import { addClass, addGroup, addTeacher, slotAt, type Time } from '../support/staff.ts';
+import { addClass, addGroup, addTeacher, FRIDAY, slotAt, TUESDAY } from '../support/staff.ts';
 
 const school = useSchool();
-const TUESDAY: Time = ['TUESDAY', '19:00'];
-const FRIDAY: Time = ['FRIDAY', '19:00'];
 
 test("any of a group's slots takes or gives up a seat in the whole group", async () => {
   const family = await school.signUp();

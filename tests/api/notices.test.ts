@@ -11,7 +11,7 @@ import { logInAs } from '../support/console.ts';
 import { startProviders } from '../support/fakes/providers.ts';
 import type { Family } from '../support/family.ts';
 import { useSchool } from '../support/school.ts';
-import { addClass, addGroup, addTeacher, type TeacherTerms, type Time } from '../support/staff.ts';
+import { addClass, addGroup, addTeacher, TUESDAY, type TeacherTerms, type Time } from '../support/staff.ts';
 import { meetingOf, taught } from '../support/teaching.ts';
 
 const providers = await startProviders();
@@ -23,8 +23,6 @@ const school = useSchool({
   },
 });
 afterAll(providers.close);
-
-const TUESDAY: Time = ['TUESDAY', '19:00'];
 
 /** Booked from Tuesday 12 January, unless told otherwise. Her receipt has been mailed. */
 async function enrolled({ lessons = 20, times = [TUESDAY], teacher = {} as TeacherTerms, locale = 'en' } = {}) {

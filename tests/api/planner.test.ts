@@ -2,11 +2,10 @@ import { expect, test } from 'vitest';
 import { planArrangements } from '../../src/server/flows/timetable/plan-arrangements.ts';
 import { cancel, finish, pick, skippedInWeekOf, start } from '../support/booking.ts';
 import { useSchool } from '../support/school.ts';
-import { addClass, type Time } from '../support/staff.ts';
+import { addClass, TUESDAY, type Time } from '../support/staff.ts';
 
 const school = useSchool();
 const MONDAY: Time = ['MONDAY', '19:00'];
-const TUESDAY: Time = ['TUESDAY', '19:00'];
 
 test('lessons are booked 21 days ahead, to the minute, and each holds its cost', async () => {
   const family = await school.signUp({ lessons: 10 });

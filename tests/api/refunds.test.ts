@@ -4,12 +4,10 @@ import { logInAs } from '../support/console.ts';
 import type { Family } from '../support/family.ts';
 import { addByHand, askRefund, latestRefund } from '../support/refunds.ts';
 import { useSchool } from '../support/school.ts';
-import { addCard, addClass, addGroup, type Time } from '../support/staff.ts';
+import { addCard, addClass, addGroup, THURSDAY, TUESDAY, type Time } from '../support/staff.ts';
 
 const school = useSchool();
 
-const TUESDAY: Time = ['TUESDAY', '19:00'];
-const THURSDAY: Time = ['THURSDAY', '19:00'];
 const usd = (amount: number) => [{ amount, currency: 'USD' as const }];
 const quoteOf = (family: Family) => family.call('GET /refund/quote');
 const coverageOf = (family: Family) => family.call('GET /parent/coverage');

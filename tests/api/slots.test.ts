@@ -2,10 +2,9 @@ import { expect, test } from 'vitest';
 import { offerSlots } from '../../src/server/flows/timetable/offer-slots.ts';
 import { cancel, pick, skippedInWeekOf, slotSeenBy, start } from '../support/booking.ts';
 import { useSchool } from '../support/school.ts';
-import { addClass, addCourse, addTeacher, slotAt, type Time } from '../support/staff.ts';
+import { addClass, addCourse, addTeacher, slotAt, TUESDAY } from '../support/staff.ts';
 
 const school = useSchool();
-const TUESDAY: Time = ['TUESDAY', '19:00'];
 
 test('a week has 48 slots under each weekday', async () => {
   const family = await school.signUp();

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import { cancel, finish, pick, slotSeenBy, start } from '../support/booking.ts';
 import { useSchool } from '../support/school.ts';
-import { addClass, TRIAL, type Time } from '../support/staff.ts';
+import { addClass, THURSDAY, TRIAL } from '../support/staff.ts';
 
 const school = useSchool();
-const THURSDAY: Time = ['THURSDAY', '19:00'];
 
 test("a trial is one free lesson at the slot's next occurrence outside the notice", async () => {
   const family = await school.signUp();

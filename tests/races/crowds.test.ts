@@ -5,10 +5,9 @@ import { pick, start } from '../support/booking.ts';
 import type { Answer } from '../support/client.ts';
 import { newEmail } from '../support/family.ts';
 import { useSchool } from '../support/school.ts';
-import { addClass, addGroup, addTeacher, TRIAL, type Time } from '../support/staff.ts';
+import { addClass, addGroup, addTeacher, TRIAL, TUESDAY } from '../support/staff.ts';
 
 const school = useSchool();
-const TUESDAY: Time = ['TUESDAY', '19:00'];
 
 const times = <Result>(count: number, work: (index: number) => Promise<Result>) =>
   Promise.all(Array.from({ length: count }, (_, index) => work(index)));

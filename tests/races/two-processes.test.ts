@@ -4,10 +4,8 @@ import { auditBooks } from '../../src/server/views/books.ts';
 import { pick, start } from '../support/booking.ts';
 import { logInAs } from '../support/console.ts';
 import type { Family } from '../support/family.ts';
-import { addCard, addClass, addGroup, addTeacher, type Time } from '../support/staff.ts';
+import { addCard, addClass, addGroup, addTeacher, TUESDAY } from '../support/staff.ts';
 import { at, useTwoProcesses, type Arena, type Racer } from './two-processes.ts';
-
-const TUESDAY: Time = ['TUESDAY', '19:00'];
 
 async function rival(
   { school }: Arena,

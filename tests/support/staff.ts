@@ -14,6 +14,10 @@ export type CourseTerms = Partial<NewRow<'courses'>> & { lessons?: number };
 export type TeacherTerms = Partial<NewRow<'teachers'>>;
 export type Time = [Weekday, string];
 
+export const TUESDAY: Time = ['TUESDAY', '19:00'];
+export const THURSDAY: Time = ['THURSDAY', '19:00'];
+export const FRIDAY: Time = ['FRIDAY', '19:00'];
+
 export const TRIAL = { trial: true, credits: 0, lessons: 1 };
 
 export const slotAt = ([dayOfWeek, time]: Time) => slotOf({ dayOfWeek, index: indexOf(time) });
