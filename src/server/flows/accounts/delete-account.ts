@@ -27,7 +27,7 @@ export function deleteAccount(ctx: Context, parentId: string, accepted: number):
     }
     await debitCredit(tx, { parentId, amount: forfeited, cause: `forfeit:${parentId}`, remark: '' });
 
-    // An imported family's addresses have never been noted.
+    // However an address came to the account, signing up with it again earns no scholarship.
     for (const channel of ['email', 'mobile'] as const) {
       const value = parent[channel];
       if (value) await noteAddress(tx, { channel, value });
