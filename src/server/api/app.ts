@@ -3,7 +3,7 @@ import compress from '@fastify/compress';
 import cors from '@fastify/cors';
 import helmet from '@fastify/helmet';
 import multipart from '@fastify/multipart';
-import fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { validatorCompiler } from 'fastify-type-provider-zod';
 import { WEB_ROOT } from '../platform/assets.ts';
 import type { Config } from '../platform/config/config.ts';
@@ -30,7 +30,7 @@ export async function buildApp(
   const app = fastify({
     loggerInstance: log,
     // One line is written as each request ends, in place of Fastify's two.
-    disableRequestLogging: true,
+    logController: new LogController({ disableRequestLogging: true }),
     genReqId: () => randomUUID(),
     // One hop: the client's own X-Forwarded-For entries are not believed.
     trustProxy: config.trustProxy ? (_address, hop) => hop === 0 : false,
