@@ -1,5 +1,6 @@
 import { NativeSelect, NumberInput, type NumberInputProps } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
+import { m } from '../../../shared/messages.ts';
 
 interface ChoiceProps<Value extends string> {
   label: string;
@@ -16,12 +17,14 @@ export function Choice<Value extends string>({ labels, onChange, ...field }: Cho
 
 interface FigureProps extends Omit<NumberInputProps, 'value' | 'onChange'> {
   value: number;
+  max: number;
   onChange: (value: number) => void;
 }
 
 /** Whole, unless `decimalScale` says otherwise. What is half typed, such as `1.`, stays as it was typed. */
 export function Figure({ value, onChange, ...field }: FigureProps): ReactNode {
   const [typed, setTyped] = useState<string | number>(value);
+  const { min = 0, max } = field;
   return (
     <NumberInput
       required
@@ -29,7 +32,12 @@ export function Figure({ value, onChange, ...field }: FigureProps): ReactNode {
       hideControls
       allowNegative={false}
       decimalScale={0}
-      inputWrapperOrder={['label', 'input', 'description']}
+      // A Chinese keyboard types the last of these for a point. Dropped, it would make 0。5 a price of 5.
+      allowedDecimalSeparators={['.', ',', '。']}
+      // A figure out of range is left for the server to refuse, never changed.
+      clampBehavior="none"
+      inputWrapperOrder={['label', 'input', 'error', 'description']}
+      error={(value < min || value > max) && m.catalog_range({ min, max })}
       {...field}
       value={Number(typed) === value ? typed : value}
       onChange={(next) => {
