@@ -1,4 +1,5 @@
 // RUNS sets how many times each page is loaded. REPORT_DIR keeps Lighthouse's own reports.
+// THROTTLING=devtools really slows the browser, where Lighthouse by default computes a slow load from a fast one.
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -16,6 +17,7 @@ import { CHALKBIRD, inBench, withServer } from './processes.ts';
 import { judge, median, printTable } from './report.ts';
 
 const RUNS = Number(process.env.RUNS ?? 5);
+const throttlingMethod = process.env.THROTTLING === 'devtools' ? 'devtools' : 'simulate';
 /** A day on which the demo family has a lesson, so that the schedule has one to show. */
 const DEMO_NOW = '2027-01-06T10:00:00+08:00';
 
@@ -75,7 +77,7 @@ async function compare(scratch: string, subjects: Subject[]): Promise<void> {
 
   const floor = medianOf(pages[0]!.reports, 'largest-contentful-paint');
   printTable(
-    `Cold pages in Lighthouse's mobile profile, median of ${RUNS}`,
+    `Cold pages in Lighthouse's mobile profile (${throttlingMethod}), median of ${RUNS}`,
     pages.map(({ name, atMost, reports }) => {
       const lcp = medianOf(reports, 'largest-contentful-paint');
       const score = Math.round(100 * median(reports.map(({ categories }) => categories.performance!.score!)));
@@ -104,7 +106,7 @@ async function loadCold({ name, url, family }: Subject, profile: string): Promis
   });
   try {
     if (family) await logIn(browser.pages()[0]!, family);
-    const { lhr } = (await lighthouse(url, { port, onlyCategories: ['performance'] }))!;
+    const { lhr } = (await lighthouse(url, { port, throttlingMethod, onlyCategories: ['performance'] }))!;
     if (lhr.runtimeError) throw new Error(`${name}: ${lhr.runtimeError.message}`);
     if (lhr.finalDisplayedUrl !== new URL(url).href) throw new Error(`${name} led to ${lhr.finalDisplayedUrl}.`);
     return lhr;

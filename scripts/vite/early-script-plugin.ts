@@ -16,7 +16,8 @@ export function earlyScriptPlugin(): Plugin {
     configResolved(resolved) {
       config = resolved;
     },
-    async transformIndexHtml(html, { bundle = {} }) {
+    async transformIndexHtml(page, { bundle = {} }) {
+      const html = inlineStyles(page, bundle);
       const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
       const script = await compileScript(config, {
         __BANNERS__: await drawBanners(config),
@@ -25,6 +26,15 @@ export function earlyScriptPlugin(): Plugin {
       return html.replace(PLACE, () => `<script>${script}</script>`);
     },
   };
+}
+
+/** The entry's styles are small, and a request for them would hold up the first paint. */
+function inlineStyles(html: string, bundle: Rolldown.OutputBundle): string {
+  return html.replace(/<link rel="stylesheet"[^>]* href="\/([^"]+)">/g, (_link, name: string) => {
+    // Else a later screen would fetch them again.
+    for (const file of Object.values(bundle)) if (file.type === 'chunk') file.viteMetadata?.importedCss.delete(name);
+    return `<style>${String((bundle[name] as Rolldown.OutputAsset).source)}</style>`;
+  });
 }
 
 /** All that a screen needs besides what the page already names. */
@@ -67,11 +77,16 @@ async function compileScript(config: ResolvedConfig, define: Record<string, unkn
   const { output } = (await build({
     configFile: false,
     logLevel: 'warn',
-    define,
+    define: { ...config.define, ...define },
     build: {
       write: false,
       target: config.build.target,
-      rolldownOptions: { input: join(config.root, 'app/early-script.ts'), output: { format: 'iife' } },
+      rolldownOptions: {
+        input: join(config.root, 'app/early-script.ts'),
+        // Leaves out React, which the shared modules import only for their hooks.
+        treeshake: { moduleSideEffects: false },
+        output: { format: 'iife' },
+      },
     },
   })) as Rolldown.RolldownOutput;
   return output[0].code.trim();

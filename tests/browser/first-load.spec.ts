@@ -56,22 +56,24 @@ test("home's banner shows before the bundle, in her language, just where the app
   await expect.poll(places).toEqual(before);
 });
 
-test("the schedule's code comes beside the bundle, and its week beside the school's date", async ({ page, school }) => {
+test("the schedule's code and data come beside the bundle, which then needs nothing more", async ({ page, school }) => {
   await logIn(page, school.demoFamily);
-  const releaseBundle = await hold(page, '/assets/app-*.js');
-  const releaseSchool = await hold(page, '/api/school/info*');
-  await Promise.all([page.waitForResponse('/assets/schedule-*.js'), page.goto('/schedule', { waitUntil: 'commit' })]);
-  await expect(page.getByRole('heading')).toHaveCount(0);
+  const asked: string[] = [];
+  page.on('request', (request) => {
+    if (['script', 'stylesheet', 'fetch'].includes(request.resourceType())) asked.push(new URL(request.url()).pathname);
+  });
+  const release = await hold(page, '/assets/app-*.js');
+  await Promise.all([page.waitForResponse('/api/notice/countUnread'), page.goto('/schedule', { waitUntil: 'commit' })]);
+  await expect.poll(() => asked.filter((path) => path.startsWith('/assets/'))).toHaveLength(3);
+  await expect.poll(() => asked.filter((path) => path.startsWith('/api/'))).toHaveLength(6);
+  asked.length = 0;
 
-  await Promise.all([page.waitForResponse('/api/arrangement/findWeek'), releaseBundle()]);
   await hold(page, '/api/arrangement/findWeek*');
-  releaseSchool();
-  await expect(page.getByRole('button', { name: 'Join' }).first()).toBeVisible();
-  await expect(page.getByRole('button', { name: 'Demo' })).toBeVisible();
-  const scripts = await page.evaluate(() =>
-    performance.getEntriesByType('resource').flatMap(({ name }) => /([\w-]+)-[\w-]{8}\.js$/.exec(name)?.[1] ?? []),
-  );
-  expect(scripts.sort()).toEqual(['app', 'demo-panel', 'schedule']);
+  release();
+  await expect(page.getByRole('button', { name: 'Join class' }).first()).toBeVisible();
+  await expect(page.getByText('Shanghai time')).toBeVisible();
+  // On a slow machine the screen may be drawn before its week is filed under its Monday, and ask for that.
+  expect(asked.filter((path) => path !== '/api/arrangement/findWeek')).toEqual([]);
 });
 
 async function hold(page: Page, url: string) {

@@ -4,6 +4,7 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { RouterProvider } from '@tanstack/react-router';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { dropEarlyAnswers } from '../shared/api-request.ts';
 import { prefetchSchoolAndParent } from '../shared/queries.ts';
 import { queryClient } from '../shared/query-client.ts';
 import { ignoreStrayTaps } from './app/double-taps.ts';
@@ -17,6 +18,7 @@ followStorage(() => void router.invalidate());
 void prefetchSchoolAndParent();
 router.subscribe('onResolved', ({ toLocation }) => {
   noteVisit(toLocation);
+  dropEarlyAnswers();
 });
 ignoreStrayTaps();
 markMissingChunks();

@@ -2,7 +2,7 @@ import type { Call, Input, Output } from '../../contract/api.ts';
 import type { Envelope } from '../../contract/error-codes.ts';
 import { PROGRESS_TYPE, type Progress } from '../../contract/progress.ts';
 import { ConnectionError, isRefusal, Refusal } from './api-error.ts';
-import { localeStore } from './locale.ts';
+import { requestFor, sendRequest } from './api-request.ts';
 import { m } from './messages.ts';
 import { dropSession, storeSession } from './session.ts';
 import { readStored, writeStored } from './storage.ts';
@@ -97,21 +97,9 @@ async function send(
   token: string | null,
   { signal, onProgress }: Options,
 ): Promise<unknown> {
-  const [method, path] = call.split(' ') as [string, string];
-  const headers = new Headers({ Client: __IS_CONSOLE__ ? 'Console' : 'Parent', 'Accept-Language': localeStore.get() });
-  if (token) headers.set('Authorization', `Bearer ${token}`);
-  if (onProgress) headers.set('Accept', PROGRESS_TYPE);
-
-  let url = __API_BASE_URL__ + path;
-  let body: BodyInit | undefined;
-  if (input instanceof FormData) body = input;
-  else if (method === 'GET' || method === 'DELETE') url += queryString(input);
-  else {
-    headers.set('Content-Type', 'application/json');
-    body = JSON.stringify(input);
-  }
-
-  const response = await fetch(url, { method, headers, body, signal }).catch(() => {
+  const request = requestFor(call, input, token);
+  if (onProgress) request.headers.Accept = PROGRESS_TYPE;
+  const response = await sendRequest(request, signal).catch(() => {
     throw new ConnectionError(m.error_network());
   });
   const reading = __IS_CONSOLE__ && onProgress ? followProgress(response, onProgress) : response.json();
@@ -131,13 +119,4 @@ async function followProgress(response: Response, onProgress: (progress: Progres
     for (const line of lines) onProgress(JSON.parse(line) as Progress);
   }
   return JSON.parse(text);
-}
-
-function queryString(input: object): string {
-  const query = new URLSearchParams();
-  for (const [key, value] of Object.entries(input) as [string, string | string[] | null | undefined][]) {
-    for (const item of [value ?? []].flat()) query.append(key, item);
-  }
-  const text = query.toString();
-  return text && `?${text}`;
 }

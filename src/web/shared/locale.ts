@@ -1,6 +1,5 @@
 import type { Language, Locale } from '../../contract/enums.ts';
 import { languageOf, matchLocale } from '../../contract/languages.ts';
-import { overwriteGetLocale } from './paraglide/runtime.js';
 import { storedParent } from './session.ts';
 import { onStorageChange, readStored } from './storage.ts';
 import { createStore } from './store.ts';
@@ -12,7 +11,6 @@ export const localeStore = createStore(chosenLocale());
 onStorageChange(() => {
   localeStore.set(chosenLocale());
 });
-overwriteGetLocale(currentLanguage);
 
 export function currentLanguage(): Language {
   return languageOf(localeStore.get());

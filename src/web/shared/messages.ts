@@ -1,3 +1,6 @@
-import './locale.ts';
+import { currentLanguage } from './locale.ts';
+import { overwriteGetLocale } from './paraglide/runtime.js';
+
+overwriteGetLocale(currentLanguage);
 
 export * as m from './paraglide/messages/_index.js';

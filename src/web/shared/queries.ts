@@ -61,10 +61,10 @@ export function useSchool(): UseQueryResult<School> {
   return useQuery({ ...schoolQuery, refetchInterval: 60_000 });
 }
 
-/** Most screens need these two, so they are asked for before the screen's own code has arrived. */
+/** Most screens need these two, so they go before the screen's own code is here. A screen retries a failure. */
 export async function prefetchSchoolAndParent(): Promise<void> {
-  await Promise.all([
-    queryClient.prefetchQuery(schoolQuery),
-    isLoggedIn() && queryClient.prefetchQuery({ ...parentQuery, meta: { quiet: true } }),
+  await Promise.allSettled([
+    queryClient.query(schoolQuery),
+    isLoggedIn() && queryClient.query({ ...parentQuery, meta: { quiet: true } }),
   ]);
 }

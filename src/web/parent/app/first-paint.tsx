@@ -6,9 +6,6 @@ import { home_lead } from '../../shared/paraglide/messages/home_lead.js';
 import { Banner } from '../features/home/banner.tsx';
 import styles from './shell.module.css';
 
-/** React would have each picture fetched ahead, and so compete with the bundle. */
-const PRELOADS = /<link [^>]*>/g;
-
 export const banners = Object.fromEntries(
   LANGUAGES.map((locale) => [
     locale,
@@ -18,6 +15,6 @@ export const banners = Object.fromEntries(
           <Banner headline={home_headline({}, { locale })} lead={home_lead({}, { locale })} />
         </div>
       </div>,
-    ).replace(PRELOADS, ''),
+    ),
   ]),
 );

@@ -7,6 +7,9 @@ import sparkles from '../../../../../assets/art/sparkles.svg';
 import star from '../../../../../assets/art/star.svg';
 import styles from './hero.module.css';
 
+/** The words and the bundle come first. */
+const DECORATION = { alt: '', fetchPriority: 'low' } as const;
+
 interface Props {
   headline: string;
   lead: string;
@@ -19,16 +22,16 @@ export function Banner({ headline, lead, menu, action }: Props): ReactNode {
   return (
     <header className={styles.hero}>
       <div className={styles.brand}>
-        <img src={logo} width={32} height={32} alt="" />
+        <img src={logo} width={32} height={32} {...DECORATION} />
         <strong>{__APP_NAME__}</strong>
         {menu}
       </div>
       <div className={styles.scene}>
-        <img src={rocket} className={styles.rocket} alt="" />
-        <img src={star} className={styles.star} alt="" />
-        <img src={sparkles} className={styles.sparkles} alt="" />
-        <img src={books} className={styles.books} alt="" />
-        <img src={abacus} className={styles.abacus} alt="" />
+        <img src={rocket} className={styles.rocket} {...DECORATION} />
+        <img src={star} className={styles.star} {...DECORATION} />
+        <img src={sparkles} className={styles.sparkles} {...DECORATION} />
+        <img src={books} className={styles.books} {...DECORATION} />
+        <img src={abacus} className={styles.abacus} {...DECORATION} />
       </div>
       <h1>{headline}</h1>
       <p>{lead}</p>

@@ -12,14 +12,15 @@ export async function openSchedule(date: string | undefined): Promise<void> {
   const answers = Promise.allSettled([
     prefetchSchoolAndParent(),
     fetchWeek(date),
-    queryClient.fetchQuery({ ...apiQuery('GET /leave/findUpcoming', {}), ...QUIET }),
-    queryClient.fetchQuery(creditRanOutQuery()),
+    queryClient.query({ ...apiQuery('GET /leave/findUpcoming', {}), ...QUIET }),
+    queryClient.query(creditRanOutQuery()),
+    queryClient.query({ ...apiQuery('GET /notice/countUnread', {}), ...QUIET }),
   ]);
   await Promise.race([answers, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
 }
 
 /** The screen keeps a week under its Monday, and until the school answers, only the server knows which that is. */
 async function fetchWeek(date: string | undefined): Promise<void> {
-  const week = await queryClient.fetchQuery({ ...apiQuery('GET /arrangement/findWeek', { date }), ...QUIET });
+  const week = await queryClient.query({ ...apiQuery('GET /arrangement/findWeek', { date }), ...QUIET });
   queryClient.setQueryData(apiQuery('GET /arrangement/findWeek', { date: week.monday }).queryKey, week);
 }
