@@ -1,4 +1,4 @@
-import type { CardUnit, PaymentMethod } from '../../contract/enums.ts';
+import type { CardUnit, PaymentMethod, RechargeStatus, RechargeType } from '../../contract/enums.ts';
 import { m } from './messages.ts';
 
 export const UNIT_LABELS: Record<CardUnit, () => string> = {
@@ -14,4 +14,16 @@ export const METHOD_LABELS: Record<PaymentMethod, () => string> = {
   WECHAT_PAY: m.wallet_method_wechat_pay,
   CASH: m.wallet_method_cash,
   OTHERS: m.wallet_method_others,
+};
+
+export const RECHARGE_STATUS_LABELS: Record<RechargeStatus, () => string> = {
+  CREATED: m.wallet_status_created,
+  COMPLETED: m.wallet_status_completed,
+  VOIDED: m.wallet_status_voided,
+};
+
+export const RECHARGE_TYPE_LABELS: Record<RechargeType, () => string> = {
+  USER: m.wallet_type_user,
+  SYSTEM: m.wallet_type_system,
+  STAFF: m.wallet_type_staff,
 };

@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import type { EndpointTable } from '../../endpoint.ts';
+import { MAX_REFUND_NOTE_LENGTH } from '../../field-rules.ts';
 import { id, text } from '../../fields.ts';
 import { filter, listRequest, pageOf } from '../../lists.ts';
 import { refund, refundPart } from '../refunds.ts';
-
-const MAX_NOTE_LENGTH = 500;
 
 const staffRefund = refund.extend({
   familyId: z.string(),
@@ -41,7 +40,7 @@ export const refundDeskEndpoints = {
     summary: 'Decline a refund, with a reason that the parent sees',
     access: 'owner',
     audit: { en: 'Declined a refund', 'zh-CN': '拒绝了退款' },
-    input: z.object({ refundId: id, reason: text(MAX_NOTE_LENGTH).min(1) }),
+    input: z.object({ refundId: id, reason: text(MAX_REFUND_NOTE_LENGTH).min(1) }),
     output: z.null(),
   },
   'PUT /console/refund/retry': {
@@ -55,7 +54,7 @@ export const refundDeskEndpoints = {
     summary: 'Record that the school itself paid a part of an approved refund',
     access: 'staff',
     audit: { en: 'Recorded a refund as paid', 'zh-CN': '登记了退款已支付' },
-    input: z.object({ partId: id, note: text(MAX_NOTE_LENGTH).min(1) }),
+    input: z.object({ partId: id, note: text(MAX_REFUND_NOTE_LENGTH).min(1) }),
     output: z.null(),
   },
 } as const satisfies EndpointTable;

@@ -1,8 +1,8 @@
-import { Badge } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Meeting } from '../../../contract/api.ts';
 import { formatTime } from '../../shared/dates.ts';
 import { m } from '../../shared/messages.ts';
+import { StatusBadge } from './status-badge.tsx';
 
 const STATES = {
   UNDER_WAY: { color: 'blue', label: m.teaching_state_under_way },
@@ -14,13 +14,7 @@ const STATES = {
 
 /** A meeting that is simply still to come needs no word. */
 export function MeetingState({ state }: Pick<Meeting, 'state'>): ReactNode {
-  return (
-    state !== 'COMING' && (
-      <Badge color={STATES[state].color} miw="max-content">
-        {STATES[state].label()}
-      </Badge>
-    )
-  );
+  return state !== 'COMING' && <StatusBadge color={STATES[state].color}>{STATES[state].label()}</StatusBadge>;
 }
 
 /** `19:00–19:25` */

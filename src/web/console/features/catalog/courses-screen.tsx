@@ -11,10 +11,11 @@ import { DialogButton } from '../../ui/dialog-button.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { inMyLanguage } from '../../ui/localized-field.tsx';
 import { Page, Section } from '../../ui/page.tsx';
+import { StatusBadge } from '../../ui/status-badge.tsx';
 import { TextLink } from '../../ui/text-link.tsx';
 import { ConfirmButton } from './confirm-button.tsx';
 import { NewCourseDialog } from './course-dialogs.tsx';
-import { CourseStatus, Status, SUBJECT_LABELS } from './labels.tsx';
+import { CourseStatus, SUBJECT_LABELS } from './labels.tsx';
 import { OrderButtons } from './order-buttons.tsx';
 import { SerieDialog } from './serie-dialog.tsx';
 
@@ -86,7 +87,7 @@ function SerieSection({
   const hint = (
     <Group gap="xs">
       {SUBJECT_LABELS[serie.subject]()}
-      {!serie.visible && <Status color="gray">{m.catalog_hidden()}</Status>}
+      {!serie.visible && <StatusBadge color="gray">{m.catalog_hidden()}</StatusBadge>}
     </Group>
   );
   return (

@@ -14,10 +14,11 @@ import { FormDialog } from '../../ui/form-dialog.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { useMe } from '../../ui/me.ts';
 import { Page, Section } from '../../ui/page.tsx';
+import { StatusBadge } from '../../ui/status-badge.tsx';
 import { TextLink } from '../../ui/text-link.tsx';
 import { ConfirmButton } from './confirm-button.tsx';
 import { Figure } from './fields.tsx';
-import { groupTimesLabel, Status } from './labels.tsx';
+import { groupTimesLabel } from './labels.tsx';
 
 export function GroupScreen(): ReactNode {
   const group = useApi('GET /console/group', { groupId: useIdParam() });
@@ -81,7 +82,7 @@ function GroupPage({ group }: { group: GroupDetail }): ReactNode {
             {
               title: m.catalog_lesson(),
               cell: ({ skipped, lessonName }) =>
-                skipped ? <Status color="gray">{m.catalog_skipped()}</Status> : lessonName,
+                skipped ? <StatusBadge color="gray">{m.catalog_skipped()}</StatusBadge> : lessonName,
             },
             { title: m.catalog_teacher(), cell: ({ teacherNickname }) => teacherNickname },
             { title: m.catalog_children(), kind: 'figure', cell: ({ taken }) => taken },

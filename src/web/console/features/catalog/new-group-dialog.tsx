@@ -10,10 +10,10 @@ import { m } from '../../../shared/messages.ts';
 import { useApi } from '../../../shared/queries.ts';
 import { newRequestId } from '../../../shared/request-id.ts';
 import { useAction } from '../../../shared/use-action.ts';
+import { slotLabel, weekdayLabel } from '../../../shared/week-labels.ts';
 import { FormDialog } from '../../ui/form-dialog.tsx';
 import { useMe } from '../../ui/me.ts';
 import { Figure } from './fields.tsx';
-import { slotLabel, weekdayLabel } from './labels.tsx';
 import { useEdits } from './use-edits.ts';
 
 const MONDAY_EVENING: SlotKey = { dayOfWeek: 'MONDAY', index: 38 };

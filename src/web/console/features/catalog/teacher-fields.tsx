@@ -4,10 +4,10 @@ import type { EditedTeacher } from '../../../../contract/api.ts';
 import { CATALOG_LIMITS, MAX_NAME_LENGTH } from '../../../../contract/field-rules.ts';
 import { m } from '../../../shared/messages.ts';
 import { useApi } from '../../../shared/queries.ts';
+import { ACCENT_LABELS, COUNTRY_LABELS, LEVEL_LABELS } from '../../../shared/teacher-labels.ts';
 import { useMe } from '../../ui/me.ts';
 import { ZoneField } from '../../ui/zone-field.tsx';
 import { Choice, Figure } from './fields.tsx';
-import { LEVEL_LABELS } from './labels.tsx';
 import type { Edits } from './use-edits.ts';
 
 /** What a teacher is added with. */
@@ -15,9 +15,6 @@ export type TeacherFields = Pick<
   EditedTeacher,
   'nickname' | 'zoneId' | 'level' | 'country' | 'accent' | 'rate' | 'courseIds'
 >;
-
-const COUNTRY_LABELS = { US: m.teacher_country_us, UK: m.teacher_country_uk, CANADA: m.teacher_country_canada };
-const ACCENT_LABELS = { AMERICAN: m.teacher_accent_american, BRITISH: m.teacher_accent_british };
 
 export function NameAndZone({ values, edit }: Edits<TeacherFields>): ReactNode {
   return (

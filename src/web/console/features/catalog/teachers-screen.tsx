@@ -5,6 +5,7 @@ import { mediaUrl } from '../../../shared/api.ts';
 import { m } from '../../../shared/messages.ts';
 import { useApi } from '../../../shared/queries.ts';
 import { newRequestId } from '../../../shared/request-id.ts';
+import { LEVEL_LABELS } from '../../../shared/teacher-labels.ts';
 import { useAction } from '../../../shared/use-action.ts';
 import { DataTable } from '../../ui/data-table.tsx';
 import { DialogButton } from '../../ui/dialog-button.tsx';
@@ -13,7 +14,7 @@ import { Loaded } from '../../ui/loaded.tsx';
 import { useMe } from '../../ui/me.ts';
 import { Page } from '../../ui/page.tsx';
 import { TextLink } from '../../ui/text-link.tsx';
-import { LEVEL_LABELS, TeacherStatus } from './labels.tsx';
+import { TeacherStatus } from './labels.tsx';
 import { NameAndZone, TermsFields, type TeacherFields } from './teacher-fields.tsx';
 import { useEdits } from './use-edits.ts';
 

@@ -1,4 +1,4 @@
-import { Badge, Text } from '@mantine/core';
+import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Enrollment } from '../../../../contract/api.ts';
 import { allows } from '../../../../contract/transitions.ts';
@@ -7,6 +7,7 @@ import { canChooseTimes, timesByTeacher } from '../../../shared/enrollment-times
 import { m } from '../../../shared/messages.ts';
 import { FormDialog } from '../../ui/form-dialog.tsx';
 import { Section } from '../../ui/page.tsx';
+import { StatusBadge } from '../../ui/status-badge.tsx';
 import { RowButton, useFamily } from './family.tsx';
 import { PagedTable, TwoLines } from './paged-table.tsx';
 import { TimesDialog } from './times-dialog.tsx';
@@ -54,9 +55,7 @@ export function Enrollments(): ReactNode {
             title: m.enrollments_status(),
             cell: ({ status, suspendReason }) => (
               <TwoLines note={suspendReason === 'INSUFFICIENT' && m.families_out_of_credit()}>
-                <Badge color={STATUSES[status].color} miw="max-content">
-                  {STATUSES[status].label()}
-                </Badge>
+                <StatusBadge color={STATUSES[status].color}>{STATUSES[status].label()}</StatusBadge>
               </TwoLines>
             ),
           },

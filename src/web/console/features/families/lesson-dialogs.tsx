@@ -3,11 +3,11 @@ import { useState, type ReactNode } from 'react';
 import type { Arrangement } from '../../../../contract/api.ts';
 import { CANCEL_REASONS, type CancelReason } from '../../../../contract/enums.ts';
 import { MAX_COMMENT_LENGTH } from '../../../../contract/field-rules.ts';
+import { CANCEL_REASON_LABELS } from '../../../shared/cancel-reason-labels.ts';
 import { formatDay, formatDayTime } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
 import { useApi } from '../../../shared/queries.ts';
 import { FormDialog } from '../../ui/form-dialog.tsx';
-import { cancelReasonLabel } from '../../ui/labels.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { useFamily } from './family.tsx';
 import { useChange, useSave } from './use-change.ts';
@@ -171,5 +171,5 @@ export function MoveDialog({ lesson, ...dialog }: Props): ReactNode {
 }
 
 function optionOf(reason: CancelReason): { value: string; label: string } {
-  return { value: reason, label: cancelReasonLabel(reason) };
+  return { value: reason, label: CANCEL_REASON_LABELS[reason]() };
 }

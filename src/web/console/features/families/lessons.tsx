@@ -1,11 +1,12 @@
-import { Badge, SegmentedControl } from '@mantine/core';
+import { SegmentedControl } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Arrangement } from '../../../../contract/api.ts';
+import { CANCEL_REASON_LABELS } from '../../../shared/cancel-reason-labels.ts';
 import { formatDateTime, formatDayTime } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
 import { useSearchParam } from '../../ui/address.ts';
-import { cancelReasonLabel } from '../../ui/labels.ts';
 import { Section } from '../../ui/page.tsx';
+import { StatusBadge } from '../../ui/status-badge.tsx';
 import { ChangeButton, RowButton, useFamily } from './family.tsx';
 import { LeaveDialog, UpcomingLeave } from './leave.tsx';
 import { CancelDialog, ChargeDialog, CorrectDialog, MoveDialog } from './lesson-dialogs.tsx';
@@ -86,10 +87,10 @@ function Outcome({ lesson }: { lesson: Arrangement }): ReactNode {
   const { status, disputed, cancelReason, star, remark } = lesson;
   const comment = star !== null && [m.stars_of_five({ count: star }), remark].filter(Boolean).join(' · ');
   return (
-    <TwoLines note={cancelReason ? cancelReasonLabel(cancelReason) : comment}>
-      <Badge color={disputed ? 'orange' : STATUSES[status].color} miw="max-content">
+    <TwoLines note={cancelReason ? CANCEL_REASON_LABELS[cancelReason]() : comment}>
+      <StatusBadge color={disputed ? 'orange' : STATUSES[status].color}>
         {disputed ? m.families_disputed() : STATUSES[status].label()}
-      </Badge>
+      </StatusBadge>
     </TwoLines>
   );
 }

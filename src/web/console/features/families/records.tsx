@@ -1,15 +1,15 @@
-import { Badge, Text } from '@mantine/core';
+import { Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import type { LedgerEntry, Recharge } from '../../../../contract/api.ts';
 import { formatDate, formatDateTime, formatDayTime } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
 import { formatMoney } from '../../../shared/money.ts';
-import { METHOD_LABELS } from '../../../shared/money-labels.ts';
-import { STATUS_LABELS, TYPE_LABELS } from '../../../shared/recharge-labels.ts';
+import { METHOD_LABELS, RECHARGE_STATUS_LABELS, RECHARGE_TYPE_LABELS } from '../../../shared/money-labels.ts';
 import { AddressTabs } from '../../ui/address-tabs.tsx';
 import { AuditChange } from '../../ui/audit-change.tsx';
 import { FormDialog } from '../../ui/form-dialog.tsx';
 import { Section } from '../../ui/page.tsx';
+import { StatusBadge } from '../../ui/status-badge.tsx';
 import { RowButton, useFamily } from './family.tsx';
 import { RemarkField } from './fields.tsx';
 import { PagedTable, TwoLines } from './paged-table.tsx';
@@ -57,7 +57,7 @@ function Recharges(): ReactNode {
           title: m.families_what(),
           cell: ({ rechargeCardName, type, couponName, remark }) => (
             <TwoLines note={remark ?? (couponName && m.wallet_coupon_named({ name: couponName }))}>
-              {[TYPE_LABELS[type](), rechargeCardName].filter(Boolean).join(' · ')}
+              {[RECHARGE_TYPE_LABELS[type](), rechargeCardName].filter(Boolean).join(' · ')}
             </TwoLines>
           ),
         },
@@ -65,9 +65,7 @@ function Recharges(): ReactNode {
         {
           title: m.wallet_status(),
           cell: ({ status }) => (
-            <Badge color={RECHARGE_COLORS[status]} miw="max-content">
-              {STATUS_LABELS[status]()}
-            </Badge>
+            <StatusBadge color={RECHARGE_COLORS[status]}>{RECHARGE_STATUS_LABELS[status]()}</StatusBadge>
           ),
         },
         { title: m.families_amount(), kind: 'figure', cell: ({ paid, currency }) => formatMoney(paid, currency) },

@@ -1,4 +1,4 @@
-import { Badge, Button, Text } from '@mantine/core';
+import { Button, Text } from '@mantine/core';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import type { ImportFinding, ImportReport, ImportRow } from '../../../../contract/api.ts';
 import { alreadyThere } from '../../../../contract/import-totals.ts';
@@ -7,6 +7,7 @@ import { m } from '../../../shared/messages.ts';
 import { formatMoney } from '../../../shared/money.ts';
 import { DataTable } from '../../ui/data-table.tsx';
 import { Section } from '../../ui/page.tsx';
+import { StatusBadge } from '../../ui/status-badge.tsx';
 
 const ROWS_AT_ONCE = 100;
 const GENDERS = { BOY: m.import_boy, GIRL: m.import_girl, UNKNOWN: () => '' };
@@ -93,12 +94,7 @@ function Course({ row: { course, teacher, times, lessonsDone, firstLesson } }: {
 }
 
 function Outcome({ row: { hasProblem, adds } }: { row: ImportRow }): ReactNode {
-  if (hasProblem)
-    return (
-      <Badge color="red" miw="max-content">
-        {m.import_has_problem()}
-      </Badge>
-    );
+  if (hasProblem) return <StatusBadge color="red">{m.import_has_problem()}</StatusBadge>;
   return adds.length > 0 ? (
     joined(...adds.map((each) => ADDITIONS[each]()))
   ) : (

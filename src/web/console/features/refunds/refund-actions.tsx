@@ -1,6 +1,7 @@
 import { Button, Group, Text, Textarea, TextInput } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import type { StaffRefund } from '../../../../contract/api.ts';
+import { MAX_REFUND_NOTE_LENGTH } from '../../../../contract/field-rules.ts';
 import { m } from '../../../shared/messages.ts';
 import { formatMoney, formatTotals } from '../../../shared/money.ts';
 import { useAction } from '../../../shared/use-action.ts';
@@ -8,8 +9,6 @@ import { DialogButton } from '../../ui/dialog-button.tsx';
 import { FormDialog } from '../../ui/form-dialog.tsx';
 
 export type Part = StaffRefund['parts'][number];
-
-const MAX_NOTE_LENGTH = 500;
 
 export function Decision({ refund }: { refund: StaffRefund }): ReactNode {
   return (
@@ -87,7 +86,7 @@ function DeclineDialog({ refund, onClose }: { refund: StaffRefund; onClose: () =
         required
         data-autofocus
         rows={3}
-        maxLength={MAX_NOTE_LENGTH}
+        maxLength={MAX_REFUND_NOTE_LENGTH}
         value={reason}
         onChange={(event) => setReason(event.target.value)}
       />
@@ -117,7 +116,7 @@ function RecordDialog({ part, onClose }: { part: Part; onClose: () => void }): R
         label={m.refunds_note()}
         required
         data-autofocus
-        maxLength={MAX_NOTE_LENGTH}
+        maxLength={MAX_REFUND_NOTE_LENGTH}
         value={note}
         onChange={(event) => setNote(event.target.value)}
       />

@@ -1,10 +1,10 @@
-import { Badge } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { m } from '../../../shared/messages.ts';
 import { useSchool } from '../../../shared/queries.ts';
 import { DataTable } from '../../ui/data-table.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Section } from '../../ui/page.tsx';
+import { StatusBadge } from '../../ui/status-badge.tsx';
 
 /** Their keys are kept on the server, out of the database and its backups, so this only reports. */
 export function Services(): ReactNode {
@@ -27,9 +27,9 @@ export function Services(): ReactNode {
                 title: m.school_service_state(),
                 kind: 'figure',
                 cell: ({ isOn }) => (
-                  <Badge color={isOn ? 'green' : 'orange'} miw="max-content">
+                  <StatusBadge color={isOn ? 'green' : 'orange'}>
                     {demo ? m.school_service_demo() : isOn ? m.school_service_on() : m.school_service_off()}
-                  </Badge>
+                  </StatusBadge>
                 ),
               },
             ]}

@@ -1,12 +1,12 @@
 import { Radio, Stack, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import type { Meeting } from '../../../../contract/api.ts';
+import { CANCEL_REASON_LABELS } from '../../../shared/cancel-reason-labels.ts';
 import { formatWeeklyTime } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
 import { useApi } from '../../../shared/queries.ts';
 import { useAction } from '../../../shared/use-action.ts';
 import { FormDialog } from '../../ui/form-dialog.tsx';
-import { cancelReasonLabel } from '../../ui/labels.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 
 const REASONS = ['LEAVE_TEACHER', 'ABSENT_TEACHER'] as const;
@@ -36,7 +36,7 @@ export function CallOffDialog({ meeting, onClose }: Props): ReactNode {
       {(meeting.state === 'UNDER_WAY' || meeting.state === 'UNRECORDED') && (
         <Radio.Group label={m.schedule_cancel_reason()} value={cancelReason} onChange={setReason}>
           {REASONS.map((reason) => (
-            <Radio key={reason} value={reason} label={cancelReasonLabel(reason)} mt="sm" />
+            <Radio key={reason} value={reason} label={CANCEL_REASON_LABELS[reason]()} mt="sm" />
           ))}
         </Radio.Group>
       )}

@@ -2,9 +2,9 @@ import { Avatar, Badge, Button, Group, Text } from '@mantine/core';
 import { Video } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Meeting, Pupil } from '../../../../contract/api.ts';
+import { CANCEL_REASON_LABELS } from '../../../shared/cancel-reason-labels.ts';
 import { formatMonthDay } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
-import { cancelReasonLabel } from '../../ui/labels.ts';
 import { TextLink } from '../../ui/text-link.tsx';
 
 export function CourseLine({ meeting }: { meeting: Meeting }): ReactNode {
@@ -27,7 +27,7 @@ export function PupilHeading({ pupil }: { pupil: Pupil }): ReactNode {
           <TextLink to={`/families/${family.id}`}>{family.name}</TextLink>
         </Text>
       )}
-      {cancelReason && <Badge color="gray">{cancelReasonLabel(cancelReason)}</Badge>}
+      {cancelReason && <Badge color="gray">{CANCEL_REASON_LABELS[cancelReason]()}</Badge>}
       {star && (
         <Text c="orange" role="img" aria-label={m.teaching_stars_of_five({ count: star })}>
           {'★'.repeat(star)}

@@ -16,11 +16,6 @@ export function rowOf(slot: number): number {
   return slot % SLOTS_PER_DAY;
 }
 
-/** `07:30` */
-export function timeOf(row: number): string {
-  return `${String(Math.floor(row / 2)).padStart(2, '0')}:${row % 2 === 0 ? '00' : '30'}`;
-}
-
 /** The rectangle that has these two as corners. */
 export function slotsBetween(a: number, b: number): number[] {
   return range(dayOf(a), dayOf(b)).flatMap((day) => range(rowOf(a), rowOf(b)).map((row) => slotAt(day, row)));

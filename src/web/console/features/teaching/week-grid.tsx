@@ -1,12 +1,12 @@
 import { Group } from '@mantine/core';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
-import { addDays, formatWeekday } from '../../../shared/dates.ts';
+import { WEEKDAYS } from '../../../../contract/enums.ts';
 import { m } from '../../../shared/messages.ts';
-import { dayOf, DAYS, rowOf, ROWS, slotAt, slotsBetween, timeOf } from './slots.ts';
+import { slotLabel, weekdayLabel } from '../../../shared/week-labels.ts';
+import { dayOf, DAYS, rowOf, ROWS, slotAt, slotsBetween } from './slots.ts';
 import { useStroke } from './use-stroke.ts';
 import styles from './week-grid.module.css';
 
-const ANY_MONDAY = '2024-01-01';
 const ARROWS: Partial<Record<string, [days: number, rows: number]>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -29,7 +29,7 @@ export function WeekGrid({ holders, isOpen, isChanged, onPaint }: Props): ReactN
   const flip = ({ from, to }: { from: number; to: number }): void => onPaint(paintable(from, to), !isOpen(from));
   const { ref, handlers, stroke } = useStroke(flip);
   const wet = new Set(stroke && paintable(stroke.from, stroke.to));
-  const weekdays = DAYS.map((day) => formatWeekday(addDays(ANY_MONDAY, day)));
+  const weekdays = WEEKDAYS.map((day) => weekdayLabel(day));
 
   function onKeyDown(event: KeyboardEvent): void {
     const step = ARROWS[event.key];
@@ -44,7 +44,7 @@ export function WeekGrid({ holders, isOpen, isChanged, onPaint }: Props): ReactN
 
   function drawSlot(slot: number): ReactNode {
     const holder = holders.get(slot);
-    const time = `${String(weekdays[dayOf(slot)])} ${timeOf(rowOf(slot))}`;
+    const time = `${String(weekdays[dayOf(slot)])} ${slotLabel(rowOf(slot))}`;
     const looksOpen = stroke && wet.has(slot) ? !isOpen(stroke.from) : isOpen(slot);
     return (
       <button
@@ -88,7 +88,7 @@ export function WeekGrid({ holders, isOpen, isChanged, onPaint }: Props): ReactN
         <tbody>
           {ROWS.map((row) => (
             <tr key={row}>
-              <th scope="row">{timeOf(row)}</th>
+              <th scope="row">{slotLabel(row)}</th>
               {DAYS.map((day) => (
                 <td key={day}>{drawSlot(slotAt(day, row))}</td>
               ))}

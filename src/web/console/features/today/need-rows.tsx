@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { CANCEL_REASON_LABELS } from '../../../shared/cancel-reason-labels.ts';
 import { formatDayTime } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
 import { formatMoney } from '../../../shared/money.ts';
-import { cancelReasonLabel } from '../../ui/labels.ts';
 import { namePupils } from '../../ui/meeting-labels.tsx';
 import { TextLink } from '../../ui/text-link.tsx';
 import { DisputeButtons } from './dispute-buttons.tsx';
@@ -57,7 +57,10 @@ export function FlaggedPayment({ item }: { item: Item<'flaggedPayments'> }): Rea
 }
 
 export function Dispute({ item }: { item: Item<'disputes'> }): ReactNode {
-  const what = m.today_dispute({ time: formatDayTime(item.canceledAt), reason: cancelReasonLabel(item.cancelReason) });
+  const what = m.today_dispute({
+    time: formatDayTime(item.canceledAt),
+    reason: CANCEL_REASON_LABELS[item.cancelReason](),
+  });
   return (
     <NeedRow who={<Lesson item={item} />} what={what}>
       <DisputeButtons item={item} />

@@ -6,6 +6,7 @@ import { ACCENTS, COUNTRIES, TEACHER_LEVELS, WEEKDAYS } from '../../../../contra
 import { dateOf, weekdayOf } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
 import { useApi } from '../../../shared/queries.ts';
+import { ACCENT_LABELS, COUNTRY_LABELS, LEVEL_LABELS } from '../../../shared/teacher-labels.ts';
 import { usePagedList } from '../../../shared/use-paged-list.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { CardLink, Note } from '../../ui/card.tsx';
@@ -18,7 +19,6 @@ import { TimeList } from '../../ui/time-list.tsx';
 import { useUrlState } from '../../ui/use-url-state.ts';
 import { MatchingTimes } from './matching-times.tsx';
 import { TeacherBrief } from './teacher-brief.tsx';
-import { ACCENT_LABELS, COUNTRY_LABELS, LEVEL_LABELS } from './teacher-labels.ts';
 import styles from './teacher.module.css';
 import { TimeFilter } from './time-filter.tsx';
 import { describeWanted, useWantedTimes } from './wanted-times.ts';

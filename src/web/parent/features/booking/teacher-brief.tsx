@@ -3,11 +3,11 @@ import type { Teacher } from '../../../../contract/api.ts';
 import type { TeacherLevel } from '../../../../contract/enums.ts';
 import { m } from '../../../shared/messages.ts';
 import { formatMoney } from '../../../shared/money.ts';
+import { ACCENT_LABELS, LEVEL_LABELS } from '../../../shared/teacher-labels.ts';
 import { Note } from '../../ui/card.tsx';
 import { Avatar } from '../../ui/pictures.tsx';
 import { Stars } from '../../ui/stars.tsx';
 import { Tag, type Tone } from '../../ui/tag.tsx';
-import { ACCENT_LABELS, LEVEL_LABELS } from './teacher-labels.ts';
 import styles from './teacher.module.css';
 
 const LEVEL_TONES: Record<TeacherLevel, Tone> = {

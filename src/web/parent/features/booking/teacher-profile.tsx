@@ -3,8 +3,8 @@ import type { Teacher } from '../../../../contract/api.ts';
 import { mediaUrl } from '../../../shared/api.ts';
 import { m } from '../../../shared/messages.ts';
 import { formatMoney } from '../../../shared/money.ts';
+import { ACCENT_LABELS, LEVEL_LABELS } from '../../../shared/teacher-labels.ts';
 import { Card, Facts } from '../../ui/card.tsx';
-import { ACCENT_LABELS, LEVEL_LABELS } from './teacher-labels.ts';
 import styles from './teacher.module.css';
 
 export function TeacherInfo({ teacher }: { teacher: Teacher }): ReactNode {

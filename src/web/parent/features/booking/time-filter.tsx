@@ -2,13 +2,14 @@ import { Clock } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { WEEKDAYS, type Weekday } from '../../../../contract/enums.ts';
 import { m } from '../../../shared/messages.ts';
+import { weekdayLabel } from '../../../shared/week-labels.ts';
 import { Button } from '../../ui/button.tsx';
 import { FieldGroup } from '../../ui/fields.tsx';
 import { Filter, FilterBar, FilterButton } from '../../ui/filters.tsx';
 import { Sheet } from '../../ui/sheet.tsx';
 import { Tile, Tiles } from '../../ui/tiles.tsx';
 import { ClockNote } from './clock-note.tsx';
-import { dayName, describeWanted, endsAfter, HALF_HOURS, type WantedTimes } from './wanted-times.ts';
+import { describeWanted, endsAfter, HALF_HOURS, type WantedTimes } from './wanted-times.ts';
 
 interface Props {
   value: WantedTimes;
@@ -59,11 +60,11 @@ function TimeSheet({ value, onChange, onClose }: Props & { onClose: () => void }
             <Tile
               key={day}
               type="checkbox"
-              aria-label={dayName(day, 'long')}
+              aria-label={weekdayLabel(day, 'long')}
               checked={days.includes(day)}
               onChange={() => toggle(day)}
             >
-              {dayName(day)}
+              {weekdayLabel(day)}
             </Tile>
           ))}
         </Tiles>

@@ -1,16 +1,11 @@
 import { useNavigate, useSearch } from '@tanstack/react-router';
 import { WEEKDAYS, type Weekday } from '../../../../contract/enums.ts';
 import { SLOTS_PER_DAY } from '../../../../contract/field-rules.ts';
-import { addDays, formatWeekday } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
-
-const A_MONDAY = '2024-01-01';
+import { slotLabel, weekdayLabel } from '../../../shared/week-labels.ts';
 
 /** `00:00` to `24:00`. */
-export const HALF_HOURS = Array.from(
-  { length: SLOTS_PER_DAY + 1 },
-  (_, index) => `${String(Math.floor(index / 2)).padStart(2, '0')}:${index % 2 ? '30' : '00'}`,
-);
+export const HALF_HOURS = Array.from({ length: SLOTS_PER_DAY + 1 }, (_, index) => slotLabel(index));
 
 /** On the parent's clock. */
 export interface WantedTimes {
@@ -42,13 +37,10 @@ export function endsAfter(from = '00:00'): string[] {
 
 /** Empty when any time will do. */
 export function describeWanted({ days, from, until }: WantedTimes): string {
-  const dayNames = days.length === WEEKDAYS.length ? m.wanted_every_day() : days.map((day) => dayName(day)).join(' ');
+  const dayNames =
+    days.length === WEEKDAYS.length ? m.wanted_every_day() : days.map((day) => weekdayLabel(day)).join(' ');
   const hours = (from ?? until) && `${from ?? '00:00'}–${until ?? '24:00'}`;
   return [dayNames, hours].filter(Boolean).join(' · ');
-}
-
-export function dayName(day: Weekday, width?: 'long'): string {
-  return formatWeekday(addDays(A_MONDAY, WEEKDAYS.indexOf(day)), width);
 }
 
 function keyOf(day: Weekday): string {

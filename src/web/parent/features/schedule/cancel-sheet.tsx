@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { Arrangement } from '../../../../contract/api.ts';
 import { CANCEL_REASONS, type CancelReason } from '../../../../contract/enums.ts';
+import { CANCEL_REASON_LABELS } from '../../../shared/cancel-reason-labels.ts';
 import { formatDayTime } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
 import { useSchool } from '../../../shared/queries.ts';
@@ -12,7 +13,6 @@ import { Radio } from '../../ui/choices.tsx';
 import { FieldGroup } from '../../ui/fields.tsx';
 import { Sheet } from '../../ui/sheet.tsx';
 import { cancelTerms } from './cancel-terms.ts';
-import { CANCEL_REASON_LABELS } from './labels.ts';
 import styles from './lesson.module.css';
 
 export function CancelSheet({ lesson, onClose }: { lesson: Arrangement; onClose: () => void }): ReactNode {

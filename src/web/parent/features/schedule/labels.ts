@@ -1,5 +1,5 @@
 import type { Arrangement } from '../../../../contract/api.ts';
-import type { ArrangementStatus, CancelReason, SkipReason } from '../../../../contract/enums.ts';
+import type { ArrangementStatus, SkipReason } from '../../../../contract/enums.ts';
 import { courseTypeLabel } from '../../../shared/labels.ts';
 import { m } from '../../../shared/messages.ts';
 
@@ -7,14 +7,6 @@ export const STATUS_LABELS: Record<ArrangementStatus, () => string> = {
   BOOKED: m.schedule_status_booked,
   FINISHED: m.schedule_status_finished,
   CANCELED: m.schedule_status_canceled,
-};
-
-export const CANCEL_REASON_LABELS: Record<CancelReason, () => string> = {
-  LEAVE_STUDENT: m.schedule_reason_leave_student,
-  LEAVE_TEACHER: m.schedule_reason_leave_teacher,
-  ABSENT_STUDENT: m.schedule_reason_absent_student,
-  ABSENT_TEACHER: m.schedule_reason_absent_teacher,
-  OTHERS: m.schedule_reason_others,
 };
 
 export const SKIP_REASON_LABELS: Record<SkipReason, () => string> = {

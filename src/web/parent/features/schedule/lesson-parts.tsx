@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import type { Arrangement } from '../../../../contract/api.ts';
+import { CANCEL_REASON_LABELS } from '../../../shared/cancel-reason-labels.ts';
 import { m } from '../../../shared/messages.ts';
 import { Note } from '../../ui/card.tsx';
 import { Avatar } from '../../ui/pictures.tsx';
 import { Stars } from '../../ui/stars.tsx';
 import { Tag } from '../../ui/tag.tsx';
-import { CANCEL_REASON_LABELS, chargeLabel } from './labels.ts';
+import { chargeLabel } from './labels.ts';
 import styles from './lesson.module.css';
 
 /** Who learns what, with whom. */

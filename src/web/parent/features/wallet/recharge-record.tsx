@@ -4,11 +4,10 @@ import type { Recharge } from '../../../../contract/api.ts';
 import type { RechargeStatus } from '../../../../contract/enums.ts';
 import { formatDateTime } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
-import { METHOD_LABELS } from '../../../shared/money-labels.ts';
+import { METHOD_LABELS, RECHARGE_STATUS_LABELS, RECHARGE_TYPE_LABELS } from '../../../shared/money-labels.ts';
 import { formatMoney } from '../../../shared/money.ts';
 import { Card, CardLink, Note } from '../../ui/card.tsx';
 import { Tag, type Tone } from '../../ui/tag.tsx';
-import { STATUS_LABELS, TYPE_LABELS } from '../../../shared/recharge-labels.ts';
 import styles from './records.module.css';
 
 const STATUS_TONES: Record<RechargeStatus, Tone> = { CREATED: 'gold', COMPLETED: 'good', VOIDED: 'neutral' };
@@ -39,12 +38,12 @@ export function RechargeRecord({ recharge }: { recharge: Recharge }): ReactNode 
 
 function Details({ recharge }: { recharge: Recharge }): ReactNode {
   const { status, method, couponName, couponValue } = recharge;
-  const origin = [recharge.rechargeCardName, TYPE_LABELS[recharge.type](), method && METHOD_LABELS[method]()];
+  const origin = [recharge.rechargeCardName, RECHARGE_TYPE_LABELS[recharge.type](), method && METHOD_LABELS[method]()];
   return (
     <>
       <div className={styles.line}>
         <Note>{formatDateTime(recharge.createdDateTime)}</Note>
-        <Tag tone={STATUS_TONES[status]}>{STATUS_LABELS[status]()}</Tag>
+        <Tag tone={STATUS_TONES[status]}>{RECHARGE_STATUS_LABELS[status]()}</Tag>
       </div>
       <div className={styles.headline} data-void={status === 'VOIDED'}>
         <h2>{m.lessons({ count: recharge.lessons })}</h2>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import receipt from '../../../../../assets/art/receipt.svg';
 import { RECHARGE_STATUSES, RECHARGE_TYPES } from '../../../../contract/enums.ts';
 import { m } from '../../../shared/messages.ts';
+import { RECHARGE_STATUS_LABELS, RECHARGE_TYPE_LABELS } from '../../../shared/money-labels.ts';
 import { storedParent } from '../../../shared/session.ts';
 import { usePagedList } from '../../../shared/use-paged-list.ts';
 import { ButtonLink } from '../../ui/button.tsx';
@@ -10,7 +11,6 @@ import { InfiniteList, RefreshButton } from '../../ui/infinite-list.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { useUrlState } from '../../ui/use-url-state.ts';
-import { STATUS_LABELS, TYPE_LABELS } from '../../../shared/recharge-labels.ts';
 import { RechargeRecord } from './recharge-record.tsx';
 
 export function RechargesScreen(): ReactNode {
@@ -30,13 +30,13 @@ export function RechargesScreen(): ReactNode {
         <FilterBar>
           <Filter
             label={m.wallet_status()}
-            options={RECHARGE_STATUSES.map((value) => ({ value, label: STATUS_LABELS[value]() }))}
+            options={RECHARGE_STATUSES.map((value) => ({ value, label: RECHARGE_STATUS_LABELS[value]() }))}
             value={status}
             onChange={setStatus}
           />
           <Filter
             label={m.wallet_type()}
-            options={RECHARGE_TYPES.map((value) => ({ value, label: TYPE_LABELS[value]() }))}
+            options={RECHARGE_TYPES.map((value) => ({ value, label: RECHARGE_TYPE_LABELS[value]() }))}
             value={type}
             onChange={setType}
           />

@@ -1,5 +1,5 @@
-import type { Accent, Country, TeacherLevel } from '../../../../contract/enums.ts';
-import { m } from '../../../shared/messages.ts';
+import type { Accent, Country, TeacherLevel } from '../../contract/enums.ts';
+import { m } from './messages.ts';
 
 export const COUNTRY_LABELS: Record<Country, () => string> = {
   US: m.teacher_country_us,
