@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MAX_LINK_LENGTH, WEB_ADDRESS } from '../../field-rules.ts';
-import { optional, text } from '../../fields.ts';
+import { text } from '../../fields.ts';
 
 /** A text in the three languages, as it is stored. One that is left empty falls back to English. */
 export const localized = z.object({ en: z.string(), 'zh-CN': z.string().optional(), 'zh-TW': z.string().optional() });
