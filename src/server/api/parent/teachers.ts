@@ -1,5 +1,4 @@
 import type { teacherEndpoints } from '../../../contract/endpoints/teachers.ts';
-import type { Slot } from '../../../contract/api.ts';
 import { WEEKDAYS, type SlotStatus } from '../../../contract/enums.ts';
 import { offerSlots } from '../../flows/timetable/offer-slots.ts';
 import { toggleSlot } from '../../flows/timetable/toggle-slot.ts';
