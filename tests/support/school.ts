@@ -8,7 +8,7 @@ import { openSchoolServer, type SchoolServer } from '../../src/server/school-ser
 import { auditBooks } from '../../src/server/views/books.ts';
 import { Client } from './client.ts';
 import { Family, type SignUp } from './family.ts';
-import { createScratchDatabase } from './scratch-database.ts';
+import { createMigratedDatabase } from './scratch-database.ts';
 
 /** A Wednesday morning in Shanghai. "Next week" begins on 11 January. */
 const START = '2027-01-06T10:00:00+08:00';
@@ -80,7 +80,7 @@ export function prepareSchool({ isDemo = true, services, seed, env }: Options = 
       await drop();
     },
     async open() {
-      const database = await createScratchDatabase();
+      const database = await createMigratedDatabase();
       drop = database.drop;
       school.env = database.env;
       const config = readConfig({ ...database.env, ...env });

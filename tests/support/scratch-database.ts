@@ -11,6 +11,8 @@ declare module 'vitest' {
   interface ProvidedContext {
     postgresUrl?: string;
     embeddedTemplate?: string;
+    /** A database's name, or a directory. */
+    migratedTemplate?: string;
   }
 }
 
@@ -26,9 +28,18 @@ export function createScratchDatabase(): Promise<ScratchDatabase> {
   return serverUrl ? createDatabase(serverUrl) : createScratchDirectory();
 }
 
-export async function createScratchDirectory(): Promise<ScratchDatabase> {
+/** The same with its tables made, which saves each file a second or two. It holds no school yet. */
+export function createMigratedDatabase(): Promise<ScratchDatabase> {
+  const [serverUrl, template] = [inject('postgresUrl'), inject('migratedTemplate')];
+  return serverUrl ? createDatabase(serverUrl, `template ${template}`) : copyDirectory(template);
+}
+
+export function createScratchDirectory(): Promise<ScratchDatabase> {
+  return copyDirectory(inject('embeddedTemplate'));
+}
+
+async function copyDirectory(template: string | undefined): Promise<ScratchDatabase> {
   const directory = await mkdtemp(join(tmpdir(), 'chalkbird-test-'));
-  const template = inject('embeddedTemplate');
   if (template) await cp(template, directory, { recursive: true });
   return { env: { DATA_DIR: directory }, drop: () => rm(directory, { recursive: true }) };
 }
