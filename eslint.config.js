@@ -17,6 +17,8 @@ export default defineConfig(
     rules: {
       // The type checker knows the globals.
       'no-undef': 'off',
+      // It spends a minute on the query builder's types.
+      '@typescript-eslint/no-generated-empty-object-type': 'off',
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/only-throw-error': [

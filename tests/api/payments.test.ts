@@ -187,7 +187,7 @@ test('money that arrives for a voided recharge is credited, and flagged', async 
   await completeRecharge(
     await school.context(),
     { id: recharge.id, parentId: family.id },
-    { amount: 17_500, currency: 'USD', method: 'ALIPAY', paymentId: 'p' },
+    { amount: 17_500, currency: 'USD', method: 'ALIPAY', paymentId: 'late' },
   );
   expect([(await family.me()).balanceLessons, await flagOf(recharge)]).toEqual([8, 'PAID_AFTER_VOID']);
 });

@@ -2,9 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { pay } from '../../src/server/demo/acts.ts';
+import { startSession } from '../../src/server/modules/accounts/sessions.ts';
 import { reportAsCsv } from '../../src/server/views/console/report-csv.ts';
 import { cancel, finish, start } from '../support/booking.ts';
+import { Client } from '../support/client.ts';
 import { logInAs } from '../support/console.ts';
+import { askRefund } from '../support/refunds.ts';
 import { useSchool } from '../support/school.ts';
 import { addClass, addGroup } from '../support/staff.ts';
 
@@ -98,30 +101,22 @@ test('money paid back stands apart, once, in the month that it went back', async
   const { db } = school;
   const mistyped = await receive(parentId, '2029-01-10T10:00:00+08:00', {});
   const rechargeId = await receive(parentId, '2029-01-10T10:00:00+08:00', { type: 'USER', method: 'CARD' });
-  await db.updateTable('recharges').set({ paymentId: 'pi_1' }).where('id', '=', rechargeId).execute();
 
   school.setClock('2029-02-10T10:00:00+08:00');
   const { now } = await school.context();
   const advisor = await logInAs(school, 'ADVISOR');
   await advisor.call('PUT /console/family/payment/void', { familyId: parentId, rechargeId: mistyped, reason: 'Typo' });
-  const refund = await db
-    .insertInto('refunds')
-    .values({ parentId, status: 'APPROVED', askedAt: now })
-    .returning('id')
-    .executeTakeFirstOrThrow();
-  const part = { refundId: refund.id, credit: 100, gift: 0, cents: 2503, currency: 'USD' } as const;
-  await db
-    .insertInto('refundParts')
-    .values([
-      { ...part, rechargeId, status: 'PAID', paidAt: now, providerId: 're_own' },
-      { ...part, rechargeId: mistyped, status: 'RELEASED' },
-    ])
-    .execute();
+  const refund = await askRefund(
+    new Client(school.url, (await startSession(await school.context(), parentId)).accessToken),
+  );
+  await (await logInAs(school, 'OWNER')).call('PUT /console/refund/approve', { refundId: refund.id });
+  await advisor.call('PUT /console/refund/recordPaid', { partId: refund.parts[0]!.id, note: "In Stripe's dashboard" });
+  await db.updateTable('recharges').set({ paymentId: 'pi_1' }).where('id', '=', rechargeId).execute();
   const reversal = { paymentId: 'pi_1', kind: 'REFUND', failed: false, createdAt: now } as const;
   await db
     .insertInto('paymentReversals')
     .values([
-      { ...reversal, id: 're_own', amount: 2503 },
+      { ...reversal, id: 're_same', amount: 10_010 },
       { ...reversal, id: 're_1', amount: 1000 },
       { ...reversal, id: 're_2', amount: 2000, failed: true },
       { ...reversal, id: 're_3', amount: 4000, paymentId: 'pi_of_another_product' },
@@ -136,7 +131,7 @@ test('money paid back stands apart, once, in the month that it went back', async
         { method: 'CASH', figures: [100.1, 0] },
       ],
       paidBack: [
-        { kind: 'REFUNDED', figures: [0, 25.03] },
+        { kind: 'REFUNDED', figures: [0, 100.1] },
         { kind: 'REVERSED', figures: [0, 10] },
         { kind: 'VOIDED', figures: [0, 100.1] },
       ],

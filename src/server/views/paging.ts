@@ -34,16 +34,18 @@ export async function fetchPage<DB, From extends keyof DB, Item, Field extends s
   }, query);
 
   const offset = ((request.page ?? 1) - 1) * size;
-  const objects = await sorted
+  const rows = await sorted
     .select(sql<number>`count(*) over ()`.as('rowsInAll'))
     .orderBy(sql.ref(id))
     .limit(size)
     .offset(offset)
-    .$castTo<Item & { rowsInAll: number }>()
+    .$castTo<Item & { rowsInAll?: number }>()
     .execute();
-  if (objects.length > 0 || offset === 0) return { objects, total: objects[0]?.rowsInAll ?? 0 };
+  const total = rows[0]?.rowsInAll ?? 0;
+  for (const row of rows) delete row.rowsInAll;
+  if (rows.length > 0 || offset === 0) return { objects: rows, total };
   // Past the end, no row carries the count.
-  return { objects, total: (await fetchPage(query, { size: 1 }, { columns, newestBy, id })).total };
+  return { objects: [], total: (await fetchPage(query, { size: 1 }, { columns, newestBy, id })).total };
 }
 
 export function mapPage<From, To>(page: Page<From>, present: (row: From) => To): Page<To> {
