@@ -33,6 +33,8 @@ export default defineConfig(({ mode }) => {
       minify: mode !== 'development',
       sourcemap: mode !== 'production',
       rolldownOptions: {
+        // Compressing is most of a build's time, and is meant to be.
+        checks: { bundlerTimings: false },
         input: {
           app: inProject('src/web/parent/index.html'),
           worker: inProject('src/web/parent/app/service-worker.ts'),
