@@ -100,7 +100,7 @@ test('money paid back stands apart, once, in the month that it went back', async
   const { id: parentId } = await school.signUp();
   const { db } = school;
   const mistyped = await receive(parentId, '2029-01-10T10:00:00+08:00', {});
-  const rechargeId = await receive(parentId, '2029-01-10T10:00:00+08:00', { type: 'USER', method: 'CARD' });
+  const rechargeId = await receive(parentId, '2029-01-10T10:00:00+08:00', { method: 'CARD' });
 
   school.setClock('2029-02-10T10:00:00+08:00');
   const { now } = await school.context();
