@@ -26,7 +26,7 @@ test('a green messaging edition, hosted apart from its server, reports an error 
   await once(sentry, 'listening');
 
   const port = await freePort();
-  const server = await startServer('demo', { DATA_DIR: await copyDemo(), CORS_ORIGINS: `http://127.0.0.1:${port}` });
+  const server = await startServer('demo', { ...(await copyDemo()), CORS_ORIGINS: `http://127.0.0.1:${port}` });
   const outDir = mkdtempSync(join(tmpdir(), 'chalkbird-edition-'));
   const env = {
     PATH: process.env.PATH,

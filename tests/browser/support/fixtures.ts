@@ -62,7 +62,7 @@ export function toast(page: Page) {
 }
 
 async function openSchool() {
-  const { url, stop } = await startServer('demo', { DATA_DIR: await copyDemo() });
+  const { url, stop } = await startServer('demo', await copyDemo());
   const demoSession = JSON.parse(await readFile(join(process.env.BROWSER_TEST_ROOT!, 'demo-session.json'), 'utf8'));
   return {
     url,
