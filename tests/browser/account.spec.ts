@@ -6,8 +6,10 @@ import { expect, logIn, test, toast } from './support/fixtures.ts';
 test('Me recovers from a failed load, then shows the counters and every link', async ({ page, school }) => {
   const parent = await school.demoFamily.me();
   await logIn(page, school.demoFamily);
-  await page.route('**/parent/findById*', (route) => route.abort(), { times: 1 });
+  await page.route('**/parent/findById*', (route) => route.abort());
   await page.goto('/me');
+  await expect(page.getByRole('button', { name: 'Try again' })).toBeVisible();
+  await page.unrouteAll({ behavior: 'wait' });
   await page.getByRole('button', { name: 'Try again' }).click();
 
   await expect(page.getByRole('term')).toHaveText(['Lesson balance', 'Total recharged', 'Total consumed']);
