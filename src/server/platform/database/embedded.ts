@@ -34,9 +34,10 @@ export async function openEmbedded({ dataDir, mustExist }: DatabaseLocation, log
     ...(createPgConfig(lite) as unknown as pg.PoolConfig),
     max: 1,
     idleTimeoutMillis: 0,
-    // Every client is the same one session, and a discarded client leaves its transaction and statements there.
+    // Every client is the same one session, and a discarded client leaves its transaction there.
+    // Its prepared statements must stay: the clients also share pg's record of them.
     // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool awaits it, though its types do not say so
-    onConnect: (client) => client.query('rollback; deallocate all'),
+    onConnect: (client) => client.query('rollback'),
   });
 
   async function maintain(): Promise<void> {
