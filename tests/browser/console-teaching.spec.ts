@@ -94,6 +94,10 @@ test('on her phone a teacher records a lesson, paints her week and takes a day o
   await button(page, 'Take time off').click();
   const dialog = page.getByRole('dialog');
   await dialog.getByLabel(/^First day/).fill('2027-01-08');
+  await dialog.getByLabel('Last day').fill('2027-01-07');
+  await expect(dialog.getByRole('alert')).toHaveText('The end is before the start. Check both dates.');
+  await expect(dialog.getByRole('button', { name: 'Try again' })).toBeHidden();
+  await dialog.getByLabel('Last day').clear();
   await expect(dialog.getByRole('listitem')).toHaveText([/06:00 · Lily/, /07:30 · Mia/]);
   await dialog.getByLabel('Set hours').check();
   await dialog.getByLabel('First day, from').fill('07:00');

@@ -1,7 +1,8 @@
 import { Button, Center, Loader, Stack } from '@mantine/core';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { messageOf } from '../../shared/api-error.ts';
+import { ERROR_STATUS } from '../../../contract/error-codes.ts';
+import { isRefusal, messageOf } from '../../shared/api-error.ts';
 import { m } from '../../shared/messages.ts';
 import { RefusalAlert } from './refusal-alert.tsx';
 
@@ -16,11 +17,18 @@ export function Loaded<Data>({ query, children }: Props<Data>): ReactNode {
   return (
     <Stack align="center" p="xl">
       <RefusalAlert text={messageOf(query.error)} />
-      <Button variant="default" loading={query.isFetching} onClick={() => void query.refetch()}>
-        {m.console_try_again()}
-      </Button>
+      {mayPass(query.error) && (
+        <Button variant="default" loading={query.isFetching} onClick={() => void query.refetch()}>
+          {m.console_try_again()}
+        </Button>
+      )}
     </Stack>
   );
+}
+
+/** The same question gets the same refusal, unless the server was busy or at fault. */
+function mayPass(error: unknown): boolean {
+  return !isRefusal(error) || ERROR_STATUS[error.code] >= 429;
 }
 
 export function Loading(): ReactNode {
