@@ -35,7 +35,7 @@ test('a parent opens 30 checkouts an hour, and an IP address leaves 20 messages'
 test('pages carry a strict policy, and only a configured origin may call from elsewhere', async () => {
   const { headers } = await fetch(`${school.url}/home`);
   expect(headers.get('content-security-policy')).toMatch(
-    /^default-src 'self';script-src 'self' 'sha256-[^']+';.*frame-ancestors 'none'/,
+    /^default-src 'self';script-src 'self'( 'sha256-[^']+')+;.*frame-ancestors 'none'/,
   );
   expect(headers.get('content-security-policy')).not.toContain('unsafe');
   expect(Object.fromEntries(headers)).toMatchObject({

@@ -9,6 +9,8 @@ const TEXTS: Record<string, string> = {
   zoneId: 'Asia/Shanghai',
   nickname: 'Sam',
   phone: '+86 139 1234 5678',
+  countryCode: '86',
+  mobile: '13912345678',
   birthday: '2018-09-24',
   startTime: '09:00',
   endTime: '10:00',
@@ -19,6 +21,8 @@ const TEXTS: Record<string, string> = {
   videoUrl: 'https://video.example/1',
   classroomUrl: 'https://classroom.example/1',
 };
+
+const SOMETIMES_NEEDED = ['teacherId', 'star'];
 
 /** A well-formed input, made from the call's declaration. `ids` names real records; any other id names none. */
 export function consoleInput(call: Call, ids: Record<string, string>) {
@@ -40,7 +44,7 @@ export function consoleInput(call: Call, ids: Record<string, string>) {
     if (schema.format) return schema.format === 'date' ? '2027-02-01' : '2027-01-14T10:00:00+08:00';
     if (schema.type === 'string') return TEXTS[name] ?? 'Text';
     const fields = Object.entries(schema.properties ?? {}).filter(
-      ([key]) => schema.required?.includes(key) || key === 'teacherId',
+      ([key]) => schema.required?.includes(key) || SOMETIMES_NEEDED.includes(key),
     );
     return Object.fromEntries(fields.map(([key, field]) => [key, example(field as Schema, key)]));
   }
