@@ -43,6 +43,11 @@ test('a call that waits too long for a lock is answered 503, and works once it i
   expect((await rename()).success).toBe(true);
 });
 
+test('a crowd that keeps every connection busy for longer than an outage is given is served to the last', async () => {
+  const naps = Array.from({ length: 130 }, () => sql`select pg_sleep(0.5)`.execute(school.db));
+  expect(await Promise.all(naps)).toHaveLength(130);
+});
+
 test('a database that is not UTF8 is refused, with the mend', async () => {
   const latin = await createDatabase(inject('postgresUrl')!, "encoding 'LATIN1' locale 'C' template template0");
   onTestFinished(latin.drop);

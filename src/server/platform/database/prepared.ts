@@ -1,5 +1,6 @@
 import type { PostgresPool, PostgresPoolClient } from 'kysely';
 import type pg from 'pg';
+import { lineUpFor } from './line.ts';
 
 /** Each takes memory on every connection. A list of values makes a new text for each length, so there is no natural end. */
 const MAX_STATEMENTS = 1000;
@@ -9,6 +10,7 @@ const STALE_STATEMENT = '0A000';
 
 /** Planning a query takes PostgreSQL longer than running it, so each connection prepares a statement once. */
 export function withPreparedStatements(pool: pg.Pool): PostgresPool {
+  const takeClient = lineUpFor(pool);
   const names = new Map<string, string>();
   function nameOf(text: string, values: unknown[]): string | undefined {
     // A text with no values may be a script, which cannot be prepared.
@@ -21,7 +23,7 @@ export function withPreparedStatements(pool: pg.Pool): PostgresPool {
   return {
     end: () => pool.end(),
     async connect() {
-      const client = await pool.connect();
+      const client = await takeClient();
       let isStale = false;
       const query = (text: string, values: unknown[]): Promise<unknown> =>
         client.query({ name: nameOf(text, values), text, values }).catch((error: unknown) => {
