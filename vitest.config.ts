@@ -12,8 +12,10 @@ function project(name: string, folders: string[], globalSetup?: string): TestPro
   return { test: { name, include, globalSetup, isolate: false, testTimeout: 120_000, hookTimeout: 120_000 } };
 }
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
+    // A project does not inherit the mode.
+    provide: { isLongRun: mode === 'long' },
     maxWorkers: 2,
     slowTestThreshold: 10_000,
     projects: [
@@ -25,4 +27,4 @@ export default defineConfig({
         : []),
     ],
   },
-});
+}));

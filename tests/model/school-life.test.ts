@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { sql } from 'kysely';
-import { expect, test } from 'vitest';
+import { expect, inject, test } from 'vitest';
 import { fakeStripe } from '../support/fakes/stripe.ts';
 import { prepareSchool } from '../support/school.ts';
 import { chooser, NothingToChoose } from './choices.ts';
@@ -10,7 +10,7 @@ import { TIMETABLE_ACTS } from './timetable-acts.ts';
 import { foundWorld, type World } from './world.ts';
 
 const STEPS_PER_LIFE = 250;
-const STEPS = Number(process.env.MODEL_STEPS ?? (process.env.MODE === 'long' ? 100_000 : 750));
+const STEPS = Number(process.env.MODEL_STEPS ?? (inject('isLongRun') ? 100_000 : 750));
 const SEED = Number(process.env.MODEL_SEED ?? 1);
 
 const ACTS = { ...TIMETABLE_ACTS, ...MONEY_ACTS };

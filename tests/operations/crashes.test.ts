@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, inject, onTestFinished, test, vi } from 'vitest';
 import { findPostgres } from '../../scripts/find-programs.js';
 import { Client } from '../support/client.ts';
 import { startOwnPostgres } from '../support/postgres.ts';
@@ -6,7 +6,7 @@ import { createScratchDatabase, createScratchDirectory, lookInto } from '../supp
 import { startServer } from '../support/server-process.ts';
 import { prepareWriters } from './writers.ts';
 
-const KILLS = process.env.MODE === 'long' ? 50 : 3;
+const KILLS = inject('isLongRun') ? 50 : 3;
 
 test.each([
   ['PostgreSQL', createScratchDatabase],

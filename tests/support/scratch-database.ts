@@ -13,6 +13,7 @@ declare module 'vitest' {
     embeddedTemplate?: string;
     /** A database's name, or a directory. */
     migratedTemplate?: string;
+    isLongRun: boolean;
   }
 }
 

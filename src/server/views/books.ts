@@ -1,6 +1,8 @@
 import { sql } from 'kysely';
 import type { Database } from '../platform/database/database.ts';
 
+const EXAMPLES = 5;
+
 /** Each query names the records that break one promise. */
 const PROMISES = {
   "a family's ledger does not sum to its balance": sql`
@@ -50,7 +52,7 @@ const PROMISES = {
 export async function auditBooks(db: Database): Promise<string[]> {
   const faults: string[] = [];
   for (const [fault, query] of Object.entries(PROMISES)) {
-    const { rows } = await sql<{ id: string }>`${query} limit 5`.execute(db);
+    const { rows } = await sql<{ id: string }>`${query} limit ${EXAMPLES}`.execute(db);
     if (rows.length > 0) faults.push(`${fault}: ${rows.map(({ id }) => id).join(', ')}`);
   }
   return faults;
