@@ -66,8 +66,8 @@ route('post', '/arrangement/list', async (parentId, { page, size }) => {
   return { total: rows[0].total, objects: rows.map(presentLesson) };
 });
 
-route('post', '/teacher/detail/list', async (_parentId, { filters, page, size }) => {
-  const rows = await run('teachers', [filters.courseId, size, (page - 1) * size]);
+route('post', '/teacher/detail/list', async (parentId, { filters, page, size }) => {
+  const rows = await run('teachers', [filters.enrollmentId, size, (page - 1) * size, parentId]);
   const total = rows[0].total;
   return {
     total,

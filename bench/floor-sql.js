@@ -37,8 +37,9 @@ export const SQL = {
         from teacher_certificates where teacher_id = t.id) as certificates
     from (
       select *, count(*) over ()::integer as total from teachers join teacher_courses on teacher_id = id
-      where course_id = $1 and available and not archived order by created_at desc, id limit $2 offset $3
-    ) t join courses c on c.id = $1
+      where course_id = (select course_id from enrollments where id = $1 and parent_id = $4) and available and not archived
+      order by created_at desc, id limit $2 offset $3
+    ) t join courses c on c.id = t.course_id
     order by created_at desc, t.id`,
 
   // Once, as it starts: each slot's first time next week, and the weeks between which London's clocks next change.

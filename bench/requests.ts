@@ -34,7 +34,12 @@ export const CALLS: Record<string, (family: number, nth: number) => Request> = {
     request(family, 'GET', `/arrangement/findByParentIdAndDate?timestamp=${dayOfLesson(family)}`),
   'History page': (family) => request(family, 'POST', '/arrangement/list', { page: 1, size: 10 }),
   'Teacher list': (family) =>
-    request(family, 'POST', '/teacher/detail/list', { filters: { courseId: idOf('course', 1) }, page: 1, size: 10 }),
+    request(family, 'POST', '/teacher/detail/list', {
+      filters: { enrollmentId: idOf('waiting', family) },
+      sorts: [{ field: 'createdDateTime', direction: 'DESC' }],
+      page: 1,
+      size: 10,
+    }),
   'Slot grid': (family) =>
     request(
       family,

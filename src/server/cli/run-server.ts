@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import type { FastifyInstance } from 'fastify';
 import { seedDemo } from '../demo/seed-demo.ts';
 import { startJobs } from '../jobs.ts';
@@ -13,6 +14,8 @@ import { openSchoolServer } from '../school-server.ts';
 const DRAIN_PATIENCE_MS = 25_000;
 
 export async function runServer({ isDemo }: { isDemo: boolean }): Promise<void> {
+  // On a large machine, V8 lets garbage grow to three times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=30');
   const config = readConfig(process.env);
   if (config.demoNow && !isDemo) throw new SetupError('DEMO_NOW is for `chalkbird demo` only. Unset it.');
 

@@ -60,13 +60,14 @@ export async function viewTeacherPage(
     newestBy: 'createdDateTime',
     id: 'id',
   });
-  return mapPage(page, (teacher) => ({
-    ...present(ctx, teacher, course?.credits),
-    matchingTimes: times
-      ?.get(teacher.id)
-      ?.sort((one, other) => one.getTime() - other.getTime())
-      .map((start) => shown(ctx, start)),
-  }));
+  return mapPage(page, (teacher) =>
+    Object.assign(present(ctx, teacher, course?.credits), {
+      matchingTimes: times
+        ?.get(teacher.id)
+        ?.sort((one, other) => one.getTime() - other.getTime())
+        .map((start) => shown(ctx, start)),
+    }),
+  );
 }
 
 async function findCourse(ctx: ParentContext, id?: string): Promise<{ type: CourseType; credits: number } | undefined> {
@@ -89,7 +90,15 @@ function present(
   const { language } = ctx.viewer;
   const cost = lessonCost(courseCredits, teacher.rate);
   return {
-    ...{ id, nickname, avatar, level, certified, available, country, accent, reviewCount },
+    id,
+    nickname,
+    avatar,
+    level,
+    certified,
+    available,
+    country,
+    accent,
+    reviewCount,
     rank: Math.round((2 * teacher.reviewTotal) / Math.max(reviewCount, 1)) / 2,
     fee: fromHundredths(priceOfCredit(cost, ctx.settings.listPrice)),
     feeLessons: fromHundredths(cost),

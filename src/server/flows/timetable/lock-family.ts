@@ -29,22 +29,26 @@ export async function lockFamilies(
   }
 }
 
-/** In id order, so that two flows cannot deadlock. */
-const lockTeachersOf = compiledOnce((db, parentIds: string[], otherIds: string[]) =>
-  db
+/**
+ * In id order, so that two flows cannot deadlock. The lists are in subqueries, since PostgreSQL plans again on every
+ * call for a list whose length it can see.
+ */
+const lockTeachersOf = compiledOnce((db, parentIds: string[], otherIds: string[]) => {
+  const families = sql`(select ${parentIds}::uuid[])::uuid[]`;
+  return db
     .selectFrom('teachers')
     .select('id')
     .where(
-      sql<boolean>`id = any(${otherIds}::uuid[] || array(
+      sql<boolean>`id = any((select ${otherIds}::uuid[]) || array(
         select unnest(
           array(select teacher_id from weekly_times where enrollment_id = own.id) ||
           array(select teacher_id from group_seats join groups on groups.id = group_id where enrollment_id = own.id)
-        ) from enrollments own where parent_id = any(${parentIds})
-        union all select teacher_id from shelved_lessons where parent_id = any(${parentIds})
+        ) from enrollments own where parent_id = any(${families})
+        union all select teacher_id from shelved_lessons where parent_id = any(${families})
         union all select (select teacher_id from meetings where id = meeting_id) from arrangements
-          where parent_id = any(${parentIds}) and status = 'BOOKED'
+          where parent_id = any(${families}) and status = 'BOOKED'
       ))`,
     )
     .orderBy('id')
-    .forNoKeyUpdate(),
-);
+    .forNoKeyUpdate();
+});

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Context } from '../../platform/context.ts';
 import { compiledOnce } from '../../platform/database/compiled-once.ts';
+import type { Database } from '../../platform/database/database.ts';
 import { first } from '../../platform/refusal.ts';
 
 export interface HeldTime {
@@ -20,8 +21,8 @@ export interface TeacherWeek {
   times: HeldTime[];
 }
 
-const selectWeek = compiledOnce((db, teacherId: string) =>
-  db
+export function selectTeacherWeek(db: Database, teacherId: string) {
+  return db
     .selectFrom('teachers')
     .select(['id', 'zoneId', 'available'])
     .select([
@@ -34,8 +35,10 @@ const selectWeek = compiledOnce((db, teacherId: string) =>
         from weekly_times where teacher_id = teachers.id order by slot
       ) held)`.as('times'),
     ])
-    .where('id', '=', teacherId),
-);
+    .where('id', '=', teacherId);
+}
+
+const selectWeek = compiledOnce(selectTeacherWeek);
 
 export async function getTeacherWeek(ctx: Context, teacherId: string): Promise<TeacherWeek> {
   return first(await selectWeek(ctx.db, teacherId));

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Context } from '../../platform/context.ts';
 import { compiledOnce } from '../../platform/database/compiled-once.ts';
-import type { NewRow, Row } from '../../platform/database/database.ts';
+import type { Database, NewRow, Row } from '../../platform/database/database.ts';
 import type { Tenure } from '../enrollments/timing.ts';
 import { SLOTS_PER_WEEK, slotsCovered, type Recurrence } from './week.ts';
 
@@ -20,8 +20,8 @@ export interface WeeklyTime extends Recurrence {
   heldUntil: Date | null;
 }
 
-const selectOfFamily = compiledOnce((db, parentId: string) =>
-  db
+export function selectWeeklyTimes(db: Database, parentId: string) {
+  return db
     .selectFrom('enrollments')
     .innerJoin('students', 'students.id', 'enrollments.studentId')
     .innerJoin('courses', 'courses.id', 'enrollments.courseId')
@@ -39,8 +39,10 @@ const selectOfFamily = compiledOnce((db, parentId: string) =>
       fn.coalesce('weeklyTimes.startsFrom', 'groupSeats.startsFrom').as('startsFrom'),
       fn.coalesce('weeklyTimes.heldUntil', 'groupSeats.heldUntil').as('heldUntil'),
     ])
-    .where('enrollments.parentId', '=', parentId),
-);
+    .where('enrollments.parentId', '=', parentId);
+}
+
+const selectOfFamily = compiledOnce(selectWeeklyTimes);
 
 export function listWeeklyTimes(ctx: Context, parentId: string): Promise<WeeklyTime[]> {
   return selectOfFamily(ctx.db, parentId);

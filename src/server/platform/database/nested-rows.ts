@@ -1,0 +1,22 @@
+import { sql, type Expression, type RawBuilder } from 'kysely';
+
+/** Rows as JSON, with the database's column names and instants as text. The type only remembers what they stand for. */
+type NestedRows<Row> = Record<string, unknown>[] & { standFor?: Row };
+type DateColumn<Row> = { [Column in keyof Row]: Date extends Row[Column] ? Column : never }[keyof Row];
+
+/** Another query's rows as one column, which saves a busy path a round trip. */
+export function nest<Row>(query: Expression<Row>): RawBuilder<NestedRows<Row>> {
+  return sql`(select coalesce(json_agg(nested), '[]') from ${query} nested)`;
+}
+
+/** The rows as the nested query itself would have given them. */
+export function unnest<Row>(rows: NestedRows<Row>, dates: Record<DateColumn<Row>, true>): Row[] {
+  return rows.map((stored) => {
+    const row: Record<string, unknown> = {};
+    for (const [column, value] of Object.entries(stored)) {
+      const key = column.replace(/_./g, (pair) => pair.charAt(1).toUpperCase());
+      row[key] = key in dates && typeof value === 'string' ? new Date(value) : value;
+    }
+    return row as Row;
+  });
+}
