@@ -3,6 +3,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
 import { readBuildSettings } from './scripts/vite/build-settings.ts';
+import { compileHintsPlugin } from './scripts/vite/compile-hints-plugin.ts';
 import { earlyScriptPlugin } from './scripts/vite/early-script-plugin.ts';
 import { editionPlugin } from './scripts/vite/edition-plugin.ts';
 import { precompressPlugin } from './scripts/vite/precompress-plugin.ts';
@@ -13,7 +14,13 @@ export default defineConfig(({ mode }) => {
   const settings = readBuildSettings(mode, process.cwd());
   return {
     root: inProject('src/web/parent'),
-    plugins: [react(), editionPlugin(settings), earlyScriptPlugin(), precompressPlugin()],
+    plugins: [
+      react(),
+      editionPlugin(settings),
+      earlyScriptPlugin(),
+      compileHintsPlugin(['app', 'schedule']),
+      precompressPlugin(),
+    ],
     resolve: { alias: { '@edition': inProject(`assets/editions/${settings.edition}`) } },
     define: {
       __APP_NAME__: JSON.stringify(settings.name),

@@ -2,7 +2,7 @@ import './ui/tokens.css';
 import './ui/base.css';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { RouterProvider } from '@tanstack/react-router';
-import { StrictMode } from 'react';
+import { startTransition, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { dropEarlyAnswers } from '../shared/api-request.ts';
 import { prefetchSchoolAndParent } from '../shared/queries.ts';
@@ -28,10 +28,17 @@ startErrorReporting();
 const container = document.getElementById('app');
 if (!container) throw new Error('index.html has no #app.');
 
-createRoot(container, { onCaughtError: reportError }).render(
-  <StrictMode>
-    <QueryClientProvider client={queryClient}>
-      <RouterProvider router={router} />
-    </QueryClientProvider>
-  </StrictMode>,
-);
+const root = createRoot(container, { onCaughtError: reportError });
+
+// With its route loaded, the first screen is drawn in slices, between which a slow phone can scroll and paint.
+setTimeout(() => void router.load().finally(() => startTransition(draw)));
+
+function draw(): void {
+  root.render(
+    <StrictMode>
+      <QueryClientProvider client={queryClient}>
+        <RouterProvider router={router} />
+      </QueryClientProvider>
+    </StrictMode>,
+  );
+}

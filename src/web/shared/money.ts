@@ -1,11 +1,14 @@
 import type { Currency } from '../../contract/enums.ts';
 
 const SYMBOLS: Record<Currency, string> = { USD: '$', CNY: '¥' };
-const twoDecimals = new Intl.NumberFormat('en-US', { minimumFractionDigits: 2, maximumFractionDigits: 2 });
 
 /** `$1,080.00` */
 export function formatMoney(amount: number, currency: Currency = 'USD'): string {
-  return `${amount < 0 ? '−' : ''}${SYMBOLS[currency]}${twoDecimals.format(Math.abs(amount))}`;
+  // Not by Intl, which is slow to start, and home's first screen names an amount.
+  const digits = Math.abs(amount)
+    .toFixed(2)
+    .replace(/\B(?=(\d{3})+\.)/g, ',');
+  return `${amount < 0 ? '−' : ''}${SYMBOLS[currency]}${digits}`;
 }
 
 /** `$50.00 + ¥700.00`: each currency is summed apart. */

@@ -11,6 +11,8 @@ const screenName = /\w+/.exec(location.pathname)?.[0] ?? 'home';
 new Map(__SCREEN_FILES__).get(screenName)?.forEach(preload);
 if (screenName === 'home') document.addEventListener('readystatechange', paintBanner, { once: true });
 if (screenName === 'schedule' && isLoggedIn()) askForSchedule();
+// The first use of Intl is slow. After the first paint there is nothing to do but wait for the bundle.
+requestAnimationFrame(() => setTimeout(browserZone));
 
 function preload(href: string): void {
   const kind = href.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' };

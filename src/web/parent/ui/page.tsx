@@ -46,6 +46,8 @@ export function Page({ title, back, action, toolbar, bottom, children }: Props):
   );
 }
 
+let hasShownScreen = false;
+
 /** For a screen that draws its own header, with its own `h1`. */
 export function BarePage({ title, children }: { title?: string; children: ReactNode }): ReactNode {
   const main = useRef<HTMLElement>(null);
@@ -53,9 +55,10 @@ export function BarePage({ title, children }: { title?: string; children: ReactN
   useEffect(() => {
     document.title = title ? `${title} · ${__APP_NAME__}` : __APP_NAME__;
   }, [title]);
-  // A keyboard or a screen reader starts each screen from its top.
+  // A keyboard or a screen reader starts each screen from its top. On the first it is there already.
   useEffect(() => {
-    if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
+    if (hasShownScreen && !main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
+    hasShownScreen = true;
   }, []);
   return (
     <main ref={main} tabIndex={-1} className={styles.page}>
