@@ -52,12 +52,24 @@ export function listTimesOfTeacher(ctx: Context, teacherId: string): Promise<Row
   return ctx.db.selectFrom('weeklyTimes').selectAll().where('teacherId', '=', teacherId).orderBy('slot').execute();
 }
 
+const insertWithHolds = compiledOnce(
+  (db, slots: number[], ...values: (string | number | Date | null | undefined)[]) => ({
+    compile: () =>
+      sql`
+      with booked as (
+        insert into weekly_times (teacher_id, slot, duration, enrollment_id, group_id, starts_from, held_until)
+        values (${sql.join(values)}) returning id, teacher_id
+      )
+      insert into slot_holds (teacher_id, slot, weekly_time_id)
+      select teacher_id, unnest((select ${slots}::integer[])), id from booked`.compile(db),
+  }),
+);
+
 /** A slot has one holder. That constraint, not a check here, is what turns a second one away. */
-export async function bookWeeklyTime(ctx: Context, time: NewRow<'weeklyTimes'>): Promise<void> {
-  await sql`
-    with booked as (${ctx.db.insertInto('weeklyTimes').values(time).returning(['id', 'teacherId'])})
-    insert into slot_holds (teacher_id, slot, weekly_time_id)
-    select teacher_id, unnest(${slotsCovered(time.slot, time.duration)}::integer[]), id from booked`.execute(ctx.db);
+export async function bookWeeklyTime(ctx: Context, time: Omit<NewRow<'weeklyTimes'>, 'id'>): Promise<void> {
+  const { teacherId, slot, duration, enrollmentId, groupId, startsFrom, heldUntil } = time;
+  const slots = slotsCovered(slot, duration);
+  await insertWithHolds(ctx.db, slots, teacherId, slot, duration, enrollmentId, groupId, startsFrom, heldUntil);
 }
 
 /** By that many half hours, which may be negative. */

@@ -11,11 +11,15 @@ export function nest<Row>(query: Expression<Row>): RawBuilder<NestedRows<Row>> {
 
 /** The rows as the nested query itself would have given them. */
 export function unnest<Row>(rows: NestedRows<Row>, dates: Record<DateColumn<Row>, true>): Row[] {
-  return rows.map((stored) => {
+  const columns = Object.keys(rows[0] ?? {}).map((stored) => ({
+    stored,
+    name: stored.replace(/_./g, (pair) => pair.charAt(1).toUpperCase()),
+  }));
+  return rows.map((nested) => {
     const row: Record<string, unknown> = {};
-    for (const [column, value] of Object.entries(stored)) {
-      const key = column.replace(/_./g, (pair) => pair.charAt(1).toUpperCase());
-      row[key] = key in dates && typeof value === 'string' ? new Date(value) : value;
+    for (const { stored, name } of columns) {
+      const value = nested[stored];
+      row[name] = name in dates && typeof value === 'string' ? new Date(value) : value;
     }
     return row as Row;
   });
