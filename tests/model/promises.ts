@@ -14,6 +14,7 @@ const sum = <Item>(items: Item[], of: (item: Item) => number) => items.reduce((t
 
 export async function expectPromisesKept(world: World) {
   const [state, faults] = await Promise.all([readState(world), auditBooks(world.school.db)]);
+  noteTakenTimes(world, state);
   expect([
     ...world.school.loggedErrors,
     ...faults,
@@ -97,6 +98,19 @@ async function readState({ school: { db } }: World) {
   };
 }
 
+/** Keeps every time that has been taken since the clock last moved, or was taken just before it did. */
+function noteTakenTimes({ now, taken }: World, { meetings, lessons }: State) {
+  if (taken.asOf !== now) taken.lately = new Map(taken.last.map((time) => [JSON.stringify(time), time]));
+  taken.asOf = now;
+  taken.last = meetings
+    .filter(({ live }) => live)
+    .map((meeting) => ({
+      ...meeting,
+      isFull: lessons.filter(({ meetingId, status }) => meetingId === meeting.id && status !== 'CANCELED').length >= 2,
+    }));
+  for (const time of taken.last) taken.lately.set(JSON.stringify(time), time);
+}
+
 function isAway({ absences }: State, span: Span, teacherId: string, child: { parentId: string; studentId: string }) {
   return absences.some((away) =>
     away.parentId
@@ -176,7 +190,7 @@ function* moneyFaults(world: World, { accounts, recharges, coupons, lessons }: S
 }
 
 /** Every funded, unblocked occurrence in the horizon has exactly one arrangement. */
-function* missingLessons({ now }: World, state: State) {
+function* missingLessons({ now, taken }: World, state: State) {
   const edge = new Date(now.getTime() + 12 * HOUR);
   for (const time of state.times) {
     if (!time.startsFrom) continue;
@@ -213,12 +227,17 @@ function* missingLessons({ now }: World, state: State) {
         ) ||
         (time.groupId ? !meeting : live.some(({ teacherId }) => teacherId === time.teacherId)) ||
         // A clash with another family is looked at again within five minutes of its end, not at once.
-        state.skipped.some(
+        (state.skipped.some(
           (skip) =>
             skip.enrollmentId === enrollment.id &&
             skip.startsAt.getTime() === date.startsAt.getTime() &&
             /TEACHER_BUSY|GROUP_FULL/.test(skip.reason),
-        );
+        ) &&
+          [...taken.lately.values()].some(
+            (other) =>
+              overlap(other, date) &&
+              (time.groupId ? other.groupId === time.groupId && other.isFull : other.teacherId === time.teacherId),
+          ));
 
       const givesWay = (lesson: State['lessons'][number]) =>
         lesson.status === 'BOOKED' && !lesson.moved && lesson.startsAt > date.startsAt;

@@ -83,7 +83,9 @@ test.each([
     'a lost lesson',
     'is not booked',
     (world: World) =>
-      sql`delete from arrangements; delete from meetings where group_id is null`.execute(world.school.db),
+      sql`delete from arrangements; delete from meetings where group_id is null; update credit_accounts set held = 0`.execute(
+        world.school.db,
+      ),
   ],
   [
     'a doubled credit',
@@ -93,7 +95,7 @@ test.each([
 ])('control: %s is noticed', (_name, fault, sabotage) =>
   live(OPENINGS[0]!, async (world) => {
     for (const act of [ACTS.checkOut, ACTS.book]) expect(await act(world, chooser([0]))).toBe(true);
-    await world.school.db.updateTable('creditAccounts').set({ held: 0 }).execute();
+    await expectPromisesKept(world);
     await sabotage(world);
     await expect(expectPromisesKept(world)).rejects.toMatchObject({
       actual: expect.arrayContaining([expect.stringContaining(fault)]),

@@ -9,6 +9,8 @@ import { addCard, addCourse, addTeacher, TRIAL } from '../support/staff.ts';
 
 export type World = Awaited<ReturnType<typeof foundWorld>>;
 
+type TakenTime = { teacherId: string; groupId: string | null; startsAt: Date; endsAt: Date; isFull: boolean };
+
 const FAMILY_ZONES = ['Asia/Shanghai', 'America/Los_Angeles', 'Europe/London', 'Australia/Sydney'];
 const TEACHERS = [
   { zoneId: 'America/New_York', rate: 100 },
@@ -63,6 +65,8 @@ export async function foundWorld(school: TestSchool, stripe: Awaited<ReturnType<
     owner: await logInAs(school, 'OWNER'),
     /** Every checkout. `isHeard` once the school has had the chance to learn that it was paid. */
     checkouts: [] as { id: string; family: Family; credit: number; cents: number; isPaid: boolean; isHeard: boolean }[],
+    /** The teachers' times that the test has itself seen taken. */
+    taken: { asOf: new Date(0), last: [] as TakenTime[], lately: new Map<string, TakenTime>() },
     /** By arrangement: the credit that the rules say it has cost. */
     charges: new Map<string, { parentId: string; credit: number }>(),
     /** By refund: what its quote took away and paid back. */
