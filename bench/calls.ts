@@ -50,9 +50,9 @@ async function compare(...contenders: [floor: Contender, product: Contender, ten
     const rounds = [];
     for (let round = 0; round <= ROUNDS; round++)
       rounds.push({
-        floor: await load(contenders[0], name),
-        product: await load(contenders[1], name),
-        tenfold: await load(contenders[2], name),
+        floor: await load(contenders[0], name, round),
+        product: await load(contenders[1], name, round),
+        tenfold: await load(contenders[2], name, round),
       });
     const of = (pick: (round: (typeof rounds)[number]) => number): number => median(rounds.slice(1).map(pick));
 
@@ -75,7 +75,11 @@ async function compare(...contenders: [floor: Contender, product: Contender, ten
   printTable('Calls', rows);
 }
 
-async function load({ url, school }: Contender, name: string): Promise<{ perSecond: number; p95: number }> {
+async function load(
+  { url, school }: Contender,
+  name: string,
+  round: number,
+): Promise<{ perSecond: number; p95: number }> {
   await releasePicks(school);
   const times: number[] = [];
   let [sent, refused, ended] = [0, 0, 0];
@@ -86,7 +90,7 @@ async function load({ url, school }: Contender, name: string): Promise<{ perSeco
       {
         setupRequest: (defaults: object) => ({
           ...defaults,
-          ...CALLS[name]!((sent * STRIDE) % school.families, Math.floor(sent++ / school.families)),
+          ...CALLS[name]!(((round * REQUESTS + sent) * STRIDE) % school.families, Math.floor(sent++ / school.families)),
         }),
         onResponse: (_status: number, body: string) => void (body.startsWith('{"success":true') || refused++),
       },

@@ -28,7 +28,7 @@ function dayOfLesson(family: number): number {
   return monday - 7 * day + (freeSlotOf(family, 0) - 1) * 1_800_000;
 }
 
-/** As the app sends them. `nth` counts that family's requests. */
+/** `nth` counts that family's requests. */
 export const CALLS: Record<string, (family: number, nth: number) => Request> = {
   'Schedule day': (family) =>
     request(family, 'GET', `/arrangement/findByParentIdAndDate?timestamp=${dayOfLesson(family)}`),

@@ -146,8 +146,9 @@ describe('two processes', () => {
     const teachers = [teacherId, await addTeacher(school, [courseId])];
     const owner = await logInAs(school, 'OWNER');
     const statuses = new Set<number>();
+    let sent = 0;
     const send = async (...[call, input]: Parameters<Family['send']>) => {
-      const answer = await at(arena.urls[statuses.size % 2]!, owner).send(call, input);
+      const answer = await at(arena.urls[sent++ % 2]!, owner).send(call, input);
       statuses.add(answer.status);
       return answer.data as { id: string };
     };

@@ -81,7 +81,11 @@ export function useTwoProcesses({ guarded }: { guarded: boolean }) {
         });
       }
     });
-    return (await Promise.all(answers)).map((answer) => (typeof answer === 'number' ? answer : (answer.code ?? 'OK')));
+    const answered = await Promise.all(answers);
+    // The loser may be refused, but never with an error.
+    if (guarded)
+      expect(answered.map((answer) => (typeof answer === 'number' ? answer : answer.status))).toEqual([200, 200]);
+    return answered.map((answer) => (typeof answer === 'number' ? answer : (answer.code ?? 'OK')));
   }
 
   async function countWaiting() {

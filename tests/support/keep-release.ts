@@ -1,7 +1,7 @@
 // `npm run keep-release` saves what every later version must stay true to: this build's API, and a backup of its demo.
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { sql } from 'kysely';
 import { VERSION } from '../../src/server/platform/assets.ts';
@@ -12,6 +12,7 @@ import { Family } from './family.ts';
 import { runChalkbird, startServer } from './server-process.ts';
 
 const folder = resolve('tests/fixtures/releases', VERSION);
+mkdirSync(dirname(folder), { recursive: true });
 // Fails if it is there: a release that is kept is never rewritten.
 mkdirSync(folder);
 writeFileSync(join(folder, 'openapi.json.gz'), gzipSync(readFileSync('docs/openapi.json')));
