@@ -12,7 +12,7 @@ process.on('message', (order) => {
       process.send('done', server, () => server.close()),
     );
   } else if (order.relay) {
-    relayPackets(order.relay, order.to);
+    relayPackets(order.relay);
   } else {
     loss = order.loss;
     process.send('done');
@@ -20,11 +20,12 @@ process.on('message', (order) => {
 });
 process.send('done');
 
-function relayPackets(port, to) {
+function relayPackets(to) {
+  loss = 0;
   const pass = (socket, packet, target) => Math.random() >= loss && socket.send(packet, target, '127.0.0.1');
   const open = () => createSocket('udp4').on('error', () => undefined);
   const upstreams = new Map();
-  const front = open().bind(port, '127.0.0.1', () => process.send('done'));
+  const front = open().bind(0, '127.0.0.1', () => process.send({ port: front.address().port }));
   front.on('message', (packet, client) => {
     if (!upstreams.has(client.port))
       upstreams.set(

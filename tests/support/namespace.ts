@@ -28,7 +28,8 @@ export async function openNamespace() {
 
   async function order(message: object) {
     keeper.send(message);
-    return (await once(keeper, 'message'))[1] as Server;
+    const [answer, server] = await once(keeper, 'message');
+    return { answer: answer as { port: number }, server: server as Server };
   }
 
   return {
@@ -46,7 +47,7 @@ export async function openNamespace() {
     /** Makes a loopback port of this machine answer inside too. The listening socket is made there, and served here. */
     async letIn(port: number) {
       if (servers.has(port)) return;
-      const server = await order({ listen: port });
+      const { server } = await order({ listen: port });
       servers.set(port, server);
       server.on('connection', (inside) => {
         const outside = connect({ port, host: '127.0.0.1', noDelay: true });
@@ -55,8 +56,8 @@ export async function openNamespace() {
         outside.on('error', () => inside.destroy());
       });
     },
-    /** Passes UDP from one port inside to another, and loses the share that `losePackets` sets. */
-    relayPackets: (port: number, to: number) => order({ relay: port, to }),
+    /** Gives a new port inside that passes UDP on to this one, and loses the share that `losePackets` sets. */
+    relayPackets: async (to: number) => (await order({ relay: to })).answer.port,
     losePackets: (loss: number) => order({ loss }),
     close() {
       for (const server of servers.values()) server.close();

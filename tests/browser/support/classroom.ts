@@ -90,8 +90,8 @@ export const test = base.extend<Fixtures, { namespace: Namespace; callingBrowser
     ]);
     const ended = once(coturn, 'close');
     await expect.poll(() => namespace.output('ss', ['-uln'])).toContain('127.0.0.1:3478');
-    await namespace.relayPackets(3500, 3478);
-    await use({ TURN_URLS: 'turn:127.0.0.1:3500?transport=udp', TURN_SECRET: secret });
+    const port = await namespace.relayPackets(3478);
+    await use({ TURN_URLS: `turn:127.0.0.1:${port}?transport=udp`, TURN_SECRET: secret });
     coturn.kill('SIGKILL');
     await ended;
   },
