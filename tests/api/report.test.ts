@@ -145,15 +145,17 @@ test('money paid back stands apart, once, in the month that it went back, and a 
 test.each([
   ['Mary-Jane', 'Mary-Jane'],
   ['王老师', '王老师'],
-  ['007', '="007"'],
-  ['1-2', '="1-2"'],
-  ['Mar 1', '="Mar 1"'],
-  ['true', '="true"'],
-  ['=A1', '="=A1"'],
-  ['@a', '="@a"'],
-  ['-a', '="-a"'],
-  ['a", =1+1&"', '="a"", =1+1&"""'],
-])('the nickname %s reaches Excel as %s', (nickname, cell) => {
+  ['007', '007\t'],
+  ['1-2', '1-2\t'],
+  ['Mar 1', 'Mar 1\t'],
+  ['true', 'true\t'],
+  ['=A1', "'=A1\t"],
+  ['＝SUM(A:A)', "'＝SUM(A:A)"],
+  ['@a', "'@a"],
+  ['-a', "'-a"],
+  ['a\n=b', 'a\n=b'],
+  ['a", =1+1&"', 'a", =1+1&"\t'],
+])('the nickname %j reaches Excel as %j', (nickname, cell) => {
   const taught = [{ teacherId: '1', nickname, figures: [3] }];
   const csv = reportAsCsv({ zoneName: '', years: [], months: ['2027-01'], money: [], taught, owed: [0] }, 'zh-CN');
   expect(parse(csv, { bom: true })[1]).toEqual(['2027', '1', '已上课数', cell, '课时', '3']);
