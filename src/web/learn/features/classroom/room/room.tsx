@@ -1,7 +1,6 @@
-import { useDeferredValue, useEffect, useEffectEvent, useState, type CSSProperties, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type CSSProperties, type ReactNode } from 'react';
 import type { OwnLink } from '../../../../../contract/classroom/protocol.ts';
 import { m } from '../../../../shared/messages.ts';
-import { useStore } from '../../../../shared/store.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Board } from '../board/board.tsx';
 import { Pager } from '../board/pager.tsx';
@@ -19,6 +18,7 @@ import styles from './room.module.css';
 import { SharedScreen } from './shared-screen.tsx';
 import { StatusBar } from './status-bar.tsx';
 import { useAwakeScreen } from './use-awake-screen.ts';
+import { useDrawnRoom } from './use-drawn-room.ts';
 
 interface Props {
   session: Session;
@@ -28,8 +28,7 @@ interface Props {
 
 /** She is in the room for as long as this is mounted. */
 export function Room({ session, isSilent, onEnd }: Props): ReactNode {
-  // Drawing the room would otherwise hold up the first offer.
-  const room = useDeferredValue(useStore(session.room));
+  const room = useDrawnRoom(session);
   const [{ width, height }, measured] = useSize();
   const end = (ending: Ending): void => onEnd({ ...ending, room: session.room.get() });
   const onBye = useEffectEvent(end);
