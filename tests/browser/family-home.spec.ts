@@ -15,52 +15,56 @@ async function watchFor(page: Page, text: string) {
   return () => page.evaluate(() => 'seen' in document.documentElement.dataset);
 }
 
-test("home has the next lesson, a report until it is read, progress, the reach, and the school's sections", async ({
-  page,
-  school,
-}) => {
-  const family = await school.signUp({ lessons: 3 });
-  const { lessons, course, teacher } = await startCourse(family, 'Story Time');
-  await finish(family, lessons[0]);
-  await family.renew();
-  await logIn(page, family);
-  await page.goto('/home');
+test.describe(() => {
+  test.use({ ownSchool: true });
 
-  const next = page.getByRole('article');
-  await expect(next).toContainText(new RegExp(`Next lesson.*Lily · Story Time.*with ${teacher.nickname}`));
-  await next.getByRole('button', { name: 'Join class' }).click();
-  await expect(page.getByRole('dialog', { name: 'Join class' })).toBeVisible();
-  await page.goBack();
-  await next.getByRole('button', { name: 'Preview' }).click();
-  await expect(page.getByRole('dialog').getByText('1 / 4')).toBeVisible();
-  await page.goBack();
-  await expect(page.getByRole('link', { name: `Lily · Story Time 1 of ${course.lessonCount} done` })).toBeVisible();
-  await expect(page.getByRole('main')).toContainText(/2 lessons leftCovers your timetable until \d+ Jan 2027/);
+  test("home has the next lesson, a report until it is read, progress, the reach, and the school's sections", async ({
+    page,
+    school,
+  }) => {
+    const family = await school.signUp({ lessons: 3 });
+    const { lessons, course, teacher } = await startCourse(family, 'Story Time');
+    await finish(family, lessons[0]);
+    await family.renew();
+    await logIn(page, family);
+    await page.goto('/home');
 
-  const report = page.getByRole('link', { name: /New report for Lily/ });
-  await report.click();
-  await expect(page).toHaveURL(`/arrangement/${lessons[0]!.id}?tab=comment`);
-  await page.getByRole('button', { name: 'Back' }).click();
-  await expect(next).toBeVisible();
-  await expect(report).toBeHidden();
+    const next = page.getByRole('article');
+    await expect(next).toContainText(new RegExp(`Next lesson.*Lily · Story Time.*with ${teacher.nickname}`));
+    await next.getByRole('button', { name: 'Join class' }).click();
+    await expect(page.getByRole('dialog', { name: 'Join class' })).toBeVisible();
+    await page.goBack();
+    await next.getByRole('button', { name: 'Preview' }).click();
+    await expect(page.getByRole('dialog').getByText('1 / 4')).toBeVisible();
+    await page.goBack();
+    await expect(page.getByRole('link', { name: `Lily · Story Time 1 of ${course.lessonCount} done` })).toBeVisible();
+    await expect(page.getByRole('main')).toContainText(/2 lessons leftCovers your timetable until \d+ Jan 2027/);
 
-  await page.getByRole('link', { name: 'About the school' }).click();
-  await expect(page.getByRole('region')).toHaveCount(5);
-});
+    const report = page.getByRole('link', { name: /New report for Lily/ });
+    await report.click();
+    await expect(page).toHaveURL(`/arrangement/${lessons[0]!.id}?tab=comment`);
+    await page.getByRole('button', { name: 'Back' }).click();
+    await expect(next).toBeVisible();
+    await expect(report).toBeHidden();
 
-test("a trial is said to be free, and home then leads to the teacher's recommendation", async ({ page, school }) => {
-  const family = await school.signUp();
-  const { lessons, teacher } = await startCourse(family, 'Hello English');
-  await logIn(page, family);
-  await page.goto('/home');
-  await expect(page.getByRole('main')).toContainText('0 lessons leftYour trial lesson is free');
+    await page.getByRole('link', { name: 'About the school' }).click();
+    await expect(page.getByRole('region')).toHaveCount(5);
+  });
 
-  await finish(family, lessons[0]);
-  await page.reload();
-  await expect(page.getByRole('main')).toContainText(`${teacher.nickname} recommends for Lily`);
-  await expect(page.getByRole('link', { name: 'Choose a course' })).toHaveCount(0);
-  await page.getByRole('button', { name: `Begin with ${teacher.nickname}` }).click();
-  await expect(page).toHaveURL(new RegExp(`/teacher/${teacher.id}/`));
+  test("a trial is said to be free, and home then leads to the teacher's recommendation", async ({ page, school }) => {
+    const family = await school.signUp();
+    const { lessons, teacher } = await startCourse(family, 'Hello English');
+    await logIn(page, family);
+    await page.goto('/home');
+    await expect(page.getByRole('main')).toContainText('0 lessons leftYour trial lesson is free');
+
+    await finish(family, lessons[0]);
+    await page.reload();
+    await expect(page.getByRole('main')).toContainText(`${teacher.nickname} recommends for Lily`);
+    await expect(page.getByRole('link', { name: 'Choose a course' })).toHaveCount(0);
+    await page.getByRole('button', { name: `Begin with ${teacher.nickname}` }).click();
+    await expect(page).toHaveURL(new RegExp(`/teacher/${teacher.id}/`));
+  });
 });
 
 test("the demo family's homework is on home, and leads to where it is handed in", async ({ page, school }) => {

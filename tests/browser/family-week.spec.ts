@@ -113,27 +113,27 @@ test('a lesson is moved in place of being cancelled, and a cancelled one is made
   await rival.call('PUT /enrollment/cancel', theirs);
 });
 
-test("an enrollment shows its lesson and the teacher's comments in order", async ({ page, school }) => {
-  const family = await school.signUp({ lessons: 4 });
-  const { lessons, course, enrollmentId } = await startCourse(family, 'Story Time');
-  await finish(family, lessons[0]);
-  await finish(family, lessons[1]);
-  await logIn(page, family);
-  await page.goto('/enrollments');
-  await link(page, `Lesson 3 of ${course.lessonCount}`).click();
-
-  const comments = page.getByRole('list', { name: 'Comments' }).getByRole('listitem');
-  await expect(comments).toHaveText([/^Lesson 1:/, /^Lesson 2:/]);
-  await expect(comments.first()).toContainText((await family.lessons())[0]!.remark!);
-  await page.getByRole('tab', { name: 'Latest first' }).click();
-  await expect(comments).toHaveText([/^Lesson 2:/, /^Lesson 1:/]);
-  await page.getByRole('tab', { name: 'Lessons' }).click();
-  await expect(page.getByRole('listitem').filter({ hasText: /Done$/ })).toHaveText([/^1\D/, /^2\D/]);
-  await family.call('PUT /enrollment/cancel', { id: enrollmentId });
-});
-
 test.describe(() => {
   test.use({ ownSchool: true });
+
+  test("an enrollment shows its lesson and the teacher's comments in order", async ({ page, school }) => {
+    const family = await school.signUp({ lessons: 4 });
+    const { lessons, course, enrollmentId } = await startCourse(family, 'Story Time');
+    await finish(family, lessons[0]);
+    await finish(family, lessons[1]);
+    await logIn(page, family);
+    await page.goto('/enrollments');
+    await link(page, `Lesson 3 of ${course.lessonCount}`).click();
+
+    const comments = page.getByRole('list', { name: 'Comments' }).getByRole('listitem');
+    await expect(comments).toHaveText([/^Lesson 1:/, /^Lesson 2:/]);
+    await expect(comments.first()).toContainText((await family.lessons())[0]!.remark!);
+    await page.getByRole('tab', { name: 'Latest first' }).click();
+    await expect(comments).toHaveText([/^Lesson 2:/, /^Lesson 1:/]);
+    await page.getByRole('tab', { name: 'Lessons' }).click();
+    await expect(page.getByRole('listitem').filter({ hasText: /Done$/ })).toHaveText([/^1\D/, /^2\D/]);
+    await family.call('PUT /enrollment/cancel', { id: enrollmentId });
+  });
 
   test('leave is previewed with its charge, shows past the horizon, and is undone', async ({ page, school }) => {
     const family = await school.signUp({ lessons: 8 });

@@ -10,7 +10,8 @@ type School = Awaited<ReturnType<typeof openSchool>>;
 
 /**
  * `school` is a real demo server that a worker's tests share: sign up a new family, and only read the demo family.
- * A test that moves the clock or changes the demo family says `test.use({ ownSchool: true })`.
+ * A test that moves the clock or changes the demo family says `test.use({ ownSchool: true })`. So should one that
+ * finishes a lesson early, since its teacher stays busy on that date.
  */
 export const test = base.extend<
   { ownSchool: boolean; school: School; noPageErrors: undefined },
