@@ -55,9 +55,9 @@ export const CALLS: Record<string, (family: number, nth: number) => Request> = {
 
 export const HEALTH_CHECK: Request = { method: 'GET', path: '/api/health', headers: {} };
 
-export function asOwner(method: Request['method'], path: string, body: object): Request {
-  const headers = { ...AS_OWNER, 'content-type': 'application/json' };
-  return { method, path: `/api${path}`, headers, body: JSON.stringify(body) };
+export function asOwner(method: Request['method'], path: string, body?: object): Request {
+  const headers = { ...AS_OWNER, ...(body && { 'content-type': 'application/json' }) };
+  return { method, path: `/api${path}`, headers, body: body && JSON.stringify(body) };
 }
 
 export interface Answer {

@@ -3,6 +3,7 @@ import { cpus, totalmem } from 'node:os';
 import { startPostgres } from '../tests/support/postgres.ts';
 import { measureBulkWork } from './bulk.ts';
 import { measureEmbeddedImport } from './embedded-import.ts';
+import { measureGrowth } from './growth/growth.ts';
 import { measureInk } from './ink.ts';
 import { measureMemory } from './memory.ts';
 import { measurePlanning } from './planning.ts';
@@ -17,6 +18,7 @@ const PARTS: Record<string, (schools: Schools) => Promise<void>> = {
   pages: async () => (await import('./pages.ts')).measurePages(),
   enter: async (schools) => (await import('./first-frame.ts')).measureFirstFrame(schools),
   bulk: measureBulkWork,
+  growth: measureGrowth,
   rush: measureRush,
   planning: measurePlanning,
   closure: measureClosure,

@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Kysely } from 'kysely';
 import pg from 'pg';
+import { makeTables } from '../tests/support/make-tables.ts';
 import { createDatabase } from '../tests/support/postgres.ts';
-import { moduleOf, release, RELEASE, type Build } from './builds.ts';
+import { CURRENT, moduleOf, release, RELEASE, type Build } from './builds.ts';
+import { POPULATED_AT_MIGRATION, populateVaried } from './growth/population.ts';
 import { FAMILIES_PER_TEACHER, populate } from './population.ts';
 
 const SCALE = Number(process.env.BENCH_SCALE ?? 1);
@@ -21,47 +23,76 @@ export interface BenchSchool {
   audit: () => Promise<string[]>;
 }
 
+type Work<Result> = (school: BenchSchool) => Promise<Result>;
+
 export type Schools = ReturnType<typeof schoolsOn>;
 
 /**
- * Each school is built once, with the release's tables, and each use gets a copy that its build has migrated.
+ * Each school is built once, with earlier tables, and each use gets a copy that its build has migrated.
  * With TEST_DATABASE_URL the originals are kept for the day's next run.
  */
 export function schoolsOn(serverUrl: string) {
-  async function original(families: number): Promise<string> {
+  async function original(label: string, fill: (env: BenchSchool['env']) => Promise<void>): Promise<string> {
     const today = new Date().toISOString().slice(0, 10).replaceAll('-', '');
-    const name = `chalkbird_bench_${families}_${RELEASE}_${today}`;
+    const name = `chalkbird_bench_${label}_${today}`;
     if ((await query(serverUrl, `select from pg_database where datname = '${name}'`)).length > 0) return name;
 
-    console.error(`Building a school of ${families} families…`);
+    console.error(`Building ${name}…`);
     const { env } = await createDatabase(serverUrl);
-    await withSchool(release(), env, async () => {});
-    // Checking foreign keys row by row would take most of the time.
-    if (families > 0)
-      await query(env.DATABASE_URL, ['set session_replication_role = replica', ...populate(families)].join(';'));
-    await query(env.DATABASE_URL, 'vacuum (freeze, analyze)');
-    const faults = await audit(release(), env);
-    if (faults.length > 0) throw new Error(`The school's books are wrong: ${faults.join('; ')}`);
+    await fill(env);
     await query(serverUrl, `alter database ${new URL(env.DATABASE_URL).pathname.slice(1)} rename to ${name}`);
     return name;
   }
 
+  async function useCopy<Result>(template: string, build: Build, families: number, work: Work<Result>) {
+    const { env, drop } = await createDatabase(serverUrl, `template ${template} strategy file_copy`);
+    try {
+      await withSchool(build, env, async () => {});
+      await query(env.DATABASE_URL, 'analyze');
+      return await work({
+        ...{ families, env },
+        query: (text) => query(env.DATABASE_URL, text),
+        audit: () => audit(build, env),
+      });
+    } finally {
+      await drop();
+    }
+  }
+
   return {
-    async use<Result>(build: Build, families: number, work: (school: BenchSchool) => Promise<Result>): Promise<Result> {
-      const { env, drop } = await createDatabase(serverUrl, `template ${await original(families)} strategy file_copy`);
-      try {
-        await withSchool(build, env, async () => {});
-        await query(env.DATABASE_URL, 'analyze');
-        return await work({
-          ...{ families, env },
-          query: (text) => query(env.DATABASE_URL, text),
-          audit: () => audit(build, env),
-        });
-      } finally {
-        await drop();
-      }
+    /** Two years old, and every family alike. */
+    async use<Result>(build: Build, families: number, work: Work<Result>): Promise<Result> {
+      const template = await original(`${families}_${RELEASE}`, async (env) => {
+        await withSchool(release(), env, async () => {});
+        await insert(env, families > 0 ? populate(families) : []);
+        refuseFaults(await audit(release(), env));
+      });
+      return useCopy(template, build, families, work);
+    },
+
+    /** Half a year old, with families of every standing. It is for this checkout only. */
+    async useVaried<Result>(families: number, work: Work<Result>): Promise<Result> {
+      const template = await original(`${families}_varied`, async (env) => {
+        await makeTables(env, POPULATED_AT_MIGRATION);
+        await insert(env, populateVaried(families));
+      });
+      return useCopy(template, CURRENT, families, async (school) => {
+        // The same statements fill every size, so the cheapest stands for all.
+        if (families === SIZES.small) refuseFaults(await school.audit());
+        return work(school);
+      });
     },
   };
+}
+
+async function insert({ DATABASE_URL }: BenchSchool['env'], statements: string[]): Promise<void> {
+  // Checking foreign keys row by row would take most of the time.
+  await query(DATABASE_URL, ['set session_replication_role = replica', ...statements].join(';'));
+  await query(DATABASE_URL, 'vacuum (freeze, analyze)');
+}
+
+function refuseFaults(faults: string[]): void {
+  if (faults.length > 0) throw new Error(`The school's books are wrong: ${faults.join('; ')}`);
 }
 
 export async function expectCount(school: BenchSchool, table: string, least: number): Promise<void> {
