@@ -6,6 +6,7 @@ import type { EnrollmentRow } from '../modules/enrollments/enrollments.ts';
 import { isOnLeave } from '../modules/enrollments/leaves.ts';
 import { cutoffAt, nextWeek } from '../modules/enrollments/timing.ts';
 import type { HeldTime, TeacherGroup, TeacherWeek } from '../modules/slots/teacher-week.ts';
+import { isInTerm, termsOf } from '../modules/slots/terms.ts';
 import {
   firstOccurrence,
   firstStart,
@@ -228,8 +229,9 @@ export function findTrialClash(family: Family, trial: EnrollmentRow, date: Span)
   const fallsOnIt = (time: WeeklyTime): boolean => {
     if (time.trial) return !time.startsFrom && overlap(firstOccurrence(time, cutoffAt(family)), date);
     const from = time.startsFrom ?? nextWeek(family, family.parent.zoneId);
-    const near = firstOccurrence(time, latest(from, before(date.startsAt, DAY)));
-    const key = { occurrenceTeacherId: time.teacherId, occurrenceSlot: time.slot, occurrenceDate: near.slotDate };
+    const term = termsOf(time).find((each) => isInTerm(each, date.startsAt)) ?? time;
+    const near = firstOccurrence(term, latest(from, before(date.startsAt, DAY)));
+    const key = { occurrenceTeacherId: term.teacherId, occurrenceSlot: term.slot, occurrenceDate: near.slotDate };
     return overlap(near, date) && !isSpent(family, { ...key, enrollmentId: time.enrollmentId });
   };
   return (

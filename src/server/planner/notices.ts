@@ -4,6 +4,7 @@ import type { NewNotice } from '../modules/notices/notify.ts';
 import { cancellationNotice } from '../modules/notices/tell-parent.ts';
 import type { TimetableChange } from '../modules/notices/tell-teacher.ts';
 import { nextClockChange } from '../modules/slots/clock-changes.ts';
+import { isOfTime } from '../modules/slots/terms.ts';
 import { after, before, byStart, DAY, latest, WEEK } from '../platform/clock.ts';
 import { compareLessons } from './effect.ts';
 import { bookedOf, timesOf, type Family, type Lesson } from './family.ts';
@@ -51,9 +52,7 @@ export function newsOf(plan: Plan): News {
 function isRolledForward({ before, after, openings }: Plan, lesson: Lesson): boolean {
   const isThisDate = (date: { enrollmentId: string; startsAt: Date }): boolean =>
     date.enrollmentId === lesson.enrollmentId && byStart(date, lesson) === 0;
-  const time = timesOf(after, lesson.enrollmentId).find(
-    ({ teacherId, slot }) => teacherId === lesson.occurrenceTeacherId && slot === lesson.occurrenceSlot,
-  );
+  const time = timesOf(after, lesson.enrollmentId).find((each) => isOfTime(each, lesson));
   return Boolean(time?.hasRun) && !before.skipped.some(isThisDate) && !openings.find(isThisDate)?.shelved;
 }
 
@@ -91,7 +90,7 @@ function warnOfClockChanges(family: Family): NewNotice[] {
     return {
       parentId: parent.id,
       kind: 'CLOCK_CHANGE',
-      cause: [enrollmentId, id, to, parent.zoneId].join(':'),
+      cause: [enrollmentId, id, to, parent.zoneId, zoneId].join(':'),
       enrollmentId,
       subjectId: id,
       happensAt: change.to,

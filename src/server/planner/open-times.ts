@@ -3,7 +3,7 @@ import { cutoffAt } from '../modules/enrollments/timing.ts';
 import { getTeacherWeek } from '../modules/slots/teacher-week.ts';
 import { occurrencesBetween, slotsCovered, type Occurrence } from '../modules/slots/week.ts';
 import { listTimesOfTeacher } from '../modules/slots/weekly-times.ts';
-import { after, before, byStart, DAY, latest, MINUTE, overlap, type Span } from '../platform/clock.ts';
+import { after, before, byStart, DAY, earliest, latest, MINUTE, overlap, type Span } from '../platform/clock.ts';
 import type { Context } from '../platform/context.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { whyNotOn } from './bookable.ts';
@@ -76,8 +76,8 @@ async function listReserved(ctx: Context, teacherId: string, zoneId: string, aro
   return times.flatMap((time) =>
     occurrencesBetween(
       { ...time, zoneId },
-      latest(around.startsAt, time.startsFrom ?? around.startsAt),
-      around.endsAt,
+      latest(around.startsAt, time.startsFrom ?? around.startsAt, time.takenOverAt ?? around.startsAt),
+      earliest(around.endsAt, time.handedOverAt ?? around.endsAt),
     ).filter(
       ({ slot, slotDate }) =>
         !givenUp.some(

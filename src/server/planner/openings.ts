@@ -1,6 +1,7 @@
 import type { SkipReason } from '../../contract/enums.ts';
 import { lessonCost } from '../modules/credits/prices.ts';
 import { cutoffAt } from '../modules/enrollments/timing.ts';
+import { isInTerm, termsOf, type Term } from '../modules/slots/terms.ts';
 import { occurrencesBetween, type Occurrence } from '../modules/slots/week.ts';
 import { byStart, latest, overlap } from '../platform/clock.ts';
 import { isSpent, whyNotOn, type WantedDate } from './bookable.ts';
@@ -27,17 +28,20 @@ export interface Opening extends WantedDate, Pick<Lesson, Terms> {
 export function findOpenings(family: Family, until = lastInSight(family)): Opening[] {
   const openings = [
     ...family.shelf.flatMap((shelved) => offTheShelf(family, shelved)),
-    ...family.times.flatMap((time) => occurrencesOf(family, time, until)).filter((date) => !isSpent(family, date)),
+    ...family.times
+      .flatMap((time) => termsOf(time).flatMap((term) => occurrencesOf(family, time, term, until)))
+      .filter((date) => !isSpent(family, date)),
   ];
   for (const opening of openings) opening.blockedBy = whyNotOn(family, opening);
   return openings.sort(byStart);
 }
 
-function occurrencesOf(family: Family, time: RunningTime, until: Date): Opening[] {
-  const { enrollmentId, studentId, teacherId, startsFrom, groupId } = time;
+function occurrencesOf(family: Family, time: RunningTime, term: Term, until: Date): Opening[] {
+  const { enrollmentId, studentId, startsFrom, groupId } = time;
+  const { teacherId, priceFactor } = term;
   if (!startsFrom) return [];
   const from = latest(startsFrom, cutoffAt(family));
-  const cost = lessonCost(enrollmentOf(family, enrollmentId).credits, time.priceFactor);
+  const cost = lessonCost(enrollmentOf(family, enrollmentId).credits, priceFactor);
   const asOpening = ({ slot, slotDate, startsAt, endsAt }: Occurrence): Opening => ({
     enrollmentId,
     studentId,
@@ -51,7 +55,10 @@ function occurrencesOf(family: Family, time: RunningTime, until: Date): Opening[
     occurrenceSlot: slot,
     occurrenceDate: slotDate,
   });
-  if (!groupId) return occurrencesBetween(time, from, until).map(asOpening);
+  if (!groupId)
+    return occurrencesBetween(term, from, until)
+      .filter(({ startsAt }) => isInTerm(term, startsAt))
+      .map(asOpening);
 
   return groupDatesOf(family, groupId, from).flatMap((meeting) => {
     const { slot, slotDate } = meeting;

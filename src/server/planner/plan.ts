@@ -5,6 +5,7 @@ import { allot, type Allotment } from './allot.ts';
 import { reviseEnrollment, suspendLapsed } from './changes/enrollments.ts';
 import { followLeaves } from './changes/leaves.ts';
 import { book, followGroups, numberLessons, withdrawForNow } from './changes/lessons.ts';
+import { releaseFormerTerms } from './changes/times.ts';
 import { bookedOf, type Family } from './family.ts';
 import { horizon } from './horizon.ts';
 import type { Opening } from './openings.ts';
@@ -22,7 +23,7 @@ export interface Plan {
 
 /** It looks only at the present state, so planning twice, or after days of downtime, gives the same result. */
 export function plan(before: Family, changed = before): Plan {
-  let family = followLeaves(followGroups(suspendLapsed(changed)));
+  let family = followLeaves(followGroups(suspendLapsed(releaseFormerTerms(changed))));
   let allotment = allot(family);
   // What is withdrawn may have been in another lesson's way, so the dates are weighed again.
   while (allotment.toWithdraw.length > 0) {
@@ -66,6 +67,7 @@ function setTimer(family: Family, { openings, skipped }: Allotment): Family {
   const changes = family.enrollments
     .filter(({ status }) => status === 'STARTED')
     .flatMap(({ lapsesAt }) => [after(now, DAY), ...(lapsesAt ? [lapsesAt] : [])]);
+  changes.push(...family.times.flatMap(({ former }) => former.map(({ until }) => new Date(until))));
   const lastBookable = horizon(family);
   const nextInSight = openings.find(({ startsAt }) => startsAt > lastBookable);
   if (nextInSight) changes.push(before(nextInSight.startsAt, settings.horizonDays * DAY));

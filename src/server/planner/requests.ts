@@ -66,6 +66,7 @@ export function listPupils(ctx: Context, teacherId: string | null): Promise<stri
     ctx,
     sql`select parent_id from enrollments where id in (
         select enrollment_id from weekly_times where ${isHers}
+        union all select enrollment_id from weekly_times where id in (select weekly_time_id from former_terms where ${isHers})
         union all select enrollment_id from group_seats where group_id in (
           select id from groups where ${isHers} union all select group_id ${coming}))
       union select parent_id from arrangements where status = 'BOOKED' and meeting_id in (select id ${coming})

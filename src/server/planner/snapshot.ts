@@ -87,6 +87,8 @@ export function teachersOf(
   return sql`(${uuids(otherIds)} || array(
     select unnest(
       array(select teacher_id from weekly_times where enrollment_id = own.id) ||
+      array(select term.teacher_id from weekly_times join former_terms term on weekly_time_id = weekly_times.id
+        where enrollment_id = own.id) ||
       array(select teacher_id from group_seats join groups on groups.id = group_id where enrollment_id = own.id)
     ) from enrollments own where parent_id = any(${families})
     union select teacher_id from shelved_lessons where parent_id = any(${families})

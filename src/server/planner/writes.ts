@@ -1,7 +1,12 @@
 // The difference between two snapshots, as rows to delete, insert and update.
+import { termsOf } from '../modules/slots/terms.ts';
 import { slotsCovered } from '../modules/slots/week.ts';
+import type { WeeklyTime } from '../modules/slots/weekly-times.ts';
 import type { Context } from '../platform/context.ts';
 import { deleting, inserting, updating, type Write } from '../platform/database/bulk.ts';
+import type { Row } from '../platform/database/database.ts';
+import { isSameOccurrence } from './bookable.ts';
+import { NO_OCCURRENCE } from './changes/occurrences.ts';
 import { bookedOf, costOf, LESSON_COLUMNS, type Family, type Lesson, type SkippedDate } from './family.ts';
 import type { Plan } from './plan.ts';
 
@@ -17,6 +22,7 @@ const ENROLLMENT_COLUMNS = [
   'finishedAt',
   'canceledAt',
 ] as const;
+const OCCURRENCE = ['occurrenceTeacherId', 'occurrenceSlot', 'occurrenceDate'] as const;
 const MEETING_TIME = ['slot', 'slotDate', 'startsAt', 'endsAt'] as const;
 
 export interface Writes {
@@ -28,7 +34,10 @@ export function lessonWrites(ctx: Context, plans: Plan[]): Writes {
   const { added, changed, removed } = compare(plans, (family) => family.lessons, idOf);
   const shelf = compare(plans, (family) => family.shelf, idOf);
   const revised = changed.filter(({ is }) => is.status === 'BOOKED');
-  const moved = revised.filter(({ was, is }) => was.startsAt !== is.startsAt).map(({ is }) => is);
+  const moved = revised
+    .filter(({ was, is }) => was.startsAt !== is.startsAt || was.teacherId !== is.teacherId)
+    .map(({ is }) => is);
+  const renamed = changed.filter(({ was, is }) => !isSameOccurrence(was, is)).map(({ is }) => is);
   // A group's meeting outlives any one child's place in it.
   const ownMeetings = (lessons: Lesson[]): Lesson[] =>
     lessons.filter(({ groupId }) => !groupId).map((lesson) => ({ ...lesson, id: lesson.meetingId }));
@@ -43,14 +52,20 @@ export function lessonWrites(ctx: Context, plans: Plan[]): Writes {
       deleting('arrangements', pick(removed, ['id'])),
       deleting('meetings', pick(ownMeetings(removed), ['id'])),
       deleting('shelvedLessons', pick(shelf.removed, ['id'])),
-      updating('meetings', 'id', pick(ownMeetings(moved), ['id', ...MEETING_TIME])),
+      updating('meetings', 'id', pick(ownMeetings(moved), ['id', 'teacherId', ...MEETING_TIME])),
       updating(
         'arrangements',
         'id',
+        // A name is given up here and the new one taken below, since one lesson may take another's.
         pick(
-          revised.map(({ is }) => is),
-          ['id', 'startsAt', 'endsAt', 'moved', 'lessonId', 'revision'],
+          revised.map(({ is }) => (renamed.includes(is) ? { ...is, ...NO_OCCURRENCE } : is)),
+          ['id', 'startsAt', 'endsAt', 'moved', 'lessonId', 'revision', ...OCCURRENCE],
         ),
+      ),
+      updating(
+        'arrangements',
+        'id',
+        renamed.flatMap(({ id, status }) => (status === 'BOOKED' ? [] : { id, ...NO_OCCURRENCE })),
       ),
     ],
     additions: [
@@ -59,6 +74,7 @@ export function lessonWrites(ctx: Context, plans: Plan[]): Writes {
         'arrangements',
         pick(added, LESSON_COLUMNS).map((row) => ({ ...row, createdAt: ctx.now })),
       ),
+      updating('arrangements', 'id', pick(renamed, ['id', ...OCCURRENCE])),
       inserting('shelvedLessons', shelf.added),
       updating(
         'creditAccounts',
@@ -78,8 +94,10 @@ export function timeWrites(plans: Plan[]): Writes {
     ({ enrollmentId, groupId }) => `${enrollmentId} ${groupId}`,
   );
   const hold = ['startsFrom', 'heldUntil'] as const;
-  const slotHolds = own.added.flatMap(({ id, teacherId, slot, duration }) =>
-    slotsCovered(slot, duration).map((each) => ({ teacherId, slot: each, weeklyTimeId: id })),
+  const handed = own.changed.filter(({ was, is }) => was.former !== is.former).map(({ is }) => is);
+  const [left, placed] = [handed.map(({ id: weeklyTimeId }) => ({ weeklyTimeId })), [...own.added, ...handed]];
+  const formerTerms = placed.flatMap(({ id: weeklyTimeId, former }) =>
+    former.map(({ teacherId, slot, until }) => ({ weeklyTimeId, teacherId, slot, endsAt: new Date(until) })),
   );
   const newSeats = seats.added.flatMap(({ enrollmentId, groupId, seat, seats, startsFrom, heldUntil }) =>
     groupId && seat && seats ? { enrollmentId, groupId, seat, seats, startsFrom, heldUntil } : [],
@@ -88,18 +106,21 @@ export function timeWrites(plans: Plan[]): Writes {
   return {
     removals: [
       deleting('weeklyTimes', pick(own.removed, ['id'])),
+      deleting('formerTerms', left),
+      deleting('slotHolds', left),
       deleting('groupSeats', pick(seats.removed, ['enrollmentId'])),
     ],
     additions: [
       inserting('weeklyTimes', pick(own.added, ['id', 'teacherId', 'slot', 'duration', 'enrollmentId', ...hold])),
-      inserting('slotHolds', slotHolds),
+      inserting('formerTerms', formerTerms),
+      inserting('slotHolds', placed.flatMap(slotHoldsOf)),
       inserting('groupSeats', newSeats),
       updating(
         'weeklyTimes',
         'id',
         pick(
           own.changed.map(({ is }) => is),
-          ['id', ...hold],
+          ['id', 'teacherId', 'slot', ...hold],
         ),
       ),
       updating(
@@ -112,6 +133,14 @@ export function timeWrites(plans: Plan[]): Writes {
       ),
     ],
   };
+}
+
+/** A time that is handed back is one teacher's in two terms, and holds her slots once. */
+function slotHoldsOf(time: WeeklyTime): Row<'slotHolds'>[] {
+  const holds = termsOf(time).flatMap(({ teacherId, slot, duration }) =>
+    slotsCovered(slot, duration).map((each) => ({ teacherId, slot: each, weeklyTimeId: time.id })),
+  );
+  return [...new Map(holds.map((hold) => [`${hold.teacherId} ${hold.slot}`, hold])).values()];
 }
 
 export function recordWrites(plans: Plan[]): Writes {

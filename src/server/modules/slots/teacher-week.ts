@@ -48,7 +48,10 @@ export function selectTeacherWeeks(db: Database, now: Date) {
       ),
       sql<HeldTime[]>`(select coalesce(json_agg(held), '[]') from (
         select slot, duration, enrollment_id as "enrollmentId", group_id as "groupId"
-        from weekly_times where teacher_id = teachers.id order by slot
+        from weekly_times where teacher_id = teachers.id
+        union all select term.slot, duration, enrollment_id, group_id
+        from former_terms term join weekly_times on weekly_times.id = weekly_time_id where term.teacher_id = teachers.id
+        order by slot
       ) held)`.as('times'),
       sql<TeacherGroup[]>`(select coalesce(json_agg(running), '[]') from (
         select id, course_id as "courseId", seats,

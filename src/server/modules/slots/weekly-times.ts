@@ -1,7 +1,9 @@
 import { sql } from 'kysely';
 import type { Context } from '../../platform/context.ts';
+import { insertAll } from '../../platform/database/bulk.ts';
 import { compiledOnce } from '../../platform/database/compiled-once.ts';
 import type { Database, NewRow, Row } from '../../platform/database/database.ts';
+import type { FormerTerm } from './terms.ts';
 import { SLOTS_PER_WEEK, slotsCovered, type Recurrence } from './week.ts';
 
 /** A time at which a child meets each week: the enrollment's own, or its group's. */
@@ -20,6 +22,8 @@ export interface WeeklyTime extends Recurrence {
   priceFactor: number;
   startsFrom: Date | null;
   heldUntil: Date | null;
+  /** After a handover, the teachers who still have its earlier dates, earliest first. */
+  former: FormerTerm[];
 }
 
 export function selectWeeklyTimesOfAll(db: Database) {
@@ -36,6 +40,13 @@ export function selectWeeklyTimesOfAll(db: Database) {
     .select(['weeklyTimes.id', 'weeklyTimes.groupId', 'slot', 'duration', 'enrollments.id as enrollmentId', 'trial'])
     .select(['studentId', 'enrollments.parentId', 'seat', 'seats'])
     .select(['teacherId', 'teachers.nickname as teacherNickname', 'zoneId', 'rate as priceFactor'])
+    .select(
+      sql<FormerTerm[]>`(select coalesce(json_agg(term order by until), '[]') from (
+        select teacher_id as "teacherId", slot, zone_id as "zoneId", rate as "priceFactor",
+          (extract(epoch from ends_at) * 1000)::bigint as until
+        from former_terms join teachers on teachers.id = teacher_id where weekly_time_id = weekly_times.id
+      ) term)`.as('former'),
+    )
     .select(({ fn }) => [
       fn.coalesce('weeklyTimes.startsFrom', 'groupSeats.startsFrom').as('startsFrom'),
       fn.coalesce('weeklyTimes.heldUntil', 'groupSeats.heldUntil').as('heldUntil'),
@@ -52,8 +63,21 @@ export function listWeeklyTimes(ctx: Context, parentId: string): Promise<WeeklyT
   return selectOfFamily(ctx.db, parentId);
 }
 
-export function listTimesOfTeacher(ctx: Context, teacherId: string): Promise<Row<'weeklyTimes'>[]> {
-  return ctx.db.selectFrom('weeklyTimes').selectAll().where('teacherId', '=', teacherId).orderBy('slot').execute();
+/** A weekly time as one teacher has it: from `takenOverAt` and up to `handedOverAt`, if there is a handover. */
+export type TeacherTime = Row<'weeklyTimes'> & { takenOverAt: Date | null; handedOverAt: Date | null };
+
+export async function listTimesOfTeacher(ctx: Context, teacherId: string): Promise<TeacherTime[]> {
+  const { rows } = await sql<TeacherTime>`
+    select id, term.teacher_id, term.slot, duration, enrollment_id, group_id, starts_from, held_until, claim_hold,
+      term.ends_at as handed_over_at,
+      (select max(ends_at) from former_terms
+        where weekly_time_id = id and ends_at < coalesce(term.ends_at, 'infinity')) as taken_over_at
+    from (
+      select id, teacher_id, slot, null::timestamptz as ends_at from weekly_times
+      union all select weekly_time_id, teacher_id, slot, ends_at from former_terms
+    ) term join weekly_times using (id)
+    where term.teacher_id = ${teacherId} order by term.slot`.execute(ctx.db);
+  return rows;
 }
 
 const insertWithHolds = compiledOnce(
@@ -78,10 +102,19 @@ export async function bookWeeklyTime(ctx: Context, time: Omit<NewRow<'weeklyTime
 
 /** By that many half hours, which may be negative. */
 export async function rotateWeeklyTimes(ctx: Context, teacherId: string, steps: number): Promise<void> {
-  const times = await listTimesOfTeacher(ctx, teacherId);
-  await ctx.db.deleteFrom('weeklyTimes').where('teacherId', '=', teacherId).execute();
-  for (const time of times)
-    await bookWeeklyTime(ctx, { ...time, slot: (time.slot + steps + SLOTS_PER_WEEK) % SLOTS_PER_WEEK });
+  for (const table of ['weeklyTimes', 'formerTerms'] as const)
+    await ctx.db
+      .updateTable(table)
+      .set({ slot: sql`(slot + ${steps + SLOTS_PER_WEEK}) % 336` })
+      .where('teacherId', '=', teacherId)
+      .execute();
+  // Taken out first, since one would meet its neighbour halfway.
+  const holds = await ctx.db.deleteFrom('slotHolds').where('teacherId', '=', teacherId).returningAll().execute();
+  await insertAll(
+    ctx.db,
+    'slotHolds',
+    holds.map((hold) => ({ ...hold, slot: (hold.slot + steps + SLOTS_PER_WEEK) % SLOTS_PER_WEEK })),
+  );
 }
 
 export async function releaseGroupTimes(ctx: Context, groupId: string): Promise<void> {

@@ -1,6 +1,7 @@
 // How a course stops, ends and is reopened.
 import type { EnrollmentStatus, SuspendReason } from '../../../contract/enums.ts';
 import { cutoffAt, heldWhileSuspended, nextWeek, type SlotHold } from '../../modules/enrollments/timing.ts';
+import { isOfTime } from '../../modules/slots/terms.ts';
 import type { WeeklyTime } from '../../modules/slots/weekly-times.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import {
@@ -96,9 +97,7 @@ export function hasLessonsLeft(family: Family, id: string): boolean {
 /** With `time`, only that weekly time's lessons. */
 export function withdrawFrom(family: Family, id: string, from: Date, time?: WeeklyTime): Family {
   const isAffected = (lesson: Lesson | ShelvedLesson): boolean =>
-    lesson.enrollmentId === id &&
-    lesson.startsAt >= from &&
-    (!time || (lesson.occurrenceTeacherId === time.teacherId && lesson.occurrenceSlot === time.slot));
+    lesson.enrollmentId === id && lesson.startsAt >= from && (!time || isOfTime(time, lesson));
   const shelf = family.shelf.filter((lesson) => !isAffected(lesson));
   return withdraw({ ...family, shelf }, bookedOf(family).filter(isAffected), 'ASKED');
 }

@@ -1,7 +1,7 @@
 // How single lessons come onto the schedule and leave it. Each function here, as in this whole folder, is pure.
 import { randomUUID } from 'node:crypto';
 import type { WithdrawalReason } from '../../../contract/enums.ts';
-import { startOn } from '../../modules/slots/week.ts';
+import { dateInTerm, termsOf } from '../../modules/slots/terms.ts';
 import type { WeeklyTime } from '../../modules/slots/weekly-times.ts';
 import { byStart } from '../../platform/clock.ts';
 import { isSameOccurrence } from '../bookable.ts';
@@ -85,12 +85,10 @@ export function shelve(family: Family, lessons: Omit<ShelvedLesson, 'id'>[]): Fa
 }
 
 function wouldBook(time: WeeklyTime, lesson: Lesson): boolean {
-  const { enrollmentId, teacherId, occurrenceSlot, occurrenceDate, startsAt } = lesson;
-  const isOfThisTime =
-    time.enrollmentId === enrollmentId && time.teacherId === teacherId && time.slot === occurrenceSlot;
-  if (!isOfThisTime || !time.startsFrom || !occurrenceDate) return false;
-  return (
-    time.startsFrom <= startsAt && startOn(occurrenceDate, time.slot, time.zoneId).getTime() === startsAt.getTime()
+  const { enrollmentId, teacherId, startsAt } = lesson;
+  if (time.enrollmentId !== enrollmentId || !time.startsFrom || time.startsFrom > startsAt) return false;
+  return termsOf(time).some(
+    (term) => term.teacherId === teacherId && dateInTerm(term, lesson)?.getTime() === startsAt.getTime(),
   );
 }
 

@@ -4,8 +4,7 @@ import { Refusal } from '../../platform/refusal.ts';
 import type { Family, Lesson } from '../family.ts';
 import type { Plan } from '../plan.ts';
 import { reviseLesson, shelve } from './lessons.ts';
-
-const NO_OCCURRENCE = { occurrenceTeacherId: null, occurrenceSlot: null, occurrenceDate: null };
+import { NO_OCCURRENCE } from './occurrences.ts';
 
 /** It keeps its id, its cost and its weekly occurrence, which is therefore not booked again. */
 export function move(family: Family, lesson: Lesson, time: Occurrence): Family {

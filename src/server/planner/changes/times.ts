@@ -4,6 +4,7 @@ import type { SlotObstacle } from '../../../contract/enums.ts';
 import { cutoffAt, holdOfPick } from '../../modules/enrollments/timing.ts';
 import { firstFreeSeat } from '../../modules/groups/groups.ts';
 import type { TeacherWeek } from '../../modules/slots/teacher-week.ts';
+import type { FormerTerm } from '../../modules/slots/terms.ts';
 import { firstOccurrence, slotAt } from '../../modules/slots/week.ts';
 import type { WeeklyTime } from '../../modules/slots/weekly-times.ts';
 import type { Moment } from '../../platform/context.ts';
@@ -71,8 +72,18 @@ export function newTime(applicant: Applicant, teacher: TeacherWeek, slot: number
   return {
     ...{ id: randomUUID(), slot, duration, enrollmentId, parentId, studentId, trial },
     ...{ teacherId, teacherNickname, zoneId, priceFactor, groupId: null, seat: null, seats: null, hasRun: false },
+    former: [],
     ...holdOfPick(applicant, applicant.enrollment, applicant.zoneId),
   };
+}
+
+/** A teacher who has handed a time over gets her slot back once her last date is past. */
+export function releaseFormerTerms(family: Family): Family {
+  const isOver = ({ until }: FormerTerm): boolean => until <= family.now.getTime();
+  const times = family.times.map((time) =>
+    time.former.some(isOver) ? { ...time, former: time.former.filter((term) => !isOver(term)) } : time,
+  );
+  return { ...family, times };
 }
 
 /**

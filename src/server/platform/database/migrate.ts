@@ -30,6 +30,7 @@ import homework from './migrations/0025-homework.ts';
 import skills from './migrations/0026-skills.ts';
 import pupilNotes from './migrations/0027-pupil-notes.ts';
 import classroom from './migrations/0028-classroom.ts';
+import handovers from './migrations/0030-handovers.ts';
 
 /** Append only: a released migration is never edited. Write no SQL newer than PostgreSQL 15. */
 const MIGRATIONS = [
@@ -61,6 +62,7 @@ const MIGRATIONS = [
   ['0026-skills', skills],
   ['0027-pupil-notes', pupilNotes],
   ['0028-classroom', classroom],
+  ['0030-handovers', handovers],
 ] as const;
 
 export const LATEST_MIGRATION = MIGRATIONS.length;

@@ -57,6 +57,8 @@ export interface TimetableTables {
     heldUntil: Date | null;
     claimHold: Date | null;
   };
+  formerTerms: { weeklyTimeId: string; endsAt: Date; teacherId: string; slot: number };
+  handovers: { id: string; weeklyTimes: number; groups: number; lessons: number; clashes: number; createdAt: Date };
   slotHolds: { teacherId: string; slot: number; weeklyTimeId: string };
   meetings: {
     id: Generated<string>;
