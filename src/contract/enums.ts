@@ -166,7 +166,7 @@ export const NOTICE_TOPICS = [
 ] as const;
 export type NoticeTopic = (typeof NOTICE_TOPICS)[number];
 
-/** TIMETABLE is a teacher's. TIME_OFF and REOPENED go to both, and the rest are a parent's. */
+/** TIMETABLE is a teacher's. TIME_OFF, REOPENED and GROUP_CHANGE go to both, and the rest are a parent's. */
 export const NOTICE_KINDS = [
   'REMINDER',
   'COMMENT',
@@ -175,6 +175,7 @@ export const NOTICE_KINDS = [
   'RESTORED',
   'SUBSTITUTE',
   'MOVE',
+  'GROUP_CHANGE',
   'RECEIPT',
   'REFUND_PAID',
   'REFUND_DECLINED',

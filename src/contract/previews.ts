@@ -31,6 +31,8 @@ export const PREVIEWS = {
   'PUT /console/family/payment/void': 'POST /console/family/payment/void/preview',
   'PUT /console/family/claim/confirm': 'POST /console/family/claim/confirm/preview',
   'POST /console/family/adjustment': 'POST /console/family/adjustment/preview',
+  'POST /console/family/group/move': 'POST /console/family/group/move/preview',
+  'POST /console/group/change': 'POST /console/group/change/preview',
   'PUT /console/lesson/cancel': 'POST /console/lesson/cancel/preview',
   'PUT /console/lesson/correct': 'POST /console/lesson/correct/preview',
   'PUT /console/family': 'POST /console/family/preview',

@@ -1,4 +1,5 @@
 // What an act did, read from the database, and what its preview said, in one shape so that they can be compared.
+import { isDeepStrictEqual } from 'node:util';
 import { sql } from 'kysely';
 import type { Preview } from '../../src/contract/api.ts';
 import { HOUR, hundredths, overlap } from './choices.ts';
@@ -15,7 +16,7 @@ type Effects = Record<
 /** One family's, or with no `parentId` the whole school's. */
 export async function readTimetable({ school: { db } }: World, parentId?: string) {
   const isConcerned = parentId ? sql<boolean>`parent_id = ${parentId}` : sql<boolean>`true`;
-  const [lessons, enrollments, times, { charged }] = await Promise.all([
+  const [lessons, enrollments, times, { charged }, groupMeetings] = await Promise.all([
     db
       .selectFrom('arrangements')
       .innerJoin('meetings', 'meetings.id', 'meetingId')
@@ -43,8 +44,14 @@ export async function readTimetable({ school: { db } }: World, parentId?: string
       .where('kind', '=', 'LESSON')
       .where(isConcerned)
       .executeTakeFirstOrThrow(),
+    db
+      .selectFrom('meetings')
+      .innerJoin('teachers', 'teachers.id', 'teacherId')
+      .select(['startsAt', 'endsAt', 'nickname as teacherNickname'])
+      .where(sql<boolean>`live and group_id is not null`)
+      .execute(),
   ]);
-  return { lessons, enrollments, times, charged };
+  return { lessons, enrollments, times, charged, groupMeetings };
 }
 
 const line = (...parts: unknown[]) =>
@@ -100,10 +107,13 @@ export function withoutFollowers(before: Timetable, after: Timetable, promised: 
   const freed = before.lessons.filter(
     ({ id, status }) => status === 'BOOKED' && !after.lessons.some((each) => each.id === id && each.status === status),
   );
+  const vacated = before.groupMeetings
+    .filter((old) => !after.groupMeetings.some((meeting) => isDeepStrictEqual(meeting, old)))
+    .map((meeting) => ({ ...meeting, parentId: null }));
   const followsAnother = (lesson: Lesson) =>
     !before.lessons.some(({ id }) => id === lesson.id) &&
     !promised.booked.includes(lessonLine(lesson)) &&
-    freed.some(
+    [...freed, ...vacated].some(
       (old) =>
         old.parentId !== lesson.parentId && old.teacherNickname === lesson.teacherNickname && overlap(old, lesson),
     );

@@ -24,6 +24,8 @@ interface Request<C extends PreviewedCall> {
   isClosure?: boolean;
   /** It is sent twice at once, as by a double tap. */
   isDoubled?: boolean;
+  /** Runs after whatever came between the preview and the act. */
+  beforeAct?: () => Promise<unknown>;
 }
 
 /** A parent's call, which staff sometimes make for her if the console has it. */
@@ -52,6 +54,7 @@ export async function previewAndAct<C extends PreviewedCall>(world: World, choos
   const fresh = isInterrupted ? await preview(world, request) : shown;
   const planId = shown.success ? shown.data.planId : undefined;
 
+  await request.beforeAct?.();
   const before = await readTimetable(world, parentId);
   const answers = await Promise.all(
     Array.from({ length: request.isDoubled ? 2 : 1 }, () =>

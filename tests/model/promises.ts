@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { expect } from 'vitest';
 import { auditBooks } from '../../src/server/views/money/books.ts';
 import { HOUR, overlap, type Span } from './choices.ts';
+import { groupFaults } from './group-promises.ts';
 import { statementFaults } from './statements.ts';
 import { datesOf } from './weekly-dates.ts';
 import type { World } from './world.ts';
@@ -20,6 +21,7 @@ export async function expectPromisesKept(world: World) {
     ...placeFaults(world, state),
     ...moneyFaults(world, state),
     ...(await statementFaults(world)),
+    ...(await groupFaults(world)),
     ...missingLessons(world, state),
   ]).toEqual([]);
 }
@@ -47,6 +49,7 @@ async function readState({ school: { db } }: World) {
       .select((eb) => [
         eb.fn.coalesce('weeklyTimes.enrollmentId', 'groupSeats.enrollmentId').as('enrollmentId'),
         eb.fn.coalesce('weeklyTimes.startsFrom', 'groupSeats.startsFrom').as('startsFrom'),
+        'transferred',
       ])
       .execute(),
     db
@@ -218,7 +221,14 @@ function* missingLessons({ now, taken }: World, state: State) {
     const account = state.accounts.find(({ parentId }) => parentId === enrollment.parentId)!;
     const family = state.lessons.filter(({ parentId }) => parentId === enrollment.parentId);
 
-    for (const date of datesOf(time, zoneId, now)) {
+    // A lesson in a group stands for its meeting. `groupFaults` holds the meetings to the weekly times.
+    const dates = time.groupId
+      ? state.meetings
+          .filter(({ groupId, live }) => live && groupId === time.groupId)
+          .map((meeting) => ({ ...meeting, day: meeting.startsAt.toISOString(), meeting }))
+      : [...datesOf(time, zoneId, now)].map((date) => ({ ...date, meeting: undefined }));
+
+    for (const { meeting, ...date } of dates) {
       if (
         date.startsAt < edge ||
         date.startsAt < time.startsFrom ||
@@ -227,24 +237,33 @@ function* missingLessons({ now, taken }: World, state: State) {
         continue;
       const standsForIt = (lesson: State['shelved' | 'lessons'][number]) =>
         lesson.enrollmentId === enrollment.id &&
-        lesson.occurrenceTeacherId === time.teacherId &&
-        lesson.occurrenceSlot === time.slot &&
-        lesson.occurrenceDate === date.day;
+        (meeting
+          ? 'meetingId' in lesson
+            ? lesson.meetingId === meeting.id
+            : lesson.groupId === meeting.groupId && overlap(lesson, meeting)
+          : lesson.occurrenceTeacherId === time.teacherId &&
+            lesson.occurrenceSlot === time.slot &&
+            lesson.occurrenceDate === date.day);
       const had = family.filter(standsForIt);
       if (had.length > 1) yield `${date.day} is booked twice: ${enrollment.id}`;
       if (had[0] && !had[0].moved && had[0].startsAt.getTime() !== date.startsAt.getTime())
         yield `${date.day} is booked at the wrong time: ${had[0].id}`;
       if (had.length > 0 || state.shelved.some(standsForIt)) continue;
 
-      const live = state.meetings.filter((meeting) => meeting.live && overlap(meeting, date));
-      const meeting = live.find(({ groupId }) => groupId && groupId === time.groupId);
+      const live = state.meetings.filter((other) => other.live && overlap(other, date));
+      const hasHadIt = (lesson: State['lessons'][number]) =>
+        lesson.enrollmentId === enrollment.id &&
+        (lesson.status === 'CANCELED'
+          ? overlap(lesson, date)
+          : lesson.lessonId === meeting?.lessonId && lesson.round === enrollment.round);
       const isBlocked =
+        (time.transferred && family.some(hasHadIt)) ||
         isAway(state, date, meeting?.teacherId ?? time.teacherId, enrollment) ||
         family.some(
           (lesson) =>
             lesson.studentId === enrollment.studentId && lesson.status !== 'CANCELED' && overlap(lesson, date),
         ) ||
-        (time.groupId ? !meeting : live.some(({ teacherId }) => teacherId === time.teacherId)) ||
+        (!meeting && live.some(({ teacherId }) => teacherId === time.teacherId)) ||
         // A clash with another family is looked at again within five minutes of its end, not at once.
         (state.skipped.some(
           (skip) =>
@@ -274,7 +293,11 @@ function* missingLessons({ now, taken }: World, state: State) {
         account.frozen -
         account.held +
         sum(family.filter(givesWay), ({ cost }) => cost);
-      if (!isBlocked && isInCourse && Math.round((enrollment.credits * rate) / 100) <= available)
+      if (
+        !isBlocked &&
+        isInCourse &&
+        Math.round((enrollment.credits * (meeting?.keptPriceFactor ?? rate)) / 100) <= available
+      )
         yield `${date.day} is not booked: ${enrollment.id}`;
     }
   }

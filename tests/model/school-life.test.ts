@@ -7,6 +7,7 @@ import type { Answer } from '../support/client.ts';
 import { fakeStripe } from '../support/fakes/stripe.ts';
 import { prepareSchool } from '../support/school.ts';
 import { chooser, NothingToChoose, type Choose } from './choices.ts';
+import { GROUP_ACTS } from './group-acts.ts';
 import { MONEY_ACTS } from './money-acts.ts';
 import { actAsFamily } from './previewed.ts';
 import { expectPromisesKept } from './promises.ts';
@@ -18,7 +19,7 @@ const STEPS_PER_LIFE = 250;
 const STEPS = Number(process.env.MODEL_STEPS ?? (inject('isLongRun') ? 100_000 : 750));
 const SEED = Number(process.env.MODEL_SEED ?? 1);
 
-const ACTS = { ...TIMETABLE_ACTS, ...MONEY_ACTS };
+const ACTS = { ...TIMETABLE_ACTS, ...GROUP_ACTS, ...MONEY_ACTS };
 type Name = keyof typeof ACTS;
 const WEIGHTS: Partial<Record<Name, number>> = {
   book: 8,
@@ -32,6 +33,8 @@ const WEIGHTS: Partial<Record<Name, number>> = {
   takeLeave: 2,
   undoLeave: 2,
   payLate: 2,
+  changeGroup: 2,
+  moveChild: 2,
   takeTimeOffWithSubstitutes: 2,
 };
 

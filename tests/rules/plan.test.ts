@@ -46,6 +46,7 @@ const families = fc
           finishedLessons: 0,
           lapsesAt: null,
         },
+        finishedLessonIds: [],
         nextLessonIds: Array.from({ length: terms.lessonCount }, (_, number) => `lesson ${number}`),
       })),
       times: courses.flatMap(({ slots, teacher, studentId, priceFactor }, id) =>

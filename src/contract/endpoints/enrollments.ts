@@ -41,6 +41,8 @@ const enrollment = z.object({
   currentLesson: added(z.int()),
   /** When STARTED, the next booked lesson. When CREATED or SUSPENDED, the first lesson if it were started now. */
   nextLessonDateTime: added(instant.nullable()),
+  /** The first lesson on the terms in `arranges`, while a change of group, teacher or times is still to come. */
+  timesFromDateTime: added(instant.nullable()),
   /** Who teaches a booked trial in place of the teacher in `arranges`. */
   substituteNickname: added(z.string().nullable()),
   /** When the first of its slots is let go, unless it is started. */

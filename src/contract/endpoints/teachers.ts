@@ -82,6 +82,8 @@ const group = z.object({
   /** The meetings that a child joining now would take and pay for. */
   lessonsLeft: z.int(),
   nextLessonDateTime: instant.nullable(),
+  /** The first meeting with this teacher at `times`, if earlier ones are with another or at others. */
+  timesFromDateTime: instant.nullable(),
   times: z.array(slotKey.extend({ startTime: instant, ...slotNotes.shape })),
   ...verdict.shape,
 });

@@ -20,6 +20,7 @@ import { after, before, DAY, MINUTE, latest, overlap, WEEK, type Span } from '..
 import type { Moment } from '../platform/context.ts';
 import { dateAt } from '../platform/zones.ts';
 import { bookedOf, enrollmentOf, type Family, type GroupMeeting, type Lesson } from './family.ts';
+import { unspentMeetings } from './group-openings.ts';
 
 export interface WantedDate extends Span {
   studentId: string;
@@ -175,9 +176,8 @@ const seatJudge: Judge = (applicant, teacher, holders, own, findOverlap) => {
  * Teachers' weeks are in different zones, so weekly times are compared as the instants at which they fall next week.
  * A trial is one date, and so in no weekly time's way: a date that really clashes is skipped.
  */
-function overlapFinder(applicant: Applicant): FindOverlap {
+export function overlapFinder(applicant: Applicant, from = nextWeek(applicant, applicant.zoneId)): FindOverlap {
   const { enrollment, familyTimes } = applicant;
-  const from = nextWeek(applicant, applicant.zoneId);
   const lessons = familyTimes
     .filter(({ studentId, trial }) => studentId === enrollment.studentId && !trial)
     .flatMap((time) =>
@@ -229,6 +229,8 @@ export function findTrialClash(family: Family, trial: EnrollmentRow, date: Span)
   const fallsOnIt = (time: WeeklyTime): boolean => {
     if (time.trial) return !time.startsFrom && overlap(firstOccurrence(time, cutoffAt(family)), date);
     const from = time.startsFrom ?? nextWeek(family, family.parent.zoneId);
+    if (time.groupId)
+      return unspentMeetings(family, time.enrollmentId, time.groupId, from).some((meeting) => overlap(meeting, date));
     const term = termsOf(time).find((each) => isInTerm(each, date.startsAt)) ?? time;
     const near = firstOccurrence(term, latest(from, before(date.startsAt, DAY)));
     const key = { occurrenceTeacherId: term.teacherId, occurrenceSlot: term.slot, occurrenceDate: near.slotDate };

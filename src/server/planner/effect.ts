@@ -109,6 +109,7 @@ export function joinEffects(effects: Effect[]): Effect {
     booked: all(({ booked }) => booked).sort(byStart),
     withdrawn: all(({ withdrawn }) => withdrawn).sort(byStart),
     cancelled: all(({ cancelled }) => cancelled).sort(byStart),
+    rescheduled: all(({ rescheduled }) => rescheduled).sort(byStart),
     skipped: all(({ skipped }) => skipped).sort(byStart),
     reopened: all(({ reopened }) => reopened).sort(byStart),
     released: all(({ released }) => released).sort(byStart),

@@ -1,5 +1,6 @@
 // A snapshot: all that one family's plan depends on. It is never changed in place, so what differs is another object.
 import type { CancelReason, SkipReason, WithdrawalReason } from '../../contract/enums.ts';
+import { isDropped } from '../modules/arrangements/meetings.ts';
 import type { EnrollmentRow } from '../modules/enrollments/enrollments.ts';
 import type { LeaveRow } from '../modules/enrollments/leaves.ts';
 import type { NewNotice } from '../modules/notices/notify.ts';
@@ -49,6 +50,8 @@ export interface Enrollment extends EnrollmentRow {
   hasOpenNotices: boolean;
   /** In a group: she has finished the syllabus's last lesson. */
   hasFinishedLast: boolean;
+  /** In a group: the syllabus lessons that she has finished in this round. */
+  finishedLessonIds: string[];
   /** One-to-one: the first of the syllabus lessons that are not done, more than a plan can book. */
   nextLessonIds: string[];
 }
@@ -56,6 +59,8 @@ export interface Enrollment extends EnrollmentRow {
 export interface RunningTime extends WeeklyTime {
   /** It has had lessons since it last started, so that its next is no news to the teacher. */
   hasRun: boolean;
+  /** Staff moved her to this seat from another group. */
+  transferred?: boolean | null;
 }
 
 export const LESSON_COLUMNS = [
@@ -84,6 +89,9 @@ export const LESSON_COLUMNS = [
 /** An arrangement, with its meeting's teacher and place in her week. */
 export type Lesson = Pick<Row<'arrangements'>, (typeof LESSON_COLUMNS)[number]> &
   Pick<Row<'meetings'>, 'teacherId' | 'groupId' | 'slot' | 'slotDate'>;
+
+/** A make-up stands for no weekly date, and a lesson in a group for its meeting. */
+export const NO_OCCURRENCE = { occurrenceTeacherId: null, occurrenceSlot: null, occurrenceDate: null };
 
 export type ShelvedLesson = Row<'shelvedLessons'>;
 
@@ -163,7 +171,9 @@ export function freeCreditOf(family: Family): number {
 
 /** A group's dates from then on, with those that it skips, up to its last meeting. */
 export function groupDatesOf(family: Family, groupId: string, from: Date): GroupMeeting[] {
-  const dates = (family.school.groupMeetings.get(groupId) ?? []).filter(({ startsAt }) => startsAt >= from);
+  const dates = (family.school.groupMeetings.get(groupId) ?? []).filter(
+    (meeting) => meeting.startsAt >= from && !isDropped(meeting),
+  );
   return dates.slice(0, dates.findLastIndex(({ live }) => live) + 1);
 }
 

@@ -9,11 +9,11 @@ import { byStart, latest, overlap } from '../platform/clock.ts';
 import type { Moment } from '../platform/context.ts';
 import { instantAt, midnightOf } from '../platform/zones.ts';
 
-type Meeting = MeetingRow & { isTaught: boolean };
+export type Meeting = MeetingRow & { isTaught: boolean };
 
 export interface GroupSnapshot extends Moment {
   group: GroupRow;
-  times: Recurrence[];
+  times: (Recurrence & { id: string })[];
   /** The syllabus, in order. */
   lessonIds: string[];
   meetings: Meeting[];
@@ -47,15 +47,19 @@ export function layOut(snapshot: GroupSnapshot): Layout {
     return isLost ? { ...meeting, live: false, calledOff: true } : meeting;
   });
   const spare = new Set(snapshot.meetings.filter((meeting) => !isFixed(meeting)));
-  const firstDay = instantAt(midnightOf(group.firstDate), times[0].zoneId);
+  const firstDay = group.timesFrom ?? instantAt(midnightOf(group.firstDate), times[0].zoneId);
   const dates = datesOf(times, snapshot.meetings.length === 0 ? firstDay : latest(firstDay, cutoff));
-
-  for (let missing = lessonIds.length - laid.filter(({ live }) => live).length; missing > 0;) {
+  // Those from before a change of teacher or times come first, each on its own date.
+  const kept = [...spare].filter(({ keptPriceFactor }) => keptPriceFactor !== null);
+  function nextMeeting(): Meeting {
     const date = dates.next().value;
     const known = snapshot.meetings.find(({ slot, slotDate }) => slot === date.slot && slotDate === date.slotDate);
-    if (known && !spare.delete(known)) continue;
+    return known && !spare.has(known) ? nextMeeting() : (known ?? newMeeting(group, date));
+  }
 
-    const meeting = known ?? newMeeting(group, date);
+  for (let missing = lessonIds.length - laid.filter(({ live }) => live).length; missing > 0;) {
+    const meeting = kept.shift() ?? nextMeeting();
+    spare.delete(meeting);
     const live = !meeting.calledOff && !isAway(meeting) && (meeting.live || !isBusy(meeting));
     laid.push(setLive(meeting, live));
     if (live) missing--;
@@ -69,11 +73,11 @@ export function layOut(snapshot: GroupSnapshot): Layout {
 }
 
 function newMeeting({ id: groupId, teacherId, seats }: GroupRow, date: Occurrence): Meeting {
-  const unheld = { lessonId: null, live: false, calledOff: false, isTaught: false, revision: 0 };
+  const unheld = { lessonId: null, live: false, calledOff: false, isTaught: false, revision: 0, keptPriceFactor: null };
   return { ...date, ...unheld, id: randomUUID(), groupId, teacherId, seats };
 }
 
-function setLive(meeting: Meeting, live: boolean): Meeting {
+export function setLive(meeting: Meeting, live: boolean): Meeting {
   return meeting.live === live ? meeting : { ...meeting, live, lessonId: live ? meeting.lessonId : null };
 }
 
@@ -89,7 +93,7 @@ function numberMeetings({ now, lessonIds }: GroupSnapshot, meetings: Meeting[]):
   });
 }
 
-function* datesOf(times: Recurrence[], from: Date): Generator<Occurrence, never> {
+export function* datesOf(times: Recurrence[], from: Date): Generator<Occurrence, never> {
   for (let start = from; ;) {
     const round = times.map((time) => firstOccurrence(time, start)).sort(byStart);
     yield* round;

@@ -48,10 +48,14 @@ export function layOutGroup(ctx: Context, id: string): Promise<void> {
     ]);
 
     await planFamilies(tx, families, (family) => family);
-    if (spareIds.length > 0)
-      await sql`delete from meetings where id = any(${spareIds}::uuid[])
-        and not exists (select from arrangements where meeting_id = meetings.id)`.execute(tx.db);
+    await deleteSpareMeetings(tx, spareIds);
   });
+}
+
+export async function deleteSpareMeetings(ctx: Context, ids: string[]): Promise<void> {
+  if (ids.length > 0)
+    await sql`delete from meetings where id = any(${ids}::uuid[])
+      and not exists (select from arrangements where meeting_id = meetings.id)`.execute(ctx.db);
 }
 
 /** They are laid out once the caller's transaction has committed. After a crash, the tick does it. */
@@ -73,7 +77,8 @@ export async function listGroupsDue(ctx: Context): Promise<string[]> {
   return due.map(({ id }) => id);
 }
 
-export async function readGroup(ctx: Context, group: GroupRow): Promise<GroupSnapshot> {
+/** `otherIds` are teachers that it may be given to. */
+export async function readGroup(ctx: Context, group: GroupRow, otherIds: string[] = []): Promise<GroupSnapshot> {
   const { now, settings } = ctx;
   const since = before(group.dueSince ?? now, DAY);
   const { zoneId } = await getTeacher(ctx, group.teacherId);
@@ -89,7 +94,7 @@ export async function readGroup(ctx: Context, group: GroupRow): Promise<GroupSna
     .where('groupId', '=', group.id)
     .orderBy('startsAt')
     .execute();
-  const teacherIds = [...new Set([group.teacherId, ...meetings.map(({ teacherId }) => teacherId)])];
+  const teacherIds = [...new Set([group.teacherId, ...otherIds, ...meetings.map(({ teacherId }) => teacherId)])];
   const otherMeetings = await ctx.db
     .selectFrom('meetings')
     .select(['teacherId', 'startsAt', 'endsAt'])

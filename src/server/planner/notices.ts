@@ -52,7 +52,9 @@ export function newsOf(plan: Plan): News {
 function isRolledForward({ before, after, openings }: Plan, lesson: Lesson): boolean {
   const isThisDate = (date: { enrollmentId: string; startsAt: Date }): boolean =>
     date.enrollmentId === lesson.enrollmentId && byStart(date, lesson) === 0;
-  const time = timesOf(after, lesson.enrollmentId).find((each) => isOfTime(each, lesson));
+  const time = timesOf(after, lesson.enrollmentId).find((each) =>
+    each.groupId ? each.groupId === lesson.groupId : isOfTime(each, lesson),
+  );
   return Boolean(time?.hasRun) && !before.skipped.some(isThisDate) && !openings.find(isThisDate)?.shelved;
 }
 

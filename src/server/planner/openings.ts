@@ -8,12 +8,15 @@ import { isSpent, whyNotOn, type WantedDate } from './bookable.ts';
 import {
   enrollmentOf,
   groupDatesOf,
+  NO_OCCURRENCE,
+  timesOf,
   type Family,
   type GroupMeeting,
   type Lesson,
   type RunningTime,
   type ShelvedLesson,
 } from './family.ts';
+import { isRepeat, unspentMeetings } from './group-openings.ts';
 import { lastInSight } from './horizon.ts';
 
 type Terms = 'enrollmentId' | 'cost' | 'slot' | 'slotDate' | `occurrence${'TeacherId' | 'Slot' | 'Date'}`;
@@ -31,6 +34,7 @@ export function findOpenings(family: Family, until = lastInSight(family)): Openi
     ...family.times
       .flatMap((time) => termsOf(time).flatMap((term) => occurrencesOf(family, time, term, until)))
       .filter((date) => !isSpent(family, date)),
+    ...family.enrollments.flatMap(({ id }) => meetingsOf(family, id)),
   ];
   for (const opening of openings) opening.blockedBy = whyNotOn(family, opening);
   return openings.sort(byStart);
@@ -39,7 +43,7 @@ export function findOpenings(family: Family, until = lastInSight(family)): Openi
 function occurrencesOf(family: Family, time: RunningTime, term: Term, until: Date): Opening[] {
   const { enrollmentId, studentId, startsFrom, groupId } = time;
   const { teacherId, priceFactor } = term;
-  if (!startsFrom) return [];
+  if (!startsFrom || groupId) return [];
   const from = latest(startsFrom, cutoffAt(family));
   const cost = lessonCost(enrollmentOf(family, enrollmentId).credits, priceFactor);
   const asOpening = ({ slot, slotDate, startsAt, endsAt }: Occurrence): Opening => ({
@@ -55,14 +59,21 @@ function occurrencesOf(family: Family, time: RunningTime, term: Term, until: Dat
     occurrenceSlot: slot,
     occurrenceDate: slotDate,
   });
-  if (!groupId)
-    return occurrencesBetween(term, from, until)
-      .filter(({ startsAt }) => isInTerm(term, startsAt))
-      .map(asOpening);
+  return occurrencesBetween(term, from, until)
+    .filter(({ startsAt }) => isInTerm(term, startsAt))
+    .map(asOpening);
+}
 
-  return groupDatesOf(family, groupId, from).flatMap((meeting) => {
-    const { slot, slotDate } = meeting;
-    return slot === time.slot && slotDate ? placeIn(family, meeting, asOpening({ ...meeting, slot, slotDate })) : [];
+function meetingsOf(family: Family, enrollmentId: string): Opening[] {
+  const [seat] = timesOf(family, enrollmentId);
+  if (!seat?.groupId || !seat.startsFrom) return [];
+  const { studentId, credits } = enrollmentOf(family, enrollmentId);
+  const from = latest(seat.startsFrom, cutoffAt(family));
+  return unspentMeetings(family, enrollmentId, seat.groupId, from).map((meeting) => {
+    const { teacherId, slot, slotDate, startsAt, endsAt, keptPriceFactor } = meeting;
+    const cost = lessonCost(credits, keptPriceFactor ?? seat.priceFactor);
+    const date = { enrollmentId, studentId, teacherId, cost, slot, slotDate, startsAt, endsAt };
+    return placeIn(family, meeting, { ...date, ...NO_OCCURRENCE });
   });
 }
 
@@ -73,7 +84,7 @@ function offTheShelf(family: Family, shelved: ShelvedLesson): Opening[] {
   const opening = { ...shelved, studentId, shelved };
   if (!shelved.groupId) return [opening];
   return groupDatesOf(family, shelved.groupId, shelved.startsAt)
-    .filter((meeting) => overlap(meeting, shelved))
+    .filter((meeting) => overlap(meeting, shelved) && !isRepeat(family, shelved.enrollmentId, meeting))
     .map((meeting) => placeIn(family, meeting, opening));
 }
 

@@ -134,8 +134,10 @@ const selectSnapshot = compiledOnce((db, ...values: Values) => {
         select from arrangements where parent_id = enrollments.parent_id
         and starts_at >= coalesce(weekly_times.starts_from, group_seats.starts_from) and created_at < ${now}
         and enrollment_id = enrollments.id
-        and (occurrence_teacher_id, occurrence_slot) = (weekly_times.teacher_id, weekly_times.slot))`.as('hasRun'),
+        and (weekly_times.group_id is not null
+          or (occurrence_teacher_id, occurrence_slot) = (weekly_times.teacher_id, weekly_times.slot)))`.as('hasRun'),
     )
+    .select('transferred')
     .where(isHers('enrollments.parent_id'))
     .orderBy('enrollments.id')
     .orderBy('weeklyTimes.slot');
@@ -231,6 +233,9 @@ function selectEnrollments(db: Database, now: Date, weeks: number) {
         and lesson_id = (select id from lessons where course_id = courses.id order by number desc limit 1))`.as(
         'hasFinishedLast',
       ),
+      sql<string[]>`case when courses.type = 'GROUP' then array(
+        select lesson_id ${own} and round = enrollments.round and status = 'FINISHED'
+      ) else '{}' end`.as('finishedLessonIds'),
       sql<string[]>`case when courses.type = 'GROUP' then '{}' else array(
         select id from lessons where course_id = courses.id and not ${isDone} order by number limit ${mostBooked}
       ) end`.as('nextLessonIds'),

@@ -1,6 +1,7 @@
+import type { MeetingRow } from '../modules/arrangements/meetings.ts';
 import type { TeacherWeek } from '../modules/slots/teacher-week.ts';
 import { compareLessons } from './effect.ts';
-import type { Family } from './family.ts';
+import type { Family, Surroundings } from './family.ts';
 import type { Plan } from './plan.ts';
 
 /**
@@ -37,4 +38,22 @@ export function noteHeld(teacher: TeacherWeek, before: Family, after: Family): v
     if (!takenSeats) teacher.times.push(time);
     else if (time.seat && !takenSeats.includes(time.seat)) takenSeats.push(time.seat);
   }
+}
+
+/** The school once these groups have these meetings. */
+export function withGroupLayouts(school: Surroundings, layouts: Map<string, MeetingRow[]>): Surroundings {
+  const groupMeetings = new Map(school.groupMeetings);
+  for (const [groupId, stored] of school.groupMeetings) {
+    const laid = layouts.get(groupId)?.map((meeting) => ({
+      ...meeting,
+      seated: [...(stored.find(({ id }) => id === meeting.id)?.seated ?? [])],
+    }));
+    if (laid) groupMeetings.set(groupId, laid);
+  }
+  const laid = [...layouts.values()].flat();
+  const ids = new Set(laid.map(({ id }) => id));
+  const meetings = new Map([...school.meetings].map(([id, hers]) => [id, hers.filter((each) => !ids.has(each.id))]));
+  for (const meeting of laid)
+    if (meeting.live) meetings.set(meeting.teacherId, [...(meetings.get(meeting.teacherId) ?? []), meeting]);
+  return { ...school, meetings, groupMeetings };
 }

@@ -7,14 +7,14 @@ import type { Context } from '../platform/context.ts';
 import { loseToTimeOff } from './changes/school.ts';
 import { BATCH } from './due.ts';
 import { effectOf, joinEffects, type Effect } from './effect.ts';
-import type { Family, Surroundings } from './family.ts';
+import type { Family } from './family.ts';
 import { layOut } from './group-layout.ts';
 import { listFamiliesOfGroup, readGroup } from './groups.ts';
 import { plan } from './plan.ts';
 import { asPlanned } from './preview.ts';
 import { listPupils } from './requests.ts';
 import { readFamilies } from './snapshot.ts';
-import { noteTaken } from './surroundings.ts';
+import { noteTaken, withGroupLayouts } from './surroundings.ts';
 
 export interface TimeOffChange {
   timeOff: TimeOffRow;
@@ -47,7 +47,7 @@ export async function previewTimeOffChange(
   for (let done = 0; done < parentIds.length; done += size) {
     await yieldTurn();
     const read = await readFamilies(ctx, parentIds.slice(done, done + size));
-    const school = schoolAfter(change, read.school, layouts);
+    const school = { ...withGroupLayouts(read.school, layouts), timeOff: timeOffAfter(change, read.school.timeOff) };
     for (const before of read.families.map(asPlanned)) {
       const lessons = before.lessons.map((lesson) => withSubstitute(change, lesson, lesson.meetingId));
       const changed: Family = { ...before, lessons, school, focus };
@@ -82,21 +82,4 @@ function withSubstitute<Item extends { teacherId: string }>(
 ): Item {
   const teacherId = change.substitutes.get(meetingId);
   return teacherId ? { ...item, teacherId } : item;
-}
-
-function schoolAfter(change: TimeOffChange, school: Surroundings, layouts: Map<string, MeetingRow[]>): Surroundings {
-  const groupMeetings = new Map(school.groupMeetings);
-  for (const [groupId, stored] of school.groupMeetings) {
-    const laid = layouts.get(groupId)?.map((meeting) => ({
-      ...meeting,
-      seated: [...(stored.find(({ id }) => id === meeting.id)?.seated ?? [])],
-    }));
-    if (laid) groupMeetings.set(groupId, laid);
-  }
-  const meetings = new Map(school.meetings);
-  for (const meeting of [...layouts.values()].flat()) {
-    const others = meetings.get(meeting.teacherId)?.filter(({ id }) => id !== meeting.id);
-    if (others) meetings.set(meeting.teacherId, meeting.live ? [...others, meeting] : others);
-  }
-  return { ...school, meetings, groupMeetings, timeOff: timeOffAfter(change, school.timeOff) };
 }

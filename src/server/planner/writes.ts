@@ -6,8 +6,15 @@ import type { Context } from '../platform/context.ts';
 import { deleting, inserting, updating, type Write } from '../platform/database/bulk.ts';
 import type { Row } from '../platform/database/database.ts';
 import { isSameOccurrence } from './bookable.ts';
-import { NO_OCCURRENCE } from './changes/occurrences.ts';
-import { bookedOf, costOf, LESSON_COLUMNS, type Family, type Lesson, type SkippedDate } from './family.ts';
+import {
+  bookedOf,
+  costOf,
+  LESSON_COLUMNS,
+  NO_OCCURRENCE,
+  type Family,
+  type Lesson,
+  type SkippedDate,
+} from './family.ts';
 import type { Plan } from './plan.ts';
 
 const ENROLLMENT_COLUMNS = [
@@ -99,8 +106,10 @@ export function timeWrites(plans: Plan[]): Writes {
   const formerTerms = placed.flatMap(({ id: weeklyTimeId, former }) =>
     former.map(({ teacherId, slot, until }) => ({ weeklyTimeId, teacherId, slot, endsAt: new Date(until) })),
   );
-  const newSeats = seats.added.flatMap(({ enrollmentId, groupId, seat, seats, startsFrom, heldUntil }) =>
-    groupId && seat && seats ? { enrollmentId, groupId, seat, seats, startsFrom, heldUntil } : [],
+  const newSeats = seats.added.flatMap(({ enrollmentId, groupId, seat, seats, startsFrom, heldUntil, transferred }) =>
+    groupId && seat && seats
+      ? { enrollmentId, groupId, seat, seats, startsFrom, heldUntil, transferred: Boolean(transferred) }
+      : [],
   );
 
   return {

@@ -6,7 +6,7 @@ import { edited, id, instant, nothing, plainDate } from '../../fields.ts';
 import { requestId } from './fields.ts';
 
 /** On the teacher's clock. */
-const weeklyTime = z.object({
+export const weeklyTime = z.object({
   dayOfWeek: z.enum(WEEKDAYS),
   index: z
     .int()
@@ -25,6 +25,8 @@ const listedGroup = z.object({
   zoneName: z.string(),
   /** None, once it has ended. */
   times: z.array(weeklyTime),
+  /** While a change of teacher or times is still to come, when it does. The fields above are the new ones. */
+  changesAt: instant.nullable(),
   firstDate: plainDate,
   seats: z.int(),
   taken: z.int(),

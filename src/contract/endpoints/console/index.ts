@@ -2,6 +2,7 @@ import { accessEndpoints } from './access.ts';
 import { brandEndpoints } from './brand.ts';
 import { importEndpoints } from './import.ts';
 import { timetableEndpoints } from './timetable.ts';
+import { groupChangeEndpoints } from './group-changes.ts';
 import { groupEndpoints } from './groups.ts';
 import { courseEndpoints } from './courses.ts';
 import { slideEditorEndpoints } from './slides.ts';
@@ -31,6 +32,7 @@ export const consoleEndpoints = {
   ...accessEndpoints,
   ...timetableEndpoints,
   ...groupEndpoints,
+  ...groupChangeEndpoints,
   ...courseEndpoints,
   ...slideEditorEndpoints,
   ...teacherRecordEndpoints,
@@ -59,6 +61,7 @@ export const consoleEndpoints = {
 
 export type * from './access.ts';
 export type * from './groups.ts';
+export type * from './group-changes.ts';
 export type * from './courses.ts';
 export type * from './slides.ts';
 export type * from './teachers.ts';

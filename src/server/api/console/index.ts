@@ -3,6 +3,7 @@ import type { Handlers } from '../handler.ts';
 import { accessHandlers } from './access.ts';
 import { importHandlers } from './import.ts';
 import { timetableHandlers } from './timetable.ts';
+import { groupChangeHandlers } from './group-changes.ts';
 import { groupHandlers } from './groups.ts';
 import { brandHandlers } from './brand.ts';
 import { courseHandlers } from './courses.ts';
@@ -32,6 +33,7 @@ export const consoleHandlers: Handlers<typeof consoleEndpoints> = {
   ...accessHandlers,
   ...timetableHandlers,
   ...groupHandlers,
+  ...groupChangeHandlers,
   ...courseHandlers,
   ...slideEditorHandlers,
   ...teacherRecordHandlers,

@@ -7,7 +7,7 @@ import { getVisibleCourse, listLessons } from '../../modules/catalog/catalog.ts'
 import { lockCourse } from '../../modules/catalog/edit-catalog.ts';
 import { eraseGroup, resizeGroup, whyNotJoinable } from '../../modules/groups/edit-groups.ts';
 import { getGroup, listMembers, markEnded, type GroupRow } from '../../modules/groups/groups.ts';
-import { firstOccurrence, slotOf, slotsCovered } from '../../modules/slots/week.ts';
+import { findClash, firstOccurrence, slotOf } from '../../modules/slots/week.ts';
 import { listTimesOfTeacher, releaseGroupTimes } from '../../modules/slots/weekly-times.ts';
 import type { StaffContext } from '../../modules/staff/staff-sessions.ts';
 import { getTeacher, lockTeachers, teaches } from '../../modules/teachers/teachers.ts';
@@ -49,7 +49,9 @@ export function addGroup(
         firstOccurrence({ slot, duration, zoneId }, instantAt(midnightOf(firstDate), zoneId)).startsAt <= tx.now;
       if (!isInRange || slots.some(hasPassed)) throw new Refusal('GROUP_FIRST_DATE');
 
-      await refuseClash(tx, teacherId, slots, duration);
+      const wanted = slots.map((slot) => ({ slot, duration }));
+      const clash = findClash(await listTimesOfTeacher(tx, teacherId), wanted);
+      if (clash !== undefined) throw timeClash(clash, tx.viewer.language);
       await openGroup(tx, { ...group, id, slots });
     }),
   );
@@ -83,14 +85,8 @@ export async function lockGroup(ctx: Context, id: string): Promise<GroupRow> {
   return getGroup(ctx, id);
 }
 
-async function refuseClash(ctx: StaffContext, teacherId: string, slots: number[], duration: number): Promise<void> {
-  const held = (await listTimesOfTeacher(ctx, teacherId)).flatMap((time) => slotsCovered(time.slot, time.duration));
-  for (const slot of slots) {
-    const covered = slotsCovered(slot, duration);
-    if (covered.some((each) => held.includes(each)))
-      throw new Refusal('GROUP_TIME_CLASH', { time: nameOf(slot, ctx.viewer.language) });
-    held.push(...covered);
-  }
+export function timeClash(slot: number, language: Language): Refusal {
+  return new Refusal('GROUP_TIME_CLASH', { time: nameOf(slot, language) });
 }
 
 /** `Tuesday 19:00` */

@@ -1,5 +1,6 @@
 import type { Parsed } from '../../../contract/api.ts';
 import { countBooked } from '../../modules/arrangements/catalog-changes.ts';
+import { listMeetingsOfTeachers } from '../../modules/arrangements/meetings.ts';
 import { DEFAULT_PICTURES } from '../../modules/images/default-pictures.ts';
 import { closeSlots, listOfferedSlots } from '../../modules/slots/offered-slots.ts';
 import { listTimesOfTeacher } from '../../modules/slots/weekly-times.ts';
@@ -90,10 +91,13 @@ export function deleteTeacher(ctx: Context, id: string): Promise<void> {
 async function refuseWhileTeaching(ctx: Context, id: string): Promise<void> {
   const weekly = await listTimesOfTeacher(ctx, id);
   const lessons = await countBooked(ctx, 'teacherId', id);
-  if (weekly.length + lessons === 0) return;
+  // A group that she has given up is still hers until the date of that change.
+  const meetings = await listMeetingsOfTeachers(ctx, [id], ctx.now, null);
+  const groups = new Set([...weekly, ...meetings].flatMap(({ groupId }) => groupId ?? [])).size;
+  if (weekly.length + groups + lessons === 0) return;
   throw new Refusal('TEACHER_STILL_TEACHES', {
     times: weekly.filter(({ groupId }) => !groupId).length,
-    groups: new Set(weekly.flatMap(({ groupId }) => groupId ?? [])).size,
+    groups,
     lessons,
   });
 }

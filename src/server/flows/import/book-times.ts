@@ -141,7 +141,7 @@ function snapshotOf({ now, settings }: Context, newcomer: Unplanned, { school, f
       lessonCount: course.lessonCount,
     },
     status: isFinished ? ('FINISHED' as const) : ('CREATED' as const),
-    ...{ suspendReason: null, lapsesAt: null, lapsedHolds: null, nextLessonIds: [] },
+    ...{ suspendReason: null, lapsesAt: null, lapsedHolds: null, nextLessonIds: [], finishedLessonIds: [] },
     ...{ createdAt: now, startedAt: null, suspendedAt: null, finishedAt: null, canceledAt: null },
     ...{ trial: false, isTrialUsed: false, hasFinishedLast: false, hasOpenNotices: false },
     ...{ isChildDeleted: false, isCourseOffered: true, isCourseReady: true },

@@ -5,6 +5,11 @@ import { notFound } from '../../platform/refusal.ts';
 
 export type MeetingRow = Row<'meetings'>;
 
+/** A group's meeting for which its new weekly times have no date. It stays only while a child's record refers to it. */
+export function isDropped({ slot, keptPriceFactor }: MeetingRow): boolean {
+  return slot === null && keptPriceFactor === null;
+}
+
 export function getMeeting(ctx: Context, id: string): Promise<MeetingRow> {
   return ctx.db.selectFrom('meetings').selectAll().where('id', '=', id).executeTakeFirstOrThrow(notFound);
 }
@@ -41,7 +46,7 @@ export function listMeetingsOfTeachers(
   ctx: Context,
   teacherIds: string[],
   from: Date,
-  until: Date,
+  until: Date | null,
 ): Promise<MeetingRow[]> {
   if (teacherIds.length === 0) return Promise.resolve([]);
   return ctx.db

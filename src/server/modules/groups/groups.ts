@@ -69,6 +69,11 @@ export async function markEnded(ctx: Context, id: string): Promise<void> {
   await ctx.db.updateTable('groups').set({ endedAt: ctx.now }).where('id', '=', id).execute();
 }
 
+/** For `createOnce`. */
+export async function noteGroupChange(ctx: Context, id: string, groupId: string): Promise<void> {
+  await ctx.db.insertInto('groupChanges').values({ id, groupId }).execute();
+}
+
 export function listMembers(
   ctx: Context,
   groupId: string,

@@ -6,6 +6,7 @@ export type NamedNotice = Awaited<ReturnType<ReturnType<typeof selectTrueNotices
 
 /** Homework may be answered by another than the lesson's teacher. */
 const TEACHER_ID = sql<string>`case notices.kind when 'HOMEWORK' then homework.answered_by
+  when 'GROUP_CHANGE' then (notices.facts ->> 'teacherId')::uuid
   else coalesce(meetings.teacher_id, weekly_times.teacher_id) end`;
 
 /**
@@ -62,6 +63,8 @@ function conditionsOfTruth(ctx: Context): Record<NoticeKind, RawBuilder<unknown>
     RESTORED: timeIsBooked,
     SUBSTITUTE: sql`${lessonStands} and meetings.teacher_id::text = notices.facts ->> 'teacherId'`,
     MOVE: lessonStands,
+    // A later change says only how it differs from this one, so both stay.
+    GROUP_CHANGE: sql`true`,
     RECEIPT: sql`recharges.status = 'COMPLETED'`,
     REFUND_PAID: sql`refunds.status = 'PAID'`,
     REFUND_DECLINED: sql`true`,

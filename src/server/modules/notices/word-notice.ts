@@ -2,6 +2,7 @@ import type { Currency, Locale, NoticeKind } from '../../../contract/enums.ts';
 import { say } from '../../platform/texts/localized.ts';
 import { fill, m, type KeyAfter } from '../../platform/texts/messages.ts';
 import { sayMoney } from '../../platform/texts/money.ts';
+import { cityOf } from '../../platform/zone-names.ts';
 import { clockOf, dateAt, dateOf, wallTimeAt } from '../../platform/zones.ts';
 import type { Recipient } from './recipients.ts';
 import type { NamedNotice } from './true-notices.ts';
@@ -50,6 +51,33 @@ const ofPayment = ({ facts }: NamedNotice, phrases: Phrases): [string, ...string
   phrases.quote(facts.remark),
 ];
 
+function ofGroup({ facts, teacherId }: NamedNotice, phrases: Phrases): [string, ...string[]] {
+  const { times = [], isMove, cost, clockChange, exceptions = [] } = facts.group ?? {};
+  const weekly = { times: phrases.list(times.map((start) => phrases.weeklyTime(start))) };
+  if (teacherId) {
+    const isHers = teacherId === facts.teacherId;
+    const dates = phrases.list(exceptions.map((start) => phrases.day(start)));
+    return [
+      '/console/teach',
+      phrases.say(isHers ? 'groupYours' : 'groupNotYours', weekly),
+      dates && phrases.say(isHers ? 'groupOthers' : 'groupStill', { dates }),
+    ];
+  }
+  return [
+    phrases.scheduleLink(),
+    phrases.say(isMove ? 'groupMoved' : 'groupChanged', weekly),
+    cost ? phrases.say('groupCost', { ...phrases.lessons(cost.to), old: phrases.lessons(cost.from).lessons }) : '',
+    clockChange
+      ? phrases.say('groupClock', {
+          city: phrases.city(clockChange.zoneId),
+          day: phrases.day(clockChange.to),
+          from: phrases.weeklyTime(clockChange.from),
+          to: phrases.weeklyTime(clockChange.to),
+        })
+      : '',
+  ];
+}
+
 const WORDINGS: Record<NoticeKind, (notice: NamedNotice, phrases: Phrases) => [link: string, ...sentences: string[]]> =
   {
     REMINDER: (notice, phrases) => [lesson(notice), phrases.say('reminder')],
@@ -72,6 +100,7 @@ const WORDINGS: Record<NoticeKind, (notice: NamedNotice, phrases: Phrases) => [l
     RESTORED: (_notice, phrases) => [phrases.scheduleLink(), phrases.say('restored')],
     SUBSTITUTE: (notice, phrases) => [lesson(notice), phrases.say('substitute')],
     MOVE: (notice, phrases) => [lesson(notice), phrases.say('moved')],
+    GROUP_CHANGE: ofGroup,
     RECEIPT: ({ subjectId, paid, currency, paidCredit, giftCredit, rechargeRemark, claimedAt }, phrases) => [
       // She left a direct payment long before it was confirmed. Its result page leads on to where she was going.
       `/${claimedAt ? 'recharged' : 'receipt'}/${subjectId}`,
@@ -151,13 +180,14 @@ class Phrases {
   }
 
   say(sentence: KeyAfter<'sentence_'>, values: Record<string, unknown> = {}): string {
-    const { child, teacher, course, happensAt, facts } = this.#notice;
+    const { child, teacher, happensAt, facts } = this.#notice;
+    const course = this.#notice.course ?? facts.group?.course;
     const { language } = this.#reader;
     return fill(m[`sentence_${sentence}`], language, {
       child,
       teacher,
       course: course && say(course, language),
-      day: this.#format(happensAt, ({ day }) => day),
+      day: this.day(happensAt),
       when: this.#dayAndTime(happensAt),
       from: this.#dayAndTime(facts.from),
       to: this.#dayAndTime(facts.to),
@@ -193,6 +223,19 @@ class Phrases {
 
   money(cents: number, currency: Currency): string {
     return sayMoney(cents, currency, this.#reader.language);
+  }
+
+  list(items: string[]): string {
+    return new Intl.ListFormat(this.#reader.language).format(items);
+  }
+
+  city(zoneId: string): string {
+    return cityOf(zoneId, this.#reader.language);
+  }
+
+  /** `Tue 12 Jan` */
+  day(instant: Instant): string {
+    return this.#format(instant, ({ day }) => day);
   }
 
   /** `Mon 19:00` */

@@ -19,6 +19,8 @@ export interface TeacherGroup {
   takenSeats: number[];
   /** Of its meetings to come, in milliseconds, earliest first. */
   starts: number[];
+  /** In milliseconds. Earlier meetings are on the teacher or times that it had before. */
+  timesFrom: number | null;
 }
 
 /** All that booking needs to know of a teacher. */
@@ -54,7 +56,7 @@ export function selectTeacherWeeks(db: Database, now: Date) {
         order by slot
       ) held)`.as('times'),
       sql<TeacherGroup[]>`(select coalesce(json_agg(running), '[]') from (
-        select id, course_id as "courseId", seats,
+        select id, course_id as "courseId", seats, (extract(epoch from times_from) * 1000)::bigint as "timesFrom",
           array(select seat from group_seats where group_id = groups.id) as "takenSeats",
           array(select (extract(epoch from starts_at) * 1000)::bigint from meetings
             where group_id = groups.id and live and starts_at >= ${now} order by starts_at) as starts

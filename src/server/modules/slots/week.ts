@@ -41,6 +41,20 @@ export function slotsCovered(slot: number, duration: number): number[] {
   return slots;
 }
 
+/** The first of the wanted times that overlaps one that is held, or another of themselves. */
+export function findClash(
+  held: { slot: number; duration: number }[],
+  wanted: { slot: number; duration: number }[],
+): number | undefined {
+  const taken = held.flatMap(({ slot, duration }) => slotsCovered(slot, duration));
+  for (const { slot, duration } of wanted) {
+    const covered = slotsCovered(slot, duration);
+    if (covered.some((each) => taken.includes(each))) return slot;
+    taken.push(...covered);
+  }
+  return undefined;
+}
+
 export function firstOccurrence(time: Recurrence, from: Date): Occurrence {
   const { wall, startsAt } = firstStart(time, from);
   return { slot: time.slot, slotDate: dateOf(wall), startsAt, endsAt: after(startsAt, time.duration * MINUTE) };

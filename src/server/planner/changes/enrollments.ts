@@ -118,7 +118,7 @@ export function setStatus(family: Family, id: string, status: Exclude<Enrollment
   const { status: was, round } = enrollmentOf(family, id);
   const stamps = {
     CREATED: {
-      ...(was === 'FINISHED' && { round: round + 1, finishedLessons: 0 }),
+      ...(was === 'FINISHED' && { round: round + 1, finishedLessons: 0, finishedLessonIds: [] }),
       finishedAt: null,
       canceledAt: null,
     },

@@ -1,11 +1,21 @@
 // How single lessons come onto the schedule and leave it. Each function here, as in this whole folder, is pure.
 import { randomUUID } from 'node:crypto';
 import type { WithdrawalReason } from '../../../contract/enums.ts';
+import { cutoffAt } from '../../modules/enrollments/timing.ts';
 import { dateInTerm, termsOf } from '../../modules/slots/terms.ts';
 import type { WeeklyTime } from '../../modules/slots/weekly-times.ts';
 import { byStart } from '../../platform/clock.ts';
 import { isSameOccurrence } from '../bookable.ts';
-import { bookedOf, enrollmentOf, timesOf, type Family, type Lesson, type ShelvedLesson } from '../family.ts';
+import {
+  bookedOf,
+  enrollmentOf,
+  timesOf,
+  type Family,
+  type GroupMeeting,
+  type Lesson,
+  type ShelvedLesson,
+} from '../family.ts';
+import { isRepeat } from '../group-openings.ts';
 import type { Opening } from '../openings.ts';
 
 export function book(family: Family, opening: Opening): Family {
@@ -48,7 +58,7 @@ function seatFor(family: Family, { enrollmentId, groupPlace }: Opening): number 
 }
 
 function isSameLesson(one: Lesson, other: Lesson): boolean {
-  const terms = ['teacherId', 'cost', 'seat', 'round', 'moved', 'makesUpId'] as const;
+  const terms = ['teacherId', 'groupId', 'cost', 'seat', 'round', 'moved', 'makesUpId'] as const;
   return isSameOccurrence(one, other) && byStart(one, other) === 0 && terms.every((term) => one[term] === other[term]);
 }
 
@@ -87,6 +97,7 @@ export function shelve(family: Family, lessons: Omit<ShelvedLesson, 'id'>[]): Fa
 function wouldBook(time: WeeklyTime, lesson: Lesson): boolean {
   const { enrollmentId, teacherId, startsAt } = lesson;
   if (time.enrollmentId !== enrollmentId || !time.startsFrom || time.startsFrom > startsAt) return false;
+  if (lesson.groupId) return lesson.groupId === time.groupId;
   return termsOf(time).some(
     (term) => term.teacherId === teacherId && dateInTerm(term, lesson)?.getTime() === startsAt.getTime(),
   );
@@ -101,12 +112,20 @@ export function reviseLesson(family: Family, lesson: Lesson, changes: Partial<Le
 export function followGroups(before: Family): Family {
   let family = before;
   for (const lesson of bookedOf(before)) {
-    const meetings = lesson.groupId ? family.school.groupMeetings.get(lesson.groupId) : undefined;
-    const meeting = meetings?.find(({ id }) => id === lesson.meetingId);
+    const meeting = meetingOf(family, lesson);
     if (meeting?.live === false) family = withdraw(family, [lesson], 'SCHOOL');
     else if (meeting?.lessonId) family = assignLesson(family, lesson, meeting.lessonId);
   }
-  return family;
+  // A group that loses a date falls behind, and may come to a lesson that a child who was moved into it has had.
+  const repeats = bookedOf(family).filter((lesson) => {
+    const meeting = meetingOf(family, lesson);
+    return meeting && lesson.startsAt >= cutoffAt(family) && isRepeat(family, lesson.enrollmentId, meeting);
+  });
+  return withdraw(family, repeats, 'SCHOOL');
+}
+
+function meetingOf({ school }: Family, { groupId, meetingId }: Lesson): GroupMeeting | undefined {
+  return groupId ? school.groupMeetings.get(groupId)?.find(({ id }) => id === meetingId) : undefined;
 }
 
 /** Gives a one-to-one course's booked lessons, in date order, the syllabus lessons that are not done. */

@@ -1,10 +1,9 @@
 // One lesson at a time that the family chooses. The caller has found that time open.
 import type { Occurrence } from '../../modules/slots/week.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import type { Family, Lesson } from '../family.ts';
+import { NO_OCCURRENCE, type Family, type Lesson } from '../family.ts';
 import type { Plan } from '../plan.ts';
 import { reviseLesson, shelve } from './lessons.ts';
-import { NO_OCCURRENCE } from './occurrences.ts';
 
 /** It keeps its id, its cost and its weekly occurrence, which is therefore not booked again. */
 export function move(family: Family, lesson: Lesson, time: Occurrence): Family {

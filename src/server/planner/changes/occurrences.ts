@@ -5,9 +5,7 @@ import { dateInTerm, type OccurrenceName, type Term } from '../../modules/slots/
 import { firstOccurrence, type Recurrence } from '../../modules/slots/week.ts';
 import { before, WEEK } from '../../platform/clock.ts';
 import { isSameOccurrence } from '../bookable.ts';
-import type { Family } from '../family.ts';
-
-export const NO_OCCURRENCE = { occurrenceTeacherId: null, occurrenceSlot: null, occurrenceDate: null };
+import { NO_OCCURRENCE, type Family } from '../family.ts';
 
 type Named = OccurrenceName & { enrollmentId: string };
 

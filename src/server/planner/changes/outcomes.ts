@@ -47,11 +47,13 @@ export function correctLesson(
   const paid = charge > 0 ? takeCredit(before, charge) : addCredit(before, -charge);
   let family: Family = { ...reviseLesson(paid, lesson, { status, charged }), focus: { charge: Math.max(charge, 0) } };
 
-  const { id, round, finishedLessons } = enrollmentOf(family, lesson.enrollmentId);
+  const { id, round, finishedLessons, finishedLessonIds } = enrollmentOf(family, lesson.enrollmentId);
   const isFinished = status === 'FINISHED';
+  const others = finishedLessonIds.filter((lessonId) => lessonId !== lesson.lessonId);
   if (round === lesson.round && status !== lesson.status)
     family = reviseEnrollment(family, id, {
       finishedLessons: finishedLessons + (isFinished ? 1 : -1),
+      finishedLessonIds: isFinished && lesson.groupId && lesson.lessonId ? [...others, lesson.lessonId] : others,
       ...(isLastOfSyllabus && { hasFinishedLast: isFinished }),
     });
   return followCorrection(family, lesson, { status, charged });

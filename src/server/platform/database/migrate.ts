@@ -31,6 +31,7 @@ import skills from './migrations/0026-skills.ts';
 import pupilNotes from './migrations/0027-pupil-notes.ts';
 import classroom from './migrations/0028-classroom.ts';
 import handovers from './migrations/0030-handovers.ts';
+import groupChanges from './migrations/0031-group-changes.ts';
 
 /** Append only: a released migration is never edited. Write no SQL newer than PostgreSQL 15. */
 const MIGRATIONS = [
@@ -63,6 +64,7 @@ const MIGRATIONS = [
   ['0027-pupil-notes', pupilNotes],
   ['0028-classroom', classroom],
   ['0030-handovers', handovers],
+  ['0031-group-changes', groupChanges],
 ] as const;
 
 export const LATEST_MIGRATION = MIGRATIONS.length;

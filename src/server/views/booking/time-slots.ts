@@ -75,16 +75,18 @@ function layOutGrid(ctx: ParentContext, state: BookingState): Grid {
     inTheWay: inTheWay && namesOf(inTheWay.enrollmentId),
   });
 
-  const groups = teacher.groups.flatMap(({ id, courseId, seats, takenSeats, starts }) => {
+  const groups = teacher.groups.flatMap(({ id, courseId, seats, takenSeats, starts, timesFrom }) => {
     const slots = teacher.times.flatMap(({ groupId, slot }) => (groupId === id ? slot : []));
     if (courseId !== enrollment.courseId || slots[0] === undefined) return [];
     const verdict = judge(slots[0]);
     const coming = starts.filter((start) => start >= from.getTime()).map((start) => new Date(start));
     if (!verdict.own && coming.length === 0) return [];
+    const firstOnTheseTimes = coming.find((start) => start.getTime() >= (timesFrom ?? 0));
     return {
       ...{ id, seats, seatsLeft: seats - takenSeats.length, joined: Boolean(verdict.own), ...explained(verdict) },
       lessonsLeft: coming.length,
       nextLessonDateTime: shown(ctx, coming[0]),
+      timesFromDateTime: shown(ctx, firstOnTheseTimes === coming[0] ? null : firstOnTheseTimes),
       times: slots.map(calendar).map((date) => {
         const { dayOfWeek, index, startTime } = date;
         return { dayOfWeek, index, startTime, ...notesOn(date, coming.at(-1) ?? from) };

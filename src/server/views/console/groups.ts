@@ -20,6 +20,7 @@ export async function viewGroupList(ctx: StaffContext, id?: string): Promise<Lis
     .select(['groups.id', 'courseId', 'teacherId', 'firstDate', 'seats', 'endedAt', 'zoneId', 'ready', 'available'])
     .select([
       'nickname as teacherNickname',
+      sql<Date | null>`case when ended_at is null and times_from > ${ctx.now} then times_from end`.as('changesAt'),
       'courses.name as courseName',
       'series.name as serieName',
       sql<number[]>`array(select slot::int from weekly_times where group_id = groups.id order by slot)`.as('slots'),
@@ -36,6 +37,7 @@ export async function viewGroupList(ctx: StaffContext, id?: string): Promise<Lis
     courseName: courseFullName({ courseName, serieName }, language),
     zoneName: cityOf(zoneId, language),
     times: slots.map(keyOf),
+    changesAt: shown(ctx, group.changesAt),
     ended: endedAt !== null,
     nextMeeting: shown(ctx, nextMeeting),
   }));
@@ -62,6 +64,8 @@ export async function viewGroup(ctx: StaffContext, id: string): Promise<GroupDet
       ),
     )
     .where('groupId', '=', id)
+    // Not those that a change of times has left without a date.
+    .where((eb) => eb('slot', 'is not', null).or('keptPriceFactor', 'is not', null))
     .orderBy('startsAt')
     .execute();
   return {

@@ -4,7 +4,8 @@ import { effectiveFrom } from '../../modules/enrollments/timing.ts';
 import { firstOccurrence, keyOf, slotAt } from '../../modules/slots/week.ts';
 import { applicantOf, judgeSlots } from '../../planner/bookable.ts';
 import { reviseEnrollment, setSlotHold } from '../../planner/changes/enrollments.ts';
-import { bookedOf, enrollmentOf, timesOf, type Family, type Lesson } from '../../planner/family.ts';
+import { bookedOf, enrollmentOf, groupDatesOf, timesOf, type Family, type Lesson } from '../../planner/family.ts';
+import { isRepeat } from '../../planner/group-openings.ts';
 import { horizon } from '../../planner/horizon.ts';
 import { findOpenings } from '../../planner/openings.ts';
 import { byStart, earliest, latest } from '../../platform/clock.ts';
@@ -15,6 +16,7 @@ type Times = Pick<
   | 'arranges'
   | 'substituteNickname'
   | 'nextLessonDateTime'
+  | 'timesFromDateTime'
   | 'heldUntil'
   | 'awaitingReportDateTime'
   | 'lapsedTimes'
@@ -62,9 +64,10 @@ export function viewEnrollmentTimes(
 
   // A trial is one lesson, whose date stays when it has passed.
   const trialDate = enrollment.trial ? (booked[0]?.startsAt ?? next) : undefined;
+  const timesFrom = findNewTerms(family, id);
   const arranges = times.map((time) => ({
     ...time,
-    startsAt: trialDate ?? firstOccurrence(time, latest(time.startsFrom ?? from, ctx.now)).startsAt,
+    startsAt: trialDate ?? firstOccurrence(time, timesFrom ?? latest(time.startsFrom ?? from, ctx.now)).startsAt,
   }));
   const yielded = listYieldedSlots(family)
     .filter(({ enrollmentId }) => enrollmentId === id)
@@ -97,11 +100,26 @@ export function viewEnrollmentTimes(
     arranges: [...arranges, ...yielded].sort(byStart).map(present),
     substituteNickname: (substituted && teacherNames.get(substituted.teacherId)) ?? null,
     nextLessonDateTime: shown(ctx, next),
+    timesFromDateTime: shown(ctx, timesFrom),
     heldUntil: shown(ctx, holds[0] && earliest(holds[0], ...holds)),
     awaitingReportDateTime: shown(ctx, booked.find(({ endsAt }) => endsAt <= ctx.now)?.startsAt),
     lapsedTimes: lapsed.sort(byStart).map((time) => ({ ...present(time), available: time.available })),
     lapsedDateTime: shown(ctx, enrollment.lapsedHolds && new Date(enrollment.lapsedHolds.at)),
   };
+}
+
+/** The first meeting on her group's present terms, while she has one to come on earlier terms or in her old group. */
+function findNewTerms(family: Family, id: string): Date | undefined {
+  const [seat] = timesOf(family, id);
+  if (!seat?.groupId) return undefined;
+  const from = latest(seat.startsFrom ?? family.now, family.now);
+  const dates = groupDatesOf(family, seat.groupId, from).filter(
+    (meeting) => meeting.live && !isRepeat(family, id, meeting),
+  );
+  const hasOldGroup = bookedOf(family, id).some(
+    ({ groupId, endsAt }) => groupId !== seat.groupId && endsAt > family.now,
+  );
+  return hasOldGroup || dates[0]?.slot === null ? dates.find(({ slot }) => slot !== null)?.startsAt : undefined;
 }
 
 /** For a course that is not running, the planner's own search, so that the date shown is the one that Start books. */

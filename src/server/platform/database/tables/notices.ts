@@ -26,10 +26,28 @@ type MoneyEvent =
   | 'REFUND_FAILED'
   | 'WAIVER_LIFTED';
 
+/** A group's new terms. Instants are ISO 8601. */
+export interface GroupFacts {
+  /** A start of each weekly time. */
+  times: string[];
+  /** The child goes to another group. */
+  isMove?: boolean;
+  /** The credit for a lesson, if that changes. */
+  cost?: { from: number; to: number };
+  /** The time now follows this zone's clocks, and so will move on the parent's. */
+  clockChange?: { zoneId: string; from: string; to: string };
+  /** For a teacher, whose notice has no enrollment to name it. */
+  course?: Localized;
+  /** For a teacher: the meetings that stay with their teacher and so are not the new one's. */
+  exceptions?: string[];
+}
+
 /** Facts stored with a notice because the other tables do not keep them. Instants are ISO 8601. */
 export interface NoticeFacts {
-  /** SUBSTITUTE: who will teach. */
+  /** SUBSTITUTE and GROUP_CHANGE: who will teach. */
   teacherId?: string;
+  /** GROUP_CHANGE */
+  group?: GroupFacts;
   /** CANCELLATION, TIME_OFF and REOPENED */
   why?: 'TEACHER_AWAY' | 'SCHOOL_CLOSED' | 'SCHOOL' | 'ASKED' | 'ABSENT' | 'UNPAID';
   /** CANCELLATION: whether it was charged at the time. */

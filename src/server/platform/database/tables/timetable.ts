@@ -35,7 +35,9 @@ export interface TimetableTables {
     seats: number;
     endedAt: Date | null;
     dueSince: Date | null;
+    timesFrom: Date | null;
   };
+  groupChanges: { id: string; groupId: string };
   groupSeats: {
     groupId: string;
     seat: number;
@@ -44,6 +46,7 @@ export interface TimetableTables {
     startsFrom: Date | null;
     heldUntil: Date | null;
     claimHold: Date | null;
+    transferred: Generated<boolean>;
   };
   offeredSlots: { teacherId: string; slot: number };
   weeklyTimes: {
@@ -72,6 +75,7 @@ export interface TimetableTables {
     seats: number;
     live: Generated<boolean>;
     calledOff: Generated<boolean>;
+    keptPriceFactor: number | null;
     revision: Generated<number>;
   };
   arrangements: {

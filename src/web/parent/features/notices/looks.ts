@@ -13,6 +13,7 @@ import {
   Undo2,
   UserRoundCheck,
   UserRoundX,
+  UsersRound,
   Wallet,
   type LucideIcon,
 } from 'lucide-react';
@@ -26,6 +27,7 @@ export const LOOKS: Record<NoticeKind, { Icon: LucideIcon; tone: 'neutral' | 'br
   RESTORED: { Icon: CalendarCheck, tone: 'good' },
   SUBSTITUTE: { Icon: UserRoundCheck, tone: 'gold' },
   MOVE: { Icon: CalendarClock, tone: 'gold' },
+  GROUP_CHANGE: { Icon: UsersRound, tone: 'gold' },
   RECEIPT: { Icon: ReceiptText, tone: 'brand' },
   REFUND_PAID: { Icon: Undo2, tone: 'good' },
   REFUND_DECLINED: { Icon: Undo2, tone: 'neutral' },

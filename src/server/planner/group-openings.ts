@@ -1,0 +1,33 @@
+// Pure: which of a group's meetings are open to a member. A lesson there stands for its meeting, not for a weekly date.
+import { overlap } from '../platform/clock.ts';
+import { bookedOf, enrollmentOf, groupDatesOf, timesOf, type Family, type GroupMeeting } from './family.ts';
+
+/** From then on, those in which she has never had a lesson, however it ended. */
+export function unspentMeetings(family: Family, enrollmentId: string, groupId: string, from: Date): GroupMeeting[] {
+  const isHers = (lesson: { enrollmentId: string; groupId: string | null }): boolean =>
+    lesson.enrollmentId === enrollmentId && lesson.groupId === groupId;
+  const [lessons, shelf] = [family.lessons.filter(isHers), family.shelf.filter(isHers)];
+  return groupDatesOf(family, groupId, from).filter(
+    (meeting) =>
+      !lessons.some(({ meetingId }) => meetingId === meeting.id) &&
+      !shelf.some((shelved) => overlap(shelved, meeting)) &&
+      !isRepeat(family, enrollmentId, meeting),
+  );
+}
+
+/** For a child whom staff moved into the meeting's group: her old group gave her its lesson, or she cancelled its time. */
+export function isRepeat(family: Family, enrollmentId: string, meeting: GroupMeeting): boolean {
+  const [seat] = timesOf(family, enrollmentId);
+  if (!seat?.transferred || seat.groupId !== meeting.groupId) return false;
+  const { finishedLessonIds, round } = enrollmentOf(family, enrollmentId);
+  const elsewhere = bookedOf(family, enrollmentId).filter(
+    (lesson) => lesson.groupId !== meeting.groupId && lesson.round === round,
+  );
+  const had = [...finishedLessonIds, ...elsewhere.map(({ lessonId }) => lessonId)];
+  return (
+    (meeting.lessonId !== null && had.includes(meeting.lessonId)) ||
+    family.lessons.some(
+      (lesson) => lesson.enrollmentId === enrollmentId && lesson.status === 'CANCELED' && overlap(lesson, meeting),
+    )
+  );
+}
