@@ -14,7 +14,7 @@ const MODULE_LAYERS = [
   'school|images|files|notices|catalog',
   'accounts|slides|home',
   'students|teachers|credits|coupons|referrals|staff',
-  'enrollments|recharges',
+  'enrollments|recharges|families',
   'groups',
   'slots',
   'arrangements',

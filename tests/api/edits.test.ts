@@ -72,6 +72,8 @@ describe('every edit', () => {
     const couponId = (await owner.call('POST /console/coupon', { ...coupon, requestId: randomUUID() })).id;
     const studentId = family.childId;
     const note = await owner.call('POST /console/pupil/note', { studentId, text: 'Shy', requestId: randomUUID() });
+    const familyId = family.id;
+    const called = await owner.call('POST /console/family/note', { familyId, text: 'Called', requestId: randomUUID() });
 
     const names = ['Ann', 'Bea', 'Cat'];
     const texts = names.map((en) => ({ en }));
@@ -92,6 +94,9 @@ describe('every edit', () => {
       'PUT /console/family': [{ familyId: family.id }, 'nickname', names],
       'PUT /console/family/student/updateInfo': [{ familyId: family.id, id: family.childId }, 'name', names],
       'PUT /console/pupil/note': [{ studentId, noteId: note.id }, 'text', names],
+      'PUT /console/family/note': [{ familyId, noteId: called.id }, 'text', names],
+      'PUT /console/family/followUp': [{ familyId }, 'followUpDate', ['2027-02-01', '2027-02-02', '2027-02-03']],
+      'PUT /console/advisor': [{ staffId: owner.id }, 'email', ['a@example.com', 'b@example.com', 'c@example.com']],
       'PUT /console/teacher': [{ teacherId }, 'rate', [1.1, 1.2, 1.3]],
       'PUT /console/teacher/profile': [{ teacherId }, 'videoUrl', ['', 'https://a.example', 'https://b.example']],
       'PUT /console/serie': [{ serieId: courses[0]!.serieId }, 'name', texts],

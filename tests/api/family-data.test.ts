@@ -91,6 +91,9 @@ async function liveAFullLife(email: string, mobile: string) {
     text: 'Quillonie is shy',
     requestId: family.id,
   });
+  const familyId = family.id;
+  await owner.call('POST /console/family/note', { familyId, text: 'Quillon will call', requestId: `note-${familyId}` });
+  await owner.call('PUT /console/family/followUp', { familyId, advisorId: owner.id, followUpDate: '2027-01-06' });
   await family.call('POST /leave', { firstDate: '2027-03-01', lastDate: '2027-03-07' });
   await family.call('POST /feedback', { name: 'Quillon', phone: '5550100', message: 'From Quillon' });
   await school.visitor.call('POST /feedback', { name: 'Quillon', phone: `+86 ${mobile}`, message: 'Quillon again' });

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
+import { countWrongFacts } from '../../src/server/modules/families/facts.ts';
 import { auditBooks } from '../../src/server/views/money/books.ts';
 import { Family } from '../support/family.ts';
 import { createScratchDatabase, lookInto } from '../support/scratch-database.ts';
@@ -22,6 +23,7 @@ test.each(readdirSync(RELEASES))(
       for (const [table, count] of Object.entries(rows))
         expect((await sql`select from ${sql.table(table)}`.execute(db)).rows.length, table).toBe(count);
       expect(await auditBooks(db)).toEqual([]);
+      expect(await countWrongFacts({ db })).toBe(0);
       const bought = db.selectFrom('recharges').select(['provider', 'sandboxed']).distinct().where('type', '=', 'USER');
       expect(await bought.execute()).toEqual([{ provider: 'SANDBOX', sandboxed: true }]);
     });

@@ -56,6 +56,8 @@ const PAST_THE_SCHEMA: Record<string, Outcome> = {
   'POST /console/group firstDate': 'NOT_A_GROUP_COURSE',
   'POST /console/staff name': 'TEACHER_HAS_LOGIN',
   'PUT /console/staff name': 'NOT_FOUND',
+  'PUT /console/family/note text': 'NOT_FOUND',
+  'PUT /console/advisor phone': 'NOT_FOUND',
   'PUT /console/family/payment/void reason': 'NOT_A_STAFF_RECHARGE',
   'PUT /console/family/claim/decline reason': 'NOT_A_DIRECT_PAYMENT',
   'PUT /console/refund/decline reason': 'REFUND_WITHDRAWN',

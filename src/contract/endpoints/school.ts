@@ -25,12 +25,15 @@ const school = z.object({
   providers: z.array(z.enum(PAYMENT_PROVIDERS)),
   /** Of those, the ones that work in the caller's browser. */
   providersInBrowser: z.array(z.enum(PAYMENT_PROVIDERS)),
+  /** A parent's own, if she has one, and else the school's. */
   advisor: z.object({
     name: z.string(),
     email: z.string().nullable(),
     phone: z.string().nullable(),
     /** An image's URL. */
     qrCode: z.string().nullable(),
+    /** The name is that of the caller's own advisor, who has given no contact, so the rest is the school's. */
+    viaSchool: z.boolean(),
   }),
   /** What it sells in. Money is a decimal in this currency, unless its record names its own. */
   currency: z.enum(CURRENCIES),

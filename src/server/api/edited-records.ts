@@ -1,8 +1,10 @@
 import type { Call, CardFields, CouponFields, FamilyDetails, Parsed, StaffFields } from '../../contract/api.ts';
 import { orderOf, type SlideOrder } from '../../contract/slide-order.ts';
 import { syllabusOf } from '../../contract/syllabus.ts';
+import { lockFamilyNote } from '../flows/accounts/family-notes.ts';
 import { lockGroup } from '../flows/catalog/edit-group.ts';
 import { lockNote } from '../flows/children/pupil-notes.ts';
+import { lockEditableContact } from '../flows/staff/edit-contact.ts';
 import { lockMeeting } from '../flows/timetable/change-meeting.ts';
 import { splitMobile } from '../modules/accounts/addresses.ts';
 import { lockLivingParent } from '../modules/accounts/parents.ts';
@@ -52,6 +54,9 @@ export const EDITED_RECORDS: { [C in EditCall]: (ctx: ContextOf<C>, input: Parse
     'PUT /console/card': readCard,
     'PUT /console/coupon': readCoupon,
     'PUT /console/family': readFamily,
+    'PUT /console/family/followUp': (ctx, { familyId }) => lockLivingParent(ctx, familyId),
+    'PUT /console/family/note': lockFamilyNote,
+    'PUT /console/advisor': (ctx, { staffId }) => lockEditableContact(ctx, staffId),
     'PUT /console/family/student/updateInfo': readChild,
     'PUT /console/teacher': readTeacher,
     'PUT /console/teacher/profile': readTeacher,

@@ -3,11 +3,13 @@ import { sql } from 'kysely';
 import type pg from 'pg';
 import { markCalledOff } from '../modules/arrangements/meetings.ts';
 import { settle } from '../modules/arrangements/outcomes.ts';
+import { writeFacts } from '../modules/families/facts.ts';
 import { notifying } from '../modules/notices/notify.ts';
 import { retractCancellations } from '../modules/notices/tell-parent.ts';
 import { mergeForTeachers, takeUnsent } from '../modules/notices/tell-teacher.ts';
 import type { Context } from '../platform/context.ts';
 import { writeTogether } from '../platform/database/bulk.ts';
+import { factsOf } from './facts.ts';
 import { newsOf } from './notices.ts';
 import type { Plan } from './plan.ts';
 import { lessonWrites, recordWrites, timeWrites, type Writes } from './writes.ts';
@@ -20,6 +22,10 @@ export async function tryToApply(ctx: Context, plans: Plan[]): Promise<Error | u
   await sql`savepoint plan`.execute(ctx.db);
   try {
     await apply(ctx, plans);
+    await writeFacts(
+      ctx,
+      plans.map(({ after }) => factsOf(after)),
+    );
     return undefined;
   } catch (error) {
     if (!LOST_RACE.includes((error as Partial<pg.DatabaseError>).code ?? '')) throw error;

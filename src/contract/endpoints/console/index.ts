@@ -12,6 +12,8 @@ import { classroomRecordEndpoints } from './classroom.ts';
 import { familyEndpoints } from './families.ts';
 import { familyAppEndpoints } from './family-app.ts';
 import { familyMoneyEndpoints } from './family-money.ts';
+import { familyViewEndpoints } from './family-views.ts';
+import { followUpEndpoints } from './follow-up.ts';
 import { noticeRouteEndpoints } from './notice-routes.ts';
 import { homeEditorEndpoints } from './home.ts';
 import { homeworkDeskEndpoints } from './homework.ts';
@@ -39,6 +41,8 @@ export const consoleEndpoints = {
   ...familyEndpoints,
   ...familyAppEndpoints,
   ...familyMoneyEndpoints,
+  ...familyViewEndpoints,
+  ...followUpEndpoints,
   ...noticeRouteEndpoints,
   ...claimEndpoints,
   ...classroomRecordEndpoints,
@@ -69,6 +73,8 @@ export type * from './families.ts';
 export type * from './claims.ts';
 export type * from './classroom.ts';
 export type * from './family-money.ts';
+export type * from './family-views.ts';
+export type * from './follow-up.ts';
 export type * from './notice-routes.ts';
 export type * from './prices.ts';
 export type * from './pupils.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { EndpointTable } from '../../endpoint.ts';
 import { CANCEL_REASONS, CURRENCIES, MESSAGE_KINDS, RECHARGE_FLAGS, UNREACHABLE_CAUSES } from '../../enums.ts';
-import { calendarDate, id, instant, nothing, optional } from '../../fields.ts';
+import { calendarDate, id, instant, nothing, optional, plainDate } from '../../fields.ts';
 import { WARNING_KINDS } from '../../warnings.ts';
 import { claim } from './claims.ts';
 import { attendance } from './classroom.ts';
@@ -72,6 +72,18 @@ const needs = z.object({
   ),
   disputes: waiting(lesson.extend({ cancelReason: z.enum(CANCEL_REASONS), canceledAt: instant, attendance })),
   unrecorded: waiting(meeting),
+  /** Due today or earlier, by the school's calendar. The viewer's own families come first. */
+  followUps: waiting(
+    z.object({
+      id: z.string(),
+      family: familyName,
+      date: plainDate,
+      isOverdue: z.boolean(),
+      advisor: z.string().nullable(),
+      /** The latest. */
+      note: z.string().nullable(),
+    }),
+  ),
   lowRatings: waiting(lesson.extend({ rank: z.int(), feedback: z.string().nullable() })),
   feedback: waiting(
     z.object({

@@ -13,6 +13,8 @@ import { classroomRecordHandlers } from './classroom.ts';
 import { familyHandlers } from './families.ts';
 import { familyAppHandlers } from './family-app.ts';
 import { familyMoneyHandlers } from './family-money.ts';
+import { familyViewHandlers } from './family-views.ts';
+import { followUpHandlers } from './follow-up.ts';
 import { currencyHandlers } from './currency.ts';
 import { noticeRouteHandlers } from './notice-routes.ts';
 import { homeEditorHandlers } from './home.ts';
@@ -40,6 +42,8 @@ export const consoleHandlers: Handlers<typeof consoleEndpoints> = {
   ...familyHandlers,
   ...familyAppHandlers,
   ...familyMoneyHandlers,
+  ...familyViewHandlers,
+  ...followUpHandlers,
   ...noticeRouteHandlers,
   ...claimHandlers,
   ...classroomRecordHandlers,

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Currency } from '../../../contract/enums.ts';
+import { countWrongFacts } from '../../modules/families/facts.ts';
 import { readTemplates, type Templates } from '../../modules/notices/wechat-templates.ts';
 import { after, systemClock } from '../../platform/clock.ts';
 import type { Config } from '../../platform/config/config.ts';
@@ -87,6 +88,7 @@ async function examineSchool(database: Awaited<ReturnType<typeof openDatabase>>)
           )
         : [books.ok('The ledger matches the balances, and the reserved credit matches the lessons.')]),
       ...(await examineDirectPayment(db, { ...DEFAULT_SETTINGS, ...school.settings }, now)),
+      ...(await examineFamilyFacts(db)),
       ...(await examineBacklog(db, now)),
     ],
   };
@@ -108,6 +110,18 @@ async function examineZones(db: Database, plannedWith: string): Promise<Finding[
   if (parseInt(ZONE_DATA_VERSION) < systemClock.now().getUTCFullYear() - 1)
     findings.push(note('It is over a year old, and countries change their clocks. Upgrade Chalkbird.'));
   return findings;
+}
+
+async function examineFamilyFacts(db: Database): Promise<Finding[]> {
+  const wrong = await countWrongFacts({ db });
+  const { note } = findingsOn('Families');
+  return wrong > 0
+    ? [
+        note(
+          `${wrong} families may be in the wrong view. Each is put right when its timetable or balance next changes.`,
+        ),
+      ]
+    : [];
 }
 
 async function examineBacklog(db: Database, now: Date): Promise<Finding[]> {

@@ -12,6 +12,7 @@ import {
 import { endSessions } from '../../modules/accounts/sessions.ts';
 import { noteAddress } from '../../modules/coupons/rewards.ts';
 import { openAccount } from '../../modules/credits/ledger.ts';
+import { openFacts } from '../../modules/families/facts.ts';
 import { alertOldAddress } from '../../modules/notices/account-messages.ts';
 import { followNewAddress, noteUnreachableFamilies } from '../../modules/notices/failed-notices.ts';
 import { carryOut } from '../../planner/act.ts';
@@ -27,6 +28,7 @@ export function addFamily(ctx: Context, details: FamilyDetails): Promise<string>
     await refuseTaken(tx, addressesOf(details));
     const { id } = await createParent(tx, addressesOf(details)[0], profileOf(details));
     await openAccount(tx, id);
+    await openFacts(tx, [{ id }]);
     await updateParent(tx, id, { complete: true, consentedAt: null });
     for (const address of addressesOf(details)) await takeAddress(tx, id, address);
     await noteUnreachableFamilies(tx, id);

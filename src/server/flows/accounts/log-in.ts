@@ -12,6 +12,7 @@ import { startSession, type Tokens } from '../../modules/accounts/sessions.ts';
 import { spendTicket } from '../../modules/accounts/wechat-tickets.ts';
 import { grantScholarship, hasEarnedReward } from '../../modules/coupons/rewards.ts';
 import { openAccount } from '../../modules/credits/ledger.ts';
+import { openFacts } from '../../modules/families/facts.ts';
 import { recordInvitation } from '../../modules/referrals/recommendations.ts';
 import { DEMO_FAMILY_EMAIL } from '../../modules/school/school.ts';
 import { replan } from '../../planner/act.ts';
@@ -65,6 +66,7 @@ export async function signUp(ctx: Context, address: Address, hints: Hints): Prom
     zoneId: findZone(hints.zoneId) ?? ctx.settings.zoneId,
   });
   await openAccount(ctx, parent.id);
+  await openFacts(ctx, [parent]);
   await grantScholarship(ctx, parent.id, address);
   if (inviterId && !(await hasEarnedReward(ctx, [address.value]))) await recordInvitation(ctx, inviterId, parent.id);
   return parent;

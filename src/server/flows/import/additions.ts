@@ -3,6 +3,7 @@ import type { Address } from '../../modules/accounts/addresses.ts';
 import { completeParents, createImportedParents, type ImportedParent } from '../../modules/accounts/parents.ts';
 import { noteAddresses } from '../../modules/coupons/rewards.ts';
 import { addCreditToAll, openAccounts } from '../../modules/credits/ledger.ts';
+import { noteImportedCredit, openFacts } from '../../modules/families/facts.ts';
 import { createEnrollments, type ImportedEnrollment } from '../../modules/enrollments/enrollments.ts';
 import { markChildren, noteOpeningBalances, type OpeningBalance } from '../../modules/import/records.ts';
 import { createCompletedRecharges, type Sale } from '../../modules/recharges/recharges.ts';
@@ -25,6 +26,7 @@ export class Additions {
   async write(ctx: Context): Promise<void> {
     await createImportedParents(ctx, this.parents);
     await openAccounts(ctx, this.parents);
+    await openFacts(ctx, this.parents);
     await completeParents(ctx, this.completedIds);
     await noteAddresses(ctx, this.addresses);
     await createStudents(ctx, this.students);
@@ -35,6 +37,10 @@ export class Additions {
     await noteOpeningBalances(ctx, this.balances);
     await createCompletedRecharges(ctx, sales);
     await addCreditToAll(ctx, sales);
+    await noteImportedCredit(
+      ctx,
+      sales.map(({ parentId }) => parentId),
+    );
   }
 }
 

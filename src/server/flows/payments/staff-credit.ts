@@ -8,7 +8,7 @@ import { claimStatusOf, selectWaitingClaims } from '../../modules/recharges/clai
 import { createRecharge, findRechargeBy, getRecharge, type Sale } from '../../modules/recharges/recharges.ts';
 import { removeCredit } from '../../modules/recharges/removed-credit.ts';
 import { hasRefund, voidCompleted } from '../../modules/recharges/staff-decisions.ts';
-import { carryOut, lockFamily } from '../../planner/act.ts';
+import { carryOut, lockFamily, replan } from '../../planner/act.ts';
 import { addCredit, spareCreditOf, takeCredit } from '../../planner/changes/credit.ts';
 import { effectOf } from '../../planner/effect.ts';
 import type { Family } from '../../planner/family.ts';
@@ -119,6 +119,8 @@ export function voidPayment(
     const credit = recharge.paidCredit + recharge.giftCredit;
     await removeCredit(tx, recharge, credit, `void:${id}`, reason);
     await voidCompleted(tx, id);
+    // The plan above was made while the payment still counted as a purchase.
+    await replan(tx, parentId);
     if (recharge.couponId) await giveCouponBack(tx, recharge.couponId);
     const event = recharge.paid > 0 ? 'PAYMENT_VOIDED' : 'GIFT_VOIDED';
     await tellOfPayment(tx, recharge, { kind: 'PAYMENT_VOIDED', event, credit: -credit, remark: reason });

@@ -80,6 +80,7 @@ async function nameRecords(ctx: Context, ids: string[]): Promise<Named[]> {
       union all select room_help.id, ${at('asked_at')}, parent_id
         from room_help left join arrangements on arrangements.id = arrangement_id
       union all select id, left(text, 60), parent_id from pupil_notes
+      union all select id, left(text, 60), parent_id from family_notes
       union all select meetings.id, nickname || ', ' || ${at('starts_at')}, null
         from meetings join teachers on teachers.id = teacher_id
       union all select id, ${at('starts_at')} || ' – ' || ${at('ends_at')}, null from time_off

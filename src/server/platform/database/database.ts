@@ -8,6 +8,7 @@ import { connectPostgres } from './postgres.ts';
 import { withPreparedStatements } from './prepared.ts';
 import type { AccountTables } from './tables/accounts.ts';
 import type { CatalogTables } from './tables/catalog.ts';
+import type { FamilyTables } from './tables/families.ts';
 import type { FileTables } from './tables/files.ts';
 import type { ClassroomTables } from './tables/classroom.ts';
 import type { HomeworkTables } from './tables/homework.ts';
@@ -24,6 +25,7 @@ export interface Tables
   extends
     AccountTables,
     CatalogTables,
+    FamilyTables,
     FileTables,
     ClassroomTables,
     TimetableTables,

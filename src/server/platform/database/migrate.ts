@@ -32,6 +32,7 @@ import pupilNotes from './migrations/0027-pupil-notes.ts';
 import classroom from './migrations/0028-classroom.ts';
 import handovers from './migrations/0030-handovers.ts';
 import groupChanges from './migrations/0031-group-changes.ts';
+import familyViews from './migrations/0033-family-views.ts';
 
 /** Append only: a released migration is never edited. Write no SQL newer than PostgreSQL 15. */
 const MIGRATIONS = [
@@ -65,6 +66,7 @@ const MIGRATIONS = [
   ['0028-classroom', classroom],
   ['0030-handovers', handovers],
   ['0031-group-changes', groupChanges],
+  ['0033-family-views', familyViews],
 ] as const;
 
 export const LATEST_MIGRATION = MIGRATIONS.length;

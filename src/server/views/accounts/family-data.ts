@@ -53,6 +53,10 @@ function queriesFor({ viewer: { id, language }, now }: ParentContext): Record<st
       from students where parent_id = ${id} order by created_at`,
     teachersNotes: sql`
       select student_id as child_id, text, created_at from pupil_notes where parent_id = ${id} order by created_at`,
+    advisorsNotes: sql`select text, created_at from family_notes where parent_id = ${id} order by created_at`,
+    followUp: sql`
+      select staff.name as advisor, follow_up_date from parents left join staff on staff.id = advisor_id
+      where parents.id = ${id} and num_nonnulls(advisor_id, follow_up_date) > 0`,
     enrollments: sql`
       select enrollments.id, student_id as child_id, ${said('courses.name')} as course, status, lessons_before,
         array(select ${said('name')} from lessons where id = any(imported_lesson_ids) order by number) as lessons_done_before,

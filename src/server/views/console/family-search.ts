@@ -15,16 +15,13 @@ export async function viewFoundFamilies(
   ctx: Context,
   request: Parsed<'POST /console/families/list'>,
 ): Promise<Output<'POST /console/families/list'>> {
-  const typed = readEmail(request.query ?? '') ?? request.query ?? '';
   const query = ctx.db
     .selectFrom('parents')
     .innerJoin('creditAccounts', 'creditAccounts.parentId', 'parents.id')
     .select(['id', 'name', 'nickname', 'email', 'mobile', 'locked', 'recharged', 'consumed'])
-    .select(sql<string[]>`array(select nickname ${CHILDREN} order by created_at, nickname)`.as('children'))
+    .select(NICKNAMES.as('children'))
     .where('deletedAt', 'is', null)
-    .$if(typed !== '', (all) =>
-      all.where((eb) => eb.or([hasWords(typed), hasReference(typed), ...spellingsOf(typed).map(hasDigits)])),
-    );
+    .where(isFoundBy(request.query));
   const page = await fetchPage(query, request, { columns: { joined: 'createdAt' }, newestBy: 'joined', id: 'id' });
   return mapPage(page, ({ recharged, consumed, ...family }) => ({
     ...family,
@@ -34,6 +31,16 @@ export async function viewFoundFamilies(
 }
 
 const CHILDREN = sql`from students where students.parent_id = parents.id and students.deleted_at is null`;
+
+/** Her children's, in a query of `parents`. */
+export const NICKNAMES = sql<string[]>`array(select nickname ${CHILDREN} order by created_at, nickname)`;
+
+/** In a query of `parents`. */
+export function isFoundBy(query = ''): Expression<SqlBool> {
+  const typed = readEmail(query) ?? query;
+  if (typed === '') return sql`true`;
+  return sql`(${sql.join([hasWords(typed), hasReference(typed), ...spellingsOf(typed).map(hasDigits)], sql` or `)})`;
+}
 
 /** Each word is somewhere in the family, so "wang lily" finds Lily's mother. */
 function hasWords(typed: string): Expression<SqlBool> {

@@ -10,6 +10,7 @@ import { viewCallsForHelp } from '../classroom/help.ts';
 import { shown } from '../wording.ts';
 import { viewWaitingClaims } from './claims.ts';
 import { FAMILY_NAME } from './family-name.ts';
+import { viewDueFollowUps } from './follow-ups.ts';
 import { viewUnrecorded } from './meetings.ts';
 
 /** Of each kind. The next ones come up as these are dealt with. */
@@ -27,6 +28,7 @@ export async function viewNeeds(ctx: StaffContext): Promise<Needs> {
     flaggedPayments: await viewWaitingFlags(ctx),
     disputes: await viewDisputes(ctx),
     unrecorded: await viewUnrecorded(ctx, { limit: LIMIT }),
+    followUps: await viewDueFollowUps(ctx, LIMIT),
     lowRatings: await viewLowRatings(ctx),
     feedback: await viewFeedback(ctx),
     failedMessages: await viewFailedMessages(ctx),

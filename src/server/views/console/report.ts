@@ -34,11 +34,9 @@ const CREDIT = sql`select 'all', created_at, amount from credit_entries`;
 /** Months are counted from the year 0, so that they can be added. */
 export async function viewReport(ctx: StaffContext, year: string | undefined): Promise<Report> {
   const present = monthAt(ctx, ctx.now);
-  const opening = Math.min(present, monthAt(ctx, await firstEvent(ctx)));
-  const months =
-    year === undefined
-      ? range(Math.max(opening, present - 11), present)
-      : range(Number(year) * 12, Math.min(present, Number(year) * 12 + 11));
+  const began = await firstEvent(ctx);
+  const opening = Math.min(present, monthAt(ctx, began));
+  const months = monthsOfPeriod(ctx, year, began);
 
   const received = await sumByMonth(ctx, RECEIVED, months);
   const paidBack = await sumByMonth(ctx, PAID_BACK, months);
@@ -53,7 +51,7 @@ export async function viewReport(ctx: StaffContext, year: string | undefined): P
   return {
     zoneName: cityOf(ctx.settings.zoneId, ctx.viewer.language),
     years: range(Math.floor(opening / 12), Math.floor(present / 12)).reverse(),
-    months: months.map((month) => new Date(wallStartOf(month)).toISOString().slice(0, 7)),
+    months: months.map(nameMonth),
     money: [...new Set([ctx.settings.currency, ...CURRENCIES])]
       .map((currency) => ({
         currency,
@@ -72,11 +70,24 @@ export async function viewReport(ctx: StaffContext, year: string | undefined): P
   };
 }
 
+/** A year's months so far. With no year, the last twelve, but none before the school `began`. */
+export function monthsOfPeriod(ctx: Context, year: string | undefined, began: Date): number[] {
+  const present = monthAt(ctx, ctx.now);
+  return year === undefined
+    ? range(Math.max(Math.min(present, monthAt(ctx, began)), present - 11), present)
+    : range(Number(year) * 12, Math.min(present, Number(year) * 12 + 11));
+}
+
+/** `2027-01` */
+export function nameMonth(month: number): string {
+  return new Date(wallStartOf(month)).toISOString().slice(0, 7);
+}
+
 /** For each key, the sum before the first month, and then that of each month. */
 type Sums = Map<string, number[]>;
 
 /** The months' edges come from the bundled zone rules, not from the database's own. */
-async function sumByMonth(ctx: Context, source: RawBuilder<unknown>, months: number[]): Promise<Sums> {
+export async function sumByMonth(ctx: Context, source: RawBuilder<unknown>, months: number[]): Promise<Sums> {
   const sums: Sums = new Map();
   if (months.length === 0) return sums;
   const startOf = (month: number): Date => instantAt(wallStartOf(month), ctx.settings.zoneId);

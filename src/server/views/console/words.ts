@@ -15,7 +15,7 @@ export const FIELD_ORDER = `
   lessonId slideIds sampleIds
   serieIds courseIds level country accent rate certified available classroom classroomUrl passcode videoUrl
   certificates avatar cover photo logo color companyName icpNumber
-  advisor qrCode noticeHours horizonDays reminderHours pickHoldHours suspendHoldDays
+  view filters advisorId followUpDate advisor qrCode noticeHours horizonDays reminderHours pickHoldHours suspendHoldDays
   maxLeaveDays maxWeeklyTimes trialsPerFamily homeworkDays listPrice checkoutMinutes scholarship scholarshipDays referralReward
   referralRewardDays wechatQrCode purpose templateId fields label source text
   startDateTime acceptCharge archived description introduction body reason note remark homework answer`

@@ -14,8 +14,13 @@ import { say } from '../../platform/texts/localized.ts';
 import { cityOf, keywordsOf, listZones } from '../../platform/zone-names.ts';
 import { formatInstant } from '../../platform/zones.ts';
 
-export function viewSchool(ctx: Context, language: Language, browser: Browser, zoneId: string | undefined): School {
-  const { name, advisor, zoneId: schoolZone, currency } = ctx.settings;
+export function viewSchool(
+  ctx: Context,
+  language: Language,
+  browser: Browser,
+  zoneId: string | undefined,
+): Omit<School, 'advisor'> {
+  const { name, zoneId: schoolZone, currency } = ctx.settings;
   return {
     name: say(name, language),
     brand: brandOf(ctx.settings),
@@ -27,7 +32,6 @@ export function viewSchool(ctx: Context, language: Language, browser: Browser, z
     payments: defaultProvider(ctx) ?? 'NONE',
     providers: listOffered(ctx),
     providersInBrowser: listOffered(ctx, browser),
-    advisor: { ...advisor, name: say(advisor.name, language) },
     currency,
     rules: {
       ...(Object.fromEntries(RULE_NAMES.map((rule) => [rule, ctx.settings[rule]])) as School['rules']),

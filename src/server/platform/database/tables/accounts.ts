@@ -30,6 +30,9 @@ export interface AccountTables {
     createdAt: Date;
     consentedAt: Date | null;
     zoneAssumed: Generated<boolean>;
+    /** A login. It stays when that advisor leaves, and the parent then sees the school's. */
+    advisorId: string | null;
+    followUpDate: string | null;
     deletedAt: Date | null;
   };
   sessions: { id: Generated<string>; parentId: string; createdAt: Date };

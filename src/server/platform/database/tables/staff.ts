@@ -14,6 +14,9 @@ export interface StaffTables {
     /** The zone was the school's when the login was made, and she has not chosen one. */
     zoneAssumed: Generated<boolean>;
     active: Generated<boolean>;
+    contactEmail: string | null;
+    contactPhone: string | null;
+    contactQrCode: string | null;
     createdAt: Date;
   };
   staffTokens: { hash: string; staffId: string; kind: 'SESSION' | 'LINK'; expiresAt: Date };

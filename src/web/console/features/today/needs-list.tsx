@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Needs } from '../../../../contract/api.ts';
 import { m } from '../../../shared/messages.ts';
 import { Section } from '../../ui/page.tsx';
+import { FollowUpRow } from './follow-up-row.tsx';
 import { HelpRow } from './help-row.tsx';
 import type { Item } from './need-row.tsx';
 import * as rows from './need-rows.tsx';
@@ -25,6 +26,7 @@ const KINDS: { [Name in keyof Needs]: Kind<Name> } = {
   flaggedPayments: { title: m.today_flagged_payments, Row: rows.FlaggedPayment },
   disputes: { title: m.today_disputes, Row: rows.Dispute },
   unrecorded: { title: m.today_unrecorded, Row: rows.Unrecorded },
+  followUps: { title: m.follow_up_due, Row: FollowUpRow },
   lowRatings: { title: m.today_low_ratings, Row: rows.LowRating },
   feedback: { title: m.today_feedback, Row: rows.Feedback },
   failedMessages: { title: m.today_failed_messages, Row: rows.FailedMessage, Bulk: rows.DismissMessages },
