@@ -1,4 +1,4 @@
-import { idOf } from '../population.ts';
+import { FAMILIES_PER_TEACHER, idOf } from '../population.ts';
 import { asOwner } from '../requests.ts';
 import { p95Of, type Row } from './measures.ts';
 
@@ -7,5 +7,10 @@ export const ROWS: Record<string, Row> = {
   family: p95Of({
     "A family's page": ({ families }, nth) =>
       asOwner('GET', `/console/family?familyId=${idOf('parent', (nth * 37) % families)}`),
+  }),
+  timetable: p95Of({
+    "A page of the school's timetable": (_school, nth) => asOwner('GET', `/console/timetable?page=${(nth % 2) + 1}`),
+    "A teacher's timetable": ({ families }, nth) =>
+      asOwner('GET', `/console/timetable?teacherId=${idOf('teacher', (nth * 37) % (families / FAMILIES_PER_TEACHER))}`),
   }),
 };

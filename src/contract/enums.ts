@@ -175,6 +175,7 @@ export const NOTICE_KINDS = [
   'RESTORED',
   'SUBSTITUTE',
   'MOVE',
+  'BOOKING',
   'GROUP_CHANGE',
   'RECEIPT',
   'REFUND_PAID',

@@ -11,6 +11,7 @@ export const PREVIEWS = {
   'PUT /enrollment/recreate': 'POST /enrollment/recreate/preview',
   'PUT /teachingTimeSlots/timeSlot/toggleBooked': 'POST /teachingTimeSlots/timeSlot/toggleBooked/preview',
   'PUT /arrangement/move': 'POST /arrangement/move/preview',
+  'POST /arrangement/extra': 'POST /arrangement/extra/preview',
   'PUT /arrangement/cancel': 'POST /arrangement/cancel/preview',
   'POST /leave': 'GET /leave/preview',
   'DELETE /leave/deleteById': 'POST /leave/deleteById/preview',
@@ -26,6 +27,7 @@ export const PREVIEWS = {
   'PUT /console/family/teachingTimeSlots/timeSlot/toggleBooked':
     'POST /console/family/teachingTimeSlots/timeSlot/toggleBooked/preview',
   'PUT /console/family/arrangement/move': 'POST /console/family/arrangement/move/preview',
+  'POST /console/family/arrangement/extra': 'POST /console/family/arrangement/extra/preview',
   'POST /console/family/leave': 'GET /console/family/leave/preview',
   'DELETE /console/family/leave/deleteById': 'POST /console/family/leave/deleteById/preview',
   'PUT /console/family/payment/void': 'POST /console/family/payment/void/preview',

@@ -3,6 +3,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { expect } from 'vitest';
 import type { Input, Output, Preview } from '../../src/contract/api.ts';
 import { PREVIEWS, type PreviewedCall } from '../../src/contract/previews.ts';
+import { NO_EFFECT } from '../../src/server/planner/effect.ts';
+import { planIdOf } from '../../src/server/planner/plan-id.ts';
 import type { Client } from '../support/client.ts';
 import { digestOf } from '../support/digest.ts';
 import type { Family } from '../support/family.ts';
@@ -63,7 +65,9 @@ export async function previewAndAct<C extends PreviewedCall>(world: World, choos
   );
   const answer = answers.find(({ success }) => success) ?? answers[0]!;
   const isStale = fresh.success && request.whyStale && !isDeepStrictEqual(request.confirm?.(fresh.data), confirmation);
-  const changed = fresh.success && fresh.data.planId !== planId ? 'PLAN_CHANGED' : fresh.code;
+  // What came between may have done the act's work. It then succeeds whatever the id, and must change nothing.
+  const isDoneAlready = answer.success && fresh.success && fresh.data.planId === planIdOf(NO_EFFECT);
+  const changed = fresh.success && fresh.data.planId !== planId && !isDoneAlready ? 'PLAN_CHANGED' : fresh.code;
   const expected = isStale ? request.whyStale!(fresh.data) : changed;
   expect(answer.code, `${call} answers as its preview foretold`).toBe(expected);
   world.seen.add(answer.success ? call : expected === 'PLAN_CHANGED' ? expected : 'a refused preview');
@@ -73,7 +77,7 @@ export async function previewAndAct<C extends PreviewedCall>(world: World, choos
   }
 
   const after = await readTimetable(world, parentId);
-  let promised = effectsOf(shown.data, before, world.now);
+  let promised = effectsOf((isDoneAlready ? fresh : shown).data, before, world.now);
   if (request.isClosure) promised = { ...effectsOf(fresh.data, before, world.now), cancelled: promised.cancelled };
   const effects = effectsBetween(before, withoutFollowers(before, after, promised), promised, world.now);
   expect(effects, `${call} does what its preview said`).toEqual(promised);

@@ -28,6 +28,8 @@ const WEIGHTS: Partial<Record<Name, number>> = {
   record: 4,
   changeEnrollment: 3,
   move: 3,
+  bookExtraTwice: 2,
+  waive: 3,
   cancelTwice: 3,
   toggleSlot: 3,
   takeLeave: 2,

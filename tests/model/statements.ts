@@ -13,7 +13,8 @@ export interface Reading {
   noticeIds: Set<string>;
 }
 
-const NOT_ABOUT_MONEY = /REMINDER|RESTORED|SUBSTITUTE|MOVE|GROUP_CHANGE|LOW_CREDIT|HOLD|CLOCK_CHANGE|TIME_OFF|REOPENED/;
+const NOT_ABOUT_MONEY =
+  /REMINDER|RESTORED|SUBSTITUTE|MOVE|BOOKING|GROUP_CHANGE|LOW_CREDIT|HOLD|CLOCK_CHANGE|TIME_OFF|REOPENED/;
 const ALL = { size: 100 };
 
 const sum = <Item>(items: Item[], of: (item: Item) => number) =>

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { expect } from 'vitest';
 import type { Input } from '../../src/contract/api.ts';
@@ -163,6 +164,18 @@ export const TIMETABLE_ACTS = {
     const open = await attempt(family, 'GET /arrangement/findOpenTimes', { id });
     const input = { id, startDateTime: choose(open?.data ?? []) };
     return Boolean((await actAsFamily(world, choose, family, { call: 'PUT /arrangement/move', input })).done);
+  },
+
+  async bookExtraTwice(world, choose) {
+    const running = (await enrollmentsOf(world)).filter(({ status }) => status === 'STARTED');
+    const { family, id: enrollmentId } = choose(running);
+    const course = { enrollmentId, teacherId: choose([undefined, undefined, choose(world.teachers)]) };
+    const open = await attempt(family, 'GET /arrangement/findOpenTimes', course);
+    const input = { ...course, startDateTime: choose(open?.data ?? []), requestId: randomUUID() };
+    const request = { call: 'POST /arrangement/extra', input, isDoubled: true } as const;
+    const { done, foretold } = await actAsFamily(world, choose, family, request);
+    expect([undefined, 'INSUFFICIENT_BALANCE'], 'A listed time can be booked').toContain(foretold);
+    return Boolean(done);
   },
 
   async takeLeave(world, choose) {

@@ -23,7 +23,7 @@ const TEXTS: Record<string, string> = {
   classroomUrl: 'https://classroom.example/1',
 };
 
-const SOMETIMES_NEEDED = ['teacherId', 'star'];
+const SOMETIMES_NEEDED = ['id', 'teacherId', 'star'];
 
 /** A well-formed input, made from the call's declaration. `ids` names real records; any other id names none. */
 export function consoleInput(call: Call, ids: Record<string, string>) {

@@ -47,6 +47,8 @@ const PAST_THE_SCHEMA: Record<string, Outcome> = {
   'POST /parent/auth/mobile-otp zoneId': 'WRONG_LOGIN_CODE',
   'POST /parent/auth/email-otp wechatTicket': 'WRONG_LOGIN_CODE',
   'POST /parent/auth/mobile-otp wechatTicket': 'WRONG_LOGIN_CODE',
+  'POST /arrangement/extra requestId': 'COURSE_NOT_RUNNING',
+  'POST /arrangement/extra/preview requestId': 'COURSE_NOT_RUNNING',
   'POST /device/pair pairingCode': 'WRONG_PAIRING_CODE',
   'POST /device/pair name': 'WRONG_PAIRING_CODE',
   'POST /recharge/wechatPay/order code': 'NOT_FOUND',

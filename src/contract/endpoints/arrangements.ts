@@ -65,6 +65,8 @@ export const arrangement = z.object({
   movable: added(z.boolean()),
   /** At a time chosen for this one lesson. */
   moved: added(z.boolean()),
+  /** Booked on top of the weekly times. It is `moved` too. */
+  extra: added(z.boolean()),
   /** Taught by another than the weekly time's teacher. */
   substitute: added(z.boolean()),
   /** It is over and still BOOKED: the teacher has not recorded it yet. */

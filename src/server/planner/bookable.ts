@@ -29,7 +29,12 @@ export interface WantedDate extends Span {
 }
 
 /** For one date. Undefined if she may. */
-export function whyNotOn(family: Family, date: WantedDate): SkipReason | undefined {
+export function whyNotOn(
+  family: Pick<Family, 'leaves' | 'lessons' | 'ownMeetingIds'> & {
+    school: Pick<Family['school'], 'timeOff' | 'meetings'>;
+  },
+  date: WantedDate,
+): SkipReason | undefined {
   const { studentId, teacherId, groupPlace } = date;
   const timeOff = family.school.timeOff.filter((off) => overlap(off, date));
   if (timeOff.some((off) => off.teacherId === null)) return 'SCHOOL_CLOSED';

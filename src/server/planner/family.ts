@@ -21,7 +21,7 @@ export interface Family extends Moment {
   times: RunningTime[];
   /** Earliest first: all that are BOOKED, and the others that are recent or still to come. */
   lessons: Lesson[];
-  /** Withdrawn lessons that no weekly time would book again, and make-ups that are asked for. */
+  /** Withdrawn lessons that no weekly time would book again, and make-ups and extra lessons that are asked for. */
   shelf: ShelvedLesson[];
   leaves: LeaveRow[];
   skipped: SkippedDate[];
@@ -84,6 +84,7 @@ export const LESSON_COLUMNS = [
   'revision',
   'moved',
   'makesUpId',
+  'extraId',
 ] as const;
 
 /** An arrangement, with its meeting's teacher and place in her week. */

@@ -1,9 +1,15 @@
-import { after, DAY } from '../platform/clock.ts';
+import { cutoffAt } from '../modules/enrollments/timing.ts';
+import { after, DAY, type Span } from '../platform/clock.ts';
 import type { Moment } from '../platform/context.ts';
 
 /** Lessons are booked up to here. */
 export function horizon({ now, settings }: Moment): Date {
   return after(now, settings.horizonDays * DAY);
+}
+
+/** When a lesson that is booked now can start. Both ends count. */
+export function bookableSpan(moment: Moment): Span {
+  return { startsAt: cutoffAt(moment), endsAt: horizon(moment) };
 }
 
 /** Far enough past the horizon to see each weekly time's next occurrence there. */

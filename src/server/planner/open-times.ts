@@ -1,14 +1,15 @@
 import { findMakeUp, whyNotMovable } from '../modules/arrangements/moves.ts';
-import { cutoffAt } from '../modules/enrollments/timing.ts';
-import { getTeacherWeek } from '../modules/slots/teacher-week.ts';
-import { occurrencesBetween, slotsCovered, type Occurrence } from '../modules/slots/week.ts';
-import { listTimesOfTeacher } from '../modules/slots/weekly-times.ts';
-import { after, before, byStart, DAY, earliest, latest, MINUTE, overlap, type Span } from '../platform/clock.ts';
+import { isInTerm } from '../modules/slots/terms.ts';
+import type { Occurrence } from '../modules/slots/week.ts';
+import { byStart, MINUTE } from '../platform/clock.ts';
 import type { Context } from '../platform/context.ts';
-import { Refusal } from '../platform/refusal.ts';
+import { groupBy } from '../platform/group-by.ts';
+import { first, Refusal } from '../platform/refusal.ts';
 import { whyNotOn } from './bookable.ts';
+import { listExtraTerms, type ExtraTerms } from './changes/extra.ts';
 import { enrollmentOf, type Family, type Lesson } from './family.ts';
-import { horizon } from './horizon.ts';
+import { bookableSpan } from './horizon.ts';
+import { listOffered, readTeacherDates, whyKept } from './teacher-dates.ts';
 
 /**
  * Where this lesson could go, earliest first. One that cannot be moved at all is refused, with the reason. The snapshot
@@ -24,66 +25,40 @@ export async function findOpenTimes(ctx: Context, family: Family, lesson: Lesson
   });
   if (obstacle) throw new Refusal(obstacle);
 
-  const { studentId, teacherId } = lesson;
-  const { zoneId, archived, offered } = await getTeacherWeek(ctx, teacherId);
-  if (archived) return [];
   const duration = (lesson.endsAt.getTime() - lesson.startsAt.getTime()) / MINUTE;
-  const around = { startsAt: before(ctx.now, DAY), endsAt: after(horizon(ctx), DAY) };
-  const closed = [
-    ...(await listCalledOff(ctx, teacherId, around)),
-    ...(await listReserved(ctx, teacherId, zoneId, around)),
-  ];
   const withoutIt = { ...family, lessons: family.lessons.filter((other) => other !== lesson) };
-
-  const times = offered
-    .filter((slot) => slotsCovered(slot, duration).every((each) => offered.includes(each)))
-    .flatMap((slot) => occurrencesBetween({ slot, duration, zoneId }, cutoffAt(ctx), horizon(ctx)))
-    .filter((time) => !closed.some((span) => overlap(span, time)))
-    .filter((time) => !whyNotOn(withoutIt, { ...time, studentId, teacherId }))
-    .filter((time) => lesson.status !== 'BOOKED' || byStart(time, lesson) !== 0)
-    .sort((one, other) => byStart(one, other) || one.slot - other.slot);
-  // In the hour that the clocks skip, two slots fall on one instant.
-  return times.filter(({ startsAt }, index) => startsAt.getTime() !== times[index - 1]?.startsAt.getTime());
+  const times = await listOpen(ctx, withoutIt, lesson, duration);
+  return times.filter((time) => lesson.status !== 'BOOKED' || byStart(time, lesson) !== 0);
 }
 
-function listCalledOff(ctx: Context, teacherId: string, { startsAt, endsAt }: Span): Promise<Span[]> {
-  return ctx.db
-    .selectFrom('meetings')
-    .select(['startsAt', 'endsAt'])
-    .where('teacherId', '=', teacherId)
-    .where('calledOff', '=', true)
-    .where((eb) => eb.between('startsAt', startsAt, endsAt))
-    .execute();
+/** Where an extra lesson could go, earliest first. A time that several of the course's teachers have is the cheapest's. */
+export async function findExtraTimes(
+  ctx: Context,
+  family: Family,
+  enrollmentId: string,
+  teacherId?: string,
+): Promise<(Occurrence & ExtraTerms)[]> {
+  const { studentId, lessonDuration } = enrollmentOf(family, enrollmentId);
+  const times = new Map<number, Occurrence & ExtraTerms>();
+  for (const [id, terms] of groupBy(listExtraTerms(family, enrollmentId, teacherId), (term) => term.teacherId)) {
+    for (const time of await listOpen(ctx, family, { studentId, teacherId: id }, lessonDuration)) {
+      const term = terms.find((each) => isInTerm(each, time.startsAt));
+      const key = time.startsAt.getTime();
+      if (term && !times.has(key)) times.set(key, { ...time, teacherId: id, cost: term.cost });
+    }
+  }
+  return [...times.values()].sort(byStart);
 }
 
-/**
- * A weekly time's date is its holder's even while nothing is booked there, since she may pay or come back from
- * leave. It is open once she has cancelled or moved that lesson, and before her time begins.
- */
-async function listReserved(ctx: Context, teacherId: string, zoneId: string, around: Span): Promise<Span[]> {
-  const times = await listTimesOfTeacher(ctx, teacherId);
-  const holders = times.flatMap(({ enrollmentId }) => enrollmentId ?? []);
-  const givenUp = await ctx.db
-    .selectFrom('arrangements')
-    .innerJoin('meetings', 'meetings.id', 'arrangements.meetingId')
-    .select(['enrollmentId', 'occurrenceSlot', 'occurrenceDate'])
-    .where((eb) => eb('enrollmentId', '=', eb.fn.any(eb.val(holders))))
-    .where('occurrenceDate', '>=', around.startsAt.toISOString().slice(0, 10))
-    .where('occurrenceTeacherId', '=', teacherId)
-    .where((eb) => eb('moved', '=', true).or(eb('status', '=', 'CANCELED').and('teacherId', '=', teacherId)))
-    .execute();
-
-  return times.flatMap((time) =>
-    occurrencesBetween(
-      { ...time, zoneId },
-      latest(around.startsAt, time.startsFrom ?? around.startsAt, time.takenOverAt ?? around.startsAt),
-      earliest(around.endsAt, time.handedOverAt ?? around.endsAt),
-    ).filter(
-      ({ slot, slotDate }) =>
-        !givenUp.some(
-          (had) =>
-            had.enrollmentId === time.enrollmentId && had.occurrenceSlot === slot && had.occurrenceDate === slotDate,
-        ),
-    ),
+async function listOpen(
+  ctx: Context,
+  family: Family,
+  { studentId, teacherId }: Pick<Lesson, 'studentId' | 'teacherId'>,
+  duration: number,
+): Promise<Occurrence[]> {
+  const span = bookableSpan(ctx);
+  const teacher = first(await readTeacherDates(ctx, [teacherId], span));
+  return listOffered(teacher, duration, span).filter(
+    (time) => !whyKept(teacher, time) && !whyNotOn(family, { ...time, studentId, teacherId }),
   );
 }

@@ -51,6 +51,8 @@ export const familyAppEndpoints = {
   'POST /console/family/arrangement/list': forFamily(lessons['POST /arrangement/list']),
   'GET /console/family/arrangement/findOpenTimes': forFamily(moves['GET /arrangement/findOpenTimes']),
   'PUT /console/family/arrangement/move': forFamily(moves['PUT /arrangement/move'], { audit: true }),
+  'POST /console/family/arrangement/extra': forFamily(moves['POST /arrangement/extra'], { audit: true }),
+  'POST /console/family/arrangement/extra/preview': forFamily(moves['POST /arrangement/extra/preview']),
   'GET /console/family/leave/findUpcoming': forFamily(leaves['GET /leave/findUpcoming']),
   'GET /console/family/leave/preview': forFamily(leaves['GET /leave/preview']),
   'POST /console/family/leave': forFamily(leaves['POST /leave'], { audit: true }),

@@ -2,6 +2,7 @@ import { accessEndpoints } from './access.ts';
 import { brandEndpoints } from './brand.ts';
 import { importEndpoints } from './import.ts';
 import { timetableEndpoints } from './timetable.ts';
+import { weekEndpoints } from './week.ts';
 import { groupChangeEndpoints } from './group-changes.ts';
 import { groupEndpoints } from './groups.ts';
 import { courseEndpoints } from './courses.ts';
@@ -33,6 +34,7 @@ import { teacherNoticeEndpoints } from './teacher-notices.ts';
 export const consoleEndpoints = {
   ...accessEndpoints,
   ...timetableEndpoints,
+  ...weekEndpoints,
   ...groupEndpoints,
   ...groupChangeEndpoints,
   ...courseEndpoints,
@@ -87,6 +89,7 @@ export type * from './staff.ts';
 export type * from './refunds.ts';
 export type * from './report.ts';
 export type * from './teaching.ts';
+export type * from './week.ts';
 export type * from './today.ts';
 export type * from './import.ts';
 export type { LocalizedText } from './fields.ts';

@@ -42,6 +42,8 @@ export const familyAppHandlers: Handlers<typeof familyAppEndpoints> = {
   'POST /console/family/arrangement/list': asFamily(lessons['POST /arrangement/list']),
   'GET /console/family/arrangement/findOpenTimes': asFamily(moves['GET /arrangement/findOpenTimes']),
   'PUT /console/family/arrangement/move': changingFamily(moves['PUT /arrangement/move']),
+  'POST /console/family/arrangement/extra': changingFamily(moves['POST /arrangement/extra']),
+  'POST /console/family/arrangement/extra/preview': asFamily(moves['POST /arrangement/extra/preview']),
   'GET /console/family/leave/findUpcoming': asFamily(leaves['GET /leave/findUpcoming']),
   'GET /console/family/leave/preview': asFamily(leaves['GET /leave/preview']),
   'POST /console/family/leave': changingFamily(leaves['POST /leave']),

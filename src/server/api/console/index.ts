@@ -3,6 +3,7 @@ import type { Handlers } from '../handler.ts';
 import { accessHandlers } from './access.ts';
 import { importHandlers } from './import.ts';
 import { timetableHandlers } from './timetable.ts';
+import { weekHandlers } from './week.ts';
 import { groupChangeHandlers } from './group-changes.ts';
 import { groupHandlers } from './groups.ts';
 import { brandHandlers } from './brand.ts';
@@ -34,6 +35,7 @@ import { teacherNoticeHandlers } from './teacher-notices.ts';
 export const consoleHandlers: Handlers<typeof consoleEndpoints> = {
   ...accessHandlers,
   ...timetableHandlers,
+  ...weekHandlers,
   ...groupHandlers,
   ...groupChangeHandlers,
   ...courseHandlers,

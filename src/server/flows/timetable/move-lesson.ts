@@ -2,13 +2,15 @@ import { getArrangement } from '../../modules/arrangements/arrangements.ts';
 import { findMakeUp } from '../../modules/arrangements/moves.ts';
 import type { Occurrence } from '../../modules/slots/week.ts';
 import { carryOut } from '../../planner/act.ts';
-import { makeUp, move, whyNotMadeUp } from '../../planner/changes/moves.ts';
+import { makeUp, move, whyNotBooked } from '../../planner/changes/moves.ts';
 import { lessonOf } from '../../planner/family.ts';
 import { findOpenTimes } from '../../planner/open-times.ts';
 import { readPlanned, type Change } from '../../planner/preview.ts';
 import type { Scope } from '../../planner/snapshot.ts';
 import type { Context } from '../../platform/context.ts';
-import { Refusal } from '../../platform/refusal.ts';
+import { transact } from '../../platform/database/transaction.ts';
+import { notFound, Refusal } from '../../platform/refusal.ts';
+import { tellOfStaffChoice } from './tell-of-staff-choice.ts';
 
 /** Moves a booked lesson, or makes up a cancelled one. Safe to repeat. */
 export async function lessonMove(ctx: Context, parentId: string, id: string, to: Date): Promise<Change> {
@@ -26,26 +28,38 @@ export async function lessonMove(ctx: Context, parentId: string, id: string, to:
       if (!time) throw new Refusal('TIME_NOT_OPEN', { hours: tx.settings.noticeHours, days: tx.settings.horizonDays });
       return (lesson.status === 'BOOKED' ? move : makeUp)(family, lesson, time);
     },
-    whyNot: (plan) => whyNotMadeUp(plan, id),
+    whyNot: (plan) => whyNotBooked(plan, ({ makesUpId }) => makesUpId === id),
   };
 }
 
 /** Returns the lesson at the new time. */
-export async function moveLesson(
+export function moveLesson(
   ctx: Context,
   parentId: string,
   id: string,
   to: Date,
-  planId?: string,
+  { planId, byStaff }: { planId?: string; byStaff?: boolean } = {},
 ): Promise<string> {
-  await carryOut(ctx, await lessonMove(ctx, parentId, id, to), planId);
-  const isMadeUp = (await getArrangement(ctx, id)).status !== 'BOOKED';
-  return (isMadeUp ? (await findMakeUp(ctx, id))?.id : undefined) ?? id;
+  return transact(ctx, async (tx) => {
+    const { startsAt: from } = await getArrangement(tx, id, parentId);
+    const family = await carryOut(tx, await lessonMove(tx, parentId, id, to), planId);
+    const made = lessonOf(family, id).status === 'BOOKED' ? undefined : await findMakeUp(tx, id);
+    if (byStaff) await tellOfStaffChoice(tx, family, made?.id ?? id, made ? undefined : from);
+    return made?.id ?? id;
+  });
 }
 
-export async function listOpenTimes(ctx: Context, parentId: string, id: string): Promise<Occurrence[]> {
+/** An enrollment or a teacher that is given must be the lesson's. */
+export async function listOpenTimes(
+  ctx: Context,
+  parentId: string,
+  { id, enrollmentId, teacherId }: { id: string; enrollmentId?: string; teacherId?: string },
+): Promise<Occurrence[]> {
   const family = await readPlanned(ctx, parentId, await scopeOf(ctx, parentId, id));
-  return findOpenTimes(ctx, family, lessonOf(family, id));
+  const lesson = lessonOf(family, id);
+  if (enrollmentId && enrollmentId !== lesson.enrollmentId) throw notFound();
+  if (teacherId && teacherId !== lesson.teacherId) throw notFound();
+  return findOpenTimes(ctx, family, lesson);
 }
 
 async function scopeOf(ctx: Context, parentId: string, id: string): Promise<Scope> {

@@ -26,3 +26,7 @@ export function findMakeUp(ctx: Context, cancelledId: string): Promise<{ id: str
     .where('makesUpId', '=', cancelledId)
     .executeTakeFirst();
 }
+
+export function findExtra(ctx: Context, extraId: string): Promise<{ id: string } | undefined> {
+  return ctx.db.selectFrom('arrangements').select('id').where('extraId', '=', extraId).executeTakeFirst();
+}

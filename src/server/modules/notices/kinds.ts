@@ -32,6 +32,7 @@ export const KINDS: { [Kind in NoticeKind]: Kind extends 'TIMETABLE' | 'DEVICE_P
   RESTORED: { action: m.mail_see_schedule, topic: 'CHANGE', template: 'CHANGE', phrase: '恢复上课' },
   SUBSTITUTE: { action: m.mail_see_lesson, topic: 'CHANGE', template: 'CHANGE', phrase: '老师代课', sms: 'substitute' },
   MOVE: { action: m.mail_see_lesson, topic: 'CHANGE', template: 'CHANGE', phrase: '时间已调整', sms: 'move' },
+  BOOKING: { action: m.mail_see_lesson, topic: 'CHANGE', template: 'CHANGE', phrase: '已约课' },
   GROUP_CHANGE: { action: m.mail_see_schedule, topic: 'CHANGE', template: 'CHANGE', phrase: '班级有调整' },
   RECEIPT: { action: m.mail_see_receipt, topic: 'RECEIPT', template: 'PAYMENT', phrase: '课时已到账' },
   REFUND_PAID: { action: m.mail_see_refund, topic: 'RECEIPT', template: 'PAYMENT', phrase: '已退款' },

@@ -22,6 +22,11 @@ export function cancellationNotice(lesson: Lesson, why: NoticeFacts['why'], char
   return { ...about(lesson), kind: 'CANCELLATION', cause: lesson.id, facts: { why, charged } };
 }
 
+/** For an extra lesson or a make-up that staff have booked. */
+export function bookingNotice(lesson: Lesson): NewNotice {
+  return { ...about(lesson), kind: 'BOOKING', cause: lesson.id };
+}
+
 /** For what a teacher or staff decide about a lesson's charge. */
 export function tellOfCharge(
   ctx: Context,

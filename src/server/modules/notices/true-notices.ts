@@ -63,6 +63,7 @@ function conditionsOfTruth(ctx: Context): Record<NoticeKind, RawBuilder<unknown>
     RESTORED: timeIsBooked,
     SUBSTITUTE: sql`${lessonStands} and meetings.teacher_id::text = notices.facts ->> 'teacherId'`,
     MOVE: lessonStands,
+    BOOKING: lessonStands,
     // A later change says only how it differs from this one, so both stay.
     GROUP_CHANGE: sql`true`,
     RECEIPT: sql`recharges.status = 'COMPLETED'`,

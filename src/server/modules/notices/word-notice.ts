@@ -100,6 +100,7 @@ const WORDINGS: Record<NoticeKind, (notice: NamedNotice, phrases: Phrases) => [l
     RESTORED: (_notice, phrases) => [phrases.scheduleLink(), phrases.say('restored')],
     SUBSTITUTE: (notice, phrases) => [lesson(notice), phrases.say('substitute')],
     MOVE: (notice, phrases) => [lesson(notice), phrases.say('moved')],
+    BOOKING: (notice, phrases) => [lesson(notice), phrases.say('booking')],
     GROUP_CHANGE: ofGroup,
     RECEIPT: ({ subjectId, paid, currency, paidCredit, giftCredit, rechargeRemark, claimedAt }, phrases) => [
       // She left a direct payment long before it was confirmed. Its result page leads on to where she was going.

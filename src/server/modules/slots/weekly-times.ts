@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Context } from '../../platform/context.ts';
 import { insertAll } from '../../platform/database/bulk.ts';
-import { compiledOnce } from '../../platform/database/compiled-once.ts';
+import { compiledOnce, uuids } from '../../platform/database/compiled-once.ts';
 import type { Database, NewRow, Row } from '../../platform/database/database.ts';
 import type { FormerTerm } from './terms.ts';
 import { SLOTS_PER_WEEK, slotsCovered, type Recurrence } from './week.ts';
@@ -66,7 +66,11 @@ export function listWeeklyTimes(ctx: Context, parentId: string): Promise<WeeklyT
 /** A weekly time as one teacher has it: from `takenOverAt` and up to `handedOverAt`, if there is a handover. */
 export type TeacherTime = Row<'weeklyTimes'> & { takenOverAt: Date | null; handedOverAt: Date | null };
 
-export async function listTimesOfTeacher(ctx: Context, teacherId: string): Promise<TeacherTime[]> {
+export function listTimesOfTeacher(ctx: Context, teacherId: string): Promise<TeacherTime[]> {
+  return listTimesOfTeachers(ctx, [teacherId]);
+}
+
+export async function listTimesOfTeachers(ctx: Context, teacherIds: string[]): Promise<TeacherTime[]> {
   const { rows } = await sql<TeacherTime>`
     select id, term.teacher_id, term.slot, duration, enrollment_id, group_id, starts_from, held_until, claim_hold,
       term.ends_at as handed_over_at,
@@ -76,7 +80,7 @@ export async function listTimesOfTeacher(ctx: Context, teacherId: string): Promi
       select id, teacher_id, slot, null::timestamptz as ends_at from weekly_times
       union all select weekly_time_id, teacher_id, slot, ends_at from former_terms
     ) term join weekly_times using (id)
-    where term.teacher_id = ${teacherId} order by term.slot`.execute(ctx.db);
+    where term.teacher_id = any(${uuids(teacherIds)}) order by term.slot`.execute(ctx.db);
   return rows;
 }
 

@@ -64,7 +64,7 @@ function openingsOf(family: Family, enrollmentId: string): Opening[] {
 }
 
 function putOnShelf(family: Family, openings: Opening[]): Family {
-  const terms = { parentId: family.parent.id, moved: false, makesUpId: null };
+  const terms = { parentId: family.parent.id, moved: false, makesUpId: null, extraId: null };
   return shelve(
     family,
     openings.map((opening) => ({ ...opening, ...terms, groupId: opening.groupPlace?.meeting.groupId ?? null })),

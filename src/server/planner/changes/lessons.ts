@@ -38,6 +38,7 @@ export function book(family: Family, opening: Opening): Family {
     revision: 0,
     moved: shelved?.moved ?? false,
     makesUpId: shelved?.makesUpId ?? null,
+    extraId: shelved?.extraId ?? null,
   };
   // A lesson that made room for a dearer one, and fits after all, has never left.
   const undone = family.withdrawals.find((withdrawal) => isSameLesson(withdrawal.lesson, lesson));
@@ -58,7 +59,7 @@ function seatFor(family: Family, { enrollmentId, groupPlace }: Opening): number 
 }
 
 function isSameLesson(one: Lesson, other: Lesson): boolean {
-  const terms = ['teacherId', 'groupId', 'cost', 'seat', 'round', 'moved', 'makesUpId'] as const;
+  const terms = ['teacherId', 'groupId', 'cost', 'seat', 'round', 'moved', 'makesUpId', 'extraId'] as const;
   return isSameOccurrence(one, other) && byStart(one, other) === 0 && terms.every((term) => one[term] === other[term]);
 }
 
@@ -85,10 +86,10 @@ export function shelve(family: Family, lessons: Omit<ShelvedLesson, 'id'>[]): Fa
   if (lessons.length === 0) return family;
   const shelved = lessons.map((lesson) => {
     const { parentId, enrollmentId, teacherId, groupId, slot, slotDate, startsAt, endsAt, cost } = lesson;
-    const { occurrenceTeacherId, occurrenceSlot, occurrenceDate, moved, makesUpId } = lesson;
+    const { occurrenceTeacherId, occurrenceSlot, occurrenceDate, moved, makesUpId, extraId } = lesson;
     return {
       ...{ id: randomUUID(), parentId, enrollmentId, teacherId, groupId, slot, slotDate, startsAt, endsAt, cost },
-      ...{ occurrenceTeacherId, occurrenceSlot, occurrenceDate, moved, makesUpId },
+      ...{ occurrenceTeacherId, occurrenceSlot, occurrenceDate, moved, makesUpId, extraId },
     };
   });
   return { ...family, shelf: [...family.shelf, ...shelved] };

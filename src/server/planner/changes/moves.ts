@@ -1,7 +1,7 @@
 // One lesson at a time that the family chooses. The caller has found that time open.
 import type { Occurrence } from '../../modules/slots/week.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import { NO_OCCURRENCE, type Family, type Lesson } from '../family.ts';
+import { NO_OCCURRENCE, type Family, type Lesson, type ShelvedLesson } from '../family.ts';
 import type { Plan } from '../plan.ts';
 import { reviseLesson, shelve } from './lessons.ts';
 
@@ -14,12 +14,16 @@ export function move(family: Family, lesson: Lesson, time: Occurrence): Family {
 /** It goes on the shelf, and so takes its turn for credit, and for the course's lessons, like any other date. */
 export function makeUp(family: Family, cancelled: Lesson, time: Occurrence): Family {
   const shelf = family.shelf.filter(({ makesUpId }) => makesUpId !== cancelled.id);
-  const wanted = { ...cancelled, ...time, ...NO_OCCURRENCE, makesUpId: cancelled.id, moved: true };
+  const wanted = { ...cancelled, ...time, ...NO_OCCURRENCE, makesUpId: cancelled.id, extraId: null, moved: true };
   return { ...shelve({ ...family, shelf }, [wanted]), focus: { enrollmentId: cancelled.enrollmentId } };
 }
 
-export function whyNotMadeUp({ after, unpaid }: Plan, cancelledId: string): Refusal | undefined {
-  if (!after.shelf.some(({ makesUpId }) => makesUpId === cancelledId)) return undefined;
-  const isUnpaid = unpaid.some(({ shelved }) => shelved?.makesUpId === cancelledId);
+/** For a make-up or an extra lesson, which is refused if the plan has left it on the shelf. */
+export function whyNotBooked(
+  { after, unpaid }: Plan,
+  isWanted: (lesson: ShelvedLesson) => boolean,
+): Refusal | undefined {
+  if (!after.shelf.some(isWanted)) return undefined;
+  const isUnpaid = unpaid.some(({ shelved }) => shelved && isWanted(shelved));
   return new Refusal(isUnpaid ? 'INSUFFICIENT_BALANCE' : 'NO_LESSON_LEFT');
 }

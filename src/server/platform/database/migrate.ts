@@ -30,6 +30,7 @@ import homework from './migrations/0025-homework.ts';
 import skills from './migrations/0026-skills.ts';
 import pupilNotes from './migrations/0027-pupil-notes.ts';
 import classroom from './migrations/0028-classroom.ts';
+import extraLessons from './migrations/0029-extra-lessons.ts';
 import handovers from './migrations/0030-handovers.ts';
 import groupChanges from './migrations/0031-group-changes.ts';
 import familyViews from './migrations/0033-family-views.ts';
@@ -64,6 +65,7 @@ const MIGRATIONS = [
   ['0026-skills', skills],
   ['0027-pupil-notes', pupilNotes],
   ['0028-classroom', classroom],
+  ['0029-extra-lessons', extraLessons],
   ['0030-handovers', handovers],
   ['0031-group-changes', groupChanges],
   ['0033-family-views', familyViews],

@@ -93,7 +93,7 @@ function selectNamed(db: Database, parentId: string) {
     .where('arrangements.parentId', '=', parentId)
     .select(['arrangements.id', 'arrangements.status', 'arrangements.startsAt', 'arrangements.endsAt', 'enrollmentId'])
     .select(['arrangements.studentId', 'occurrenceTeacherId', 'cancelReason', 'cost', 'charged', 'disputed', 'moved'])
-    .select(['waived', 'star', 'remark', 'recordings', 'rank', 'feedback'])
+    .select(['extraId', 'waived', 'star', 'remark', 'recordings', 'rank', 'feedback'])
     .select([
       'teacherId',
       'teachers.nickname as teacherNickname',
@@ -156,6 +156,7 @@ function present(ctx: ParentContext, row: Named): Arrangement {
     waived: row.waived,
     movable: !whyNotMovable(ctx, row),
     moved: row.moved,
+    extra: row.extraId !== null,
     awaitingReport: isBooked && row.endsAt <= ctx.now,
     substitute: (row.occurrenceTeacherId ?? row.teacherId) !== row.teacherId,
     star: row.star,

@@ -49,7 +49,7 @@ export interface NoticeFacts {
   /** GROUP_CHANGE */
   group?: GroupFacts;
   /** CANCELLATION, TIME_OFF and REOPENED */
-  why?: 'TEACHER_AWAY' | 'SCHOOL_CLOSED' | 'SCHOOL' | 'ASKED' | 'ABSENT' | 'UNPAID';
+  why?: 'TEACHER_AWAY' | 'SCHOOL_CLOSED' | 'SCHOOL' | 'ASKED' | 'ABSENT' | 'UNPAID' | 'COURSE_ENDS';
   /** CANCELLATION: whether it was charged at the time. */
   charged?: boolean;
   /** The money that was paid back, voided or granted as a coupon. */

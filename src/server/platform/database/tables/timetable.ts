@@ -109,6 +109,7 @@ export interface TimetableTables {
     revision: Generated<number>;
     moved: Generated<boolean>;
     makesUpId: string | null;
+    extraId: string | null;
     reviewHandled: Generated<boolean>;
     reportUnread: Generated<boolean>;
   };
@@ -128,6 +129,7 @@ export interface TimetableTables {
     cost: number;
     moved: Generated<boolean>;
     makesUpId: string | null;
+    extraId: string | null;
   };
   leaves: {
     id: Generated<string>;

@@ -32,6 +32,7 @@ const MESSAGES: Record<Exclude<Item<'failedMessages'>['kind'], 'UNREACHABLE'>, (
   RESTORED: m.today_message_restored,
   SUBSTITUTE: m.today_message_substitute,
   MOVE: m.today_message_move,
+  BOOKING: m.today_message_booking,
   GROUP_CHANGE: m.today_message_group_change,
   RECEIPT: m.today_message_receipt,
   REFUND_PAID: m.today_message_refund,

@@ -27,6 +27,7 @@ export const LOOKS: Record<NoticeKind, { Icon: LucideIcon; tone: 'neutral' | 'br
   RESTORED: { Icon: CalendarCheck, tone: 'good' },
   SUBSTITUTE: { Icon: UserRoundCheck, tone: 'gold' },
   MOVE: { Icon: CalendarClock, tone: 'gold' },
+  BOOKING: { Icon: CalendarCheck, tone: 'brand' },
   GROUP_CHANGE: { Icon: UsersRound, tone: 'gold' },
   RECEIPT: { Icon: ReceiptText, tone: 'brand' },
   REFUND_PAID: { Icon: Undo2, tone: 'good' },

@@ -1,0 +1,10 @@
+import type { weekEndpoints } from '../../../contract/endpoints/console/week.ts';
+import { viewExtraPupils, viewTeacherNames } from '../../views/console/timetable/choices.ts';
+import { viewTimetable } from '../../views/console/timetable/week.ts';
+import type { Handlers } from '../handler.ts';
+
+export const weekHandlers: Handlers<typeof weekEndpoints> = {
+  'GET /console/timetable': viewTimetable,
+  'GET /console/timetable/teachers': viewTeacherNames,
+  'GET /console/timetable/pupils': (ctx, { teacherId }) => viewExtraPupils(ctx, teacherId),
+};

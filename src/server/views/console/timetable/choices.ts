@@ -1,0 +1,45 @@
+import type { Output } from '../../../../contract/api.ts';
+import { listTimesOfTeacher } from '../../../modules/slots/weekly-times.ts';
+import type { StaffContext } from '../../../modules/staff/staff-sessions.ts';
+import { getTeacher } from '../../../modules/teachers/teachers.ts';
+import { say } from '../../../platform/texts/localized.ts';
+import { cityOf } from '../../../platform/zone-names.ts';
+import { FAMILY_NAME } from '../family-name.ts';
+
+export function viewTeacherNames(ctx: StaffContext): Promise<Output<'GET /console/timetable/teachers'>> {
+  return ctx.db
+    .selectFrom('teachers')
+    .select(['id', 'nickname'])
+    .where('archived', '=', false)
+    .orderBy('nickname')
+    .orderBy('id')
+    .execute();
+}
+
+export async function viewExtraPupils(
+  ctx: StaffContext,
+  teacherId: string,
+): Promise<Output<'GET /console/timetable/pupils'>> {
+  await getTeacher(ctx, teacherId);
+  const hers = (await listTimesOfTeacher(ctx, teacherId)).flatMap(({ enrollmentId }) => enrollmentId ?? []);
+  const rows = await ctx.db
+    .selectFrom('enrollments')
+    .innerJoin('courses', 'courses.id', 'enrollments.courseId')
+    .innerJoin('students', 'students.id', 'enrollments.studentId')
+    .innerJoin('parents', 'parents.id', 'enrollments.parentId')
+    .select(['enrollments.id', 'students.nickname', 'courses.name', 'enrollments.parentId', FAMILY_NAME.as('family')])
+    .select('parents.zoneId')
+    .where((eb) => eb('enrollments.id', '=', eb.fn.any(eb.val(hers))))
+    .where('status', '=', 'STARTED')
+    .where('trial', '=', false)
+    .orderBy('students.nickname')
+    .orderBy('enrollments.id')
+    .execute();
+  return rows.map(({ id, nickname, name, parentId, family, zoneId }) => ({
+    enrollmentId: id,
+    nickname,
+    course: say(name, ctx.viewer.language),
+    family: { id: parentId, name: family },
+    zoneName: cityOf(zoneId, ctx.viewer.language),
+  }));
+}
