@@ -19,7 +19,7 @@ const MODULE_LAYERS = [
   'slots',
   'arrangements',
   'import|reports|classroom|homework',
-  'refunds',
+  'refunds|announcements',
   'erasure',
 ].reverse();
 

@@ -1,5 +1,6 @@
 import { FAMILIES_PER_TEACHER, idOf } from '../population.ts';
 import { asOwner } from '../requests.ts';
+import { announceByMail, announceInApp } from './announcement.ts';
 import { p95Of, type Row } from './measures.ts';
 
 /** By the name that BENCH_ROW takes. They share one copy of each school, in this order. */
@@ -13,4 +14,6 @@ export const ROWS: Record<string, Row> = {
     "A teacher's timetable": ({ families }, nth) =>
       asOwner('GET', `/console/timetable?teacherId=${idOf('teacher', (nth * 37) % (families / FAMILIES_PER_TEACHER))}`),
   }),
+  announcement: announceInApp,
+  announcementMail: announceByMail,
 };

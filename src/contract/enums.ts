@@ -163,6 +163,8 @@ export const NOTICE_TOPICS = [
   'LOW_CREDIT',
   'HOLD',
   'CLOCK_CHANGE',
+  'ANNOUNCEMENT',
+  'PROMOTION',
 ] as const;
 export type NoticeTopic = (typeof NOTICE_TOPICS)[number];
 
@@ -197,6 +199,8 @@ export const NOTICE_KINDS = [
   'HOLD',
   'DEVICE_PAIRED',
   'CLOCK_CHANGE',
+  'ANNOUNCEMENT',
+  'PROMOTION',
   'TIMETABLE',
   'TIME_OFF',
   'REOPENED',
@@ -231,4 +235,4 @@ export const WECHAT_REACHES = ['OFF', 'UNLINKED', 'NOT_FOLLOWING', 'REFUSING', '
 export type WechatReach = (typeof WECHAT_REACHES)[number];
 
 /** What became of a notice outside the inbox. */
-export const NOTICE_STATES = ['WAITING', 'SENT', 'FAILED', 'SWITCHED_OFF', 'INBOX_ONLY'] as const;
+export const NOTICE_STATES = ['WAITING', 'SENT', 'FAILED', 'SWITCHED_OFF', 'INBOX_ONLY', 'UNCONFIRMED'] as const;

@@ -3,8 +3,8 @@
 export type Side = 'mine' | 'theirs';
 export type Fields = Record<string, unknown>;
 
-/** Half of one number and half of another would be nobody's. */
-const INDIVISIBLE = ['phone'];
+/** Half of one number and half of another would be nobody's, and so it is with an audience. */
+const INDIVISIBLE = ['phone', 'audience'];
 
 /**
  * What I changed since `base`, on top of what they changed. Records merge by field, and lists by item if their items

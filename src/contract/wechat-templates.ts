@@ -2,7 +2,15 @@
 import { plain } from './typed/characters.ts';
 
 /** What the school needs a template for. WeChat fixes a template's title, so unlike news cannot share one. */
-export const TEMPLATE_PURPOSES = ['REMINDER', 'CHANGE', 'REPORT', 'PAYMENT', 'BALANCE', 'COUPON'] as const;
+export const TEMPLATE_PURPOSES = [
+  'REMINDER',
+  'CHANGE',
+  'REPORT',
+  'PAYMENT',
+  'BALANCE',
+  'COUPON',
+  'ANNOUNCEMENT',
+] as const;
 export type TemplatePurpose = (typeof TEMPLATE_PURPOSES)[number];
 
 /** What a template's field can be filled with. FIXED is a text of the owner's. */

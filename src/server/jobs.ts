@@ -1,4 +1,5 @@
 import type { PaymentProvider } from '../contract/enums.ts';
+import { sendScheduled } from './flows/announcements/announce.ts';
 import { holdLaterPicks } from './flows/payments/claim-payment.ts';
 import { checkDispute } from './flows/payments/handle-payment-event.ts';
 import { reconcile } from './flows/payments/reconcile.ts';
@@ -9,11 +10,13 @@ import { forgetOldMisses } from './modules/accounts/pairing-misses.ts';
 import { forgetExpiredPairings } from './modules/accounts/pairings.ts';
 import { forgetExpiredSessions } from './modules/accounts/sessions.ts';
 import { forgetExpiredTickets } from './modules/accounts/wechat-tickets.ts';
+import { listAnnouncementsDue } from './modules/announcements/announcements.ts';
 import { listGroupsToEnd } from './modules/groups/groups.ts';
 import { eraseUnusedHomePictures } from './modules/home/home-pictures.ts';
 import { eraseOldHomeworkFiles } from './modules/homework/homework-files.ts';
 import { eraseAbandonedPhotos } from './modules/images/photos.ts';
 import { noteUnreachableFamilies } from './modules/notices/failed-notices.ts';
+import { sendDueAnnouncements } from './modules/notices/send-announcements.ts';
 import { sendDueNotices } from './modules/notices/send-notices.ts';
 import { forgetOldNotices, noteLapsingHolds, noteLowCredit, noteReminders } from './modules/notices/timed-notices.ts';
 import { listHoldingClaims } from './modules/recharges/claims.ts';
@@ -69,6 +72,10 @@ const TASKS: Record<string, Task> = {
   'send WeChat messages': always((ctx, run) => sendDueNotices(ctx, 'WECHAT', run)),
   'send mail': always((ctx, run) => sendDueNotices(ctx, 'MAIL', run)),
   'send texts': always((ctx, run) => sendDueNotices(ctx, 'SMS', run)),
+  'begin announcements': forEach(listAnnouncementsDue, sendScheduled),
+  'announce in WeChat': always((ctx, run) => sendDueAnnouncements(ctx, 'WECHAT', run)),
+  'announce by mail': always((ctx, run) => sendDueAnnouncements(ctx, 'MAIL', run)),
+  'announce by text': always((ctx, run) => sendDueAnnouncements(ctx, 'SMS', run)),
   tidy: always(
     forgetOldCodes,
     forgetExpiredSessions,
@@ -87,7 +94,15 @@ const TASKS: Record<string, Task> = {
 };
 
 /** Somebody is waiting for these, so they do not wait for the minute's tick. */
-const PROMPT = new Set(['send refunds', 'send WeChat messages', 'send mail', 'send texts']);
+const PROMPT = new Set([
+  'send refunds',
+  'send WeChat messages',
+  'send mail',
+  'send texts',
+  'announce in WeChat',
+  'announce by mail',
+  'announce by text',
+]);
 
 /** Every process runs every task. Returns a function that stops them. */
 export function startJobs(runtime: Runtime): () => Promise<void> {

@@ -75,6 +75,10 @@ describe('every edit', () => {
     const familyId = family.id;
     const called = await owner.call('POST /console/family/note', { familyId, text: 'Called', requestId: randomUUID() });
 
+    const { id: announcementId } = await owner.call('POST /console/announcement', {
+      ...({ kind: 'ANNOUNCEMENT', audience: { to: 'EVERYONE' }, sendAt: '2027-06-01T10:00' } as const),
+      ...{ title: { en: 'Summer' }, body: { en: 'Soon' }, requestId: randomUUID() },
+    });
     const names = ['Ann', 'Bea', 'Cat'];
     const texts = names.map((en) => ({ en }));
     const orders = ([a, b, c]: string[]) => [
@@ -91,6 +95,7 @@ describe('every edit', () => {
       'PUT /console/staff': [{ staffId: (await logInAs(school, 'ADVISOR')).id }, 'name', names],
       'PUT /console/card': [{ cardId: await addCard(school) }, 'price', [100, 110.5, 120]],
       'PUT /console/coupon': [{ couponId }, 'value', [10, 11, 12]],
+      'PUT /console/announcement': [{ announcementId }, 'title', texts],
       'PUT /console/family': [{ familyId: family.id }, 'nickname', names],
       'PUT /console/family/student/updateInfo': [{ familyId: family.id, id: family.childId }, 'name', names],
       'PUT /console/pupil/note': [{ studentId, noteId: note.id }, 'text', names],

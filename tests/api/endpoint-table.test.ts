@@ -54,6 +54,7 @@ test('the public calls are exactly these', () => {
     'POST /demo/pay',
     'POST /device/pairing',
     'POST /feedback',
+    'POST /notice/unsubscribe',
     'POST /parent/auth/email-otp',
     'POST /parent/auth/logout',
     'POST /parent/auth/mobile-otp',

@@ -94,6 +94,10 @@ async function liveAFullLife(email: string, mobile: string) {
   const familyId = family.id;
   await owner.call('POST /console/family/note', { familyId, text: 'Quillon will call', requestId: `note-${familyId}` });
   await owner.call('PUT /console/family/followUp', { familyId, advisorId: owner.id, followUpDate: '2027-01-06' });
+  await owner.call('POST /console/announcement', {
+    ...({ kind: 'PROMOTION', audience: { to: 'EVERYONE' } } as const),
+    ...{ title: { en: 'Sale' }, body: { en: 'Today' }, requestId: family.id },
+  });
   await family.call('POST /leave', { firstDate: '2027-03-01', lastDate: '2027-03-07' });
   await family.call('POST /feedback', { name: 'Quillon', phone: '5550100', message: 'From Quillon' });
   await school.visitor.call('POST /feedback', { name: 'Quillon', phone: `+86 ${mobile}`, message: 'Quillon again' });

@@ -25,6 +25,7 @@ const PAST_THE_SCHEMA: Record<string, Outcome> = {
   'POST /teacher/detail/list enrollmentId': 'NOT_FOUND',
   'POST /parent/auth/refresh refreshToken': 'UNAUTHENTICATED',
   'POST /console/auth/link token': 'LINK_EXPIRED',
+  'POST /notice/unsubscribe key': 'NOT_FOUND',
   'PUT /student/updateAvatar avatar': 'UNKNOWN_AVATAR',
   'POST /student avatar': 'UNKNOWN_AVATAR',
 

@@ -85,6 +85,7 @@ const VALUES: Record<string, unknown> = {
   firstDate: '2027-02-01',
   lastDate: '2027-02-02',
   token: 'unknown',
+  key: 'unknown',
   forfeitedLessons: 0,
   follows: true,
   page: 'terms',

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { EndpointTable } from '../endpoint.ts';
 import { CHANNELS, NOTICE_KINDS, NOTICE_TOPICS, WECHAT_REACHES } from '../enums.ts';
-import { instant, nothing, optional } from '../fields.ts';
+import { id, instant, nothing, optional } from '../fields.ts';
 import { listRequest, pageOf } from '../lists.ts';
 
 export const notice = z.object({
@@ -66,6 +66,13 @@ export const noticeEndpoints = {
     added: true,
     input: z.object({ topics: z.partialRecord(z.enum(NOTICE_TOPICS), z.boolean()).default({}) }),
     output: switches,
+  },
+  'POST /notice/unsubscribe': {
+    summary: "Opt out of promotions, with the key from a promotion's mail in place of a login",
+    access: 'public',
+    added: true,
+    input: z.object({ key: id }),
+    output: z.null(),
   },
   'GET /notice/wechat': {
     summary: "Ask WeChat whether she follows the school's account, and give its QR code",

@@ -21,6 +21,7 @@ import { pagePolicy, servePages } from './pages.ts';
 import { servePrivateFiles } from './private-files.ts';
 import { limitRate } from './rate-limit.ts';
 import { addRoutes } from './routes.ts';
+import { serveUnsubscribe } from './unsubscribe.ts';
 import { UpgradesOnlyToSockets } from './upgrades.ts';
 import { addPaymentWebhooks } from './webhooks/payments.ts';
 
@@ -82,6 +83,7 @@ export async function buildApp(
   addRoutes(app, runtime, isDemo);
   await addPaymentWebhooks(app, runtime);
   serveCalendars(app, runtime);
+  await serveUnsubscribe(app, runtime);
   serveClassroom(app, runtime, config);
   serveDomainFile(app, config.wechatDomainFile);
   await serveMedia(app, runtime, isDemo);

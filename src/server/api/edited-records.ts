@@ -2,6 +2,7 @@ import type { Call, CardFields, CouponFields, FamilyDetails, Parsed, StaffFields
 import { orderOf, type SlideOrder } from '../../contract/slide-order.ts';
 import { syllabusOf } from '../../contract/syllabus.ts';
 import { lockFamilyNote } from '../flows/accounts/family-notes.ts';
+import { readToEdit } from '../flows/announcements/announce.ts';
 import { lockGroup } from '../flows/catalog/edit-group.ts';
 import { lockNote } from '../flows/children/pupil-notes.ts';
 import { lockEditableContact } from '../flows/staff/edit-contact.ts';
@@ -53,6 +54,7 @@ export const EDITED_RECORDS: { [C in EditCall]: (ctx: ContextOf<C>, input: Parse
     'PUT /console/staff': readStaff,
     'PUT /console/card': readCard,
     'PUT /console/coupon': readCoupon,
+    'PUT /console/announcement': (ctx, { announcementId }) => readToEdit(ctx, announcementId),
     'PUT /console/family': readFamily,
     'PUT /console/family/followUp': (ctx, { familyId }) => lockLivingParent(ctx, familyId),
     'PUT /console/family/note': lockFamilyNote,

@@ -12,6 +12,7 @@ import { price } from './price.ts';
 import { translated as t } from './translated.ts';
 import { dateAt } from '../platform/zones.ts';
 import { begin, bringChild, join, pay, weekly } from './acts.ts';
+import { seedAnnouncements } from './announcements.ts';
 import { seedCards } from './cards.ts';
 import { seedRooms } from './classroom.ts';
 import { seedCouponTemplates } from './coupons.ts';
@@ -84,6 +85,7 @@ export async function seedDemo(ctx: Context): Promise<void> {
   await seedPupilCard(ctx, parent.id, teachers.Hannah);
   await seedDirectPayment(timeline.daysAgo(0.1), card.id);
   await planInBatches(ctx, await listFamiliesDue(ctx));
+  await seedAnnouncements(timeline.daysAgo(0.1), teachers.Maya);
   await settleNotices(ctx);
 }
 

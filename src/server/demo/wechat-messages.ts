@@ -11,6 +11,7 @@ export const DEMO_TEMPLATES: Record<TemplatePurpose, string> = {
   REPORT: '反馈类型 {{thing1.DATA}} 学员姓名 {{thing2.DATA}} 上课时间 {{time3.DATA}} 反馈内容 {{thing4.DATA}}',
   PAYMENT: '交易类型 {{thing1.DATA}} 交易金额 {{thing2.DATA}} 交易时间 {{time3.DATA}}',
   BALANCE: '账户状态 {{thing1.DATA}} 学员姓名 {{thing2.DATA}} 剩余课时 {{number3.DATA}}',
+  ANNOUNCEMENT: '通知事项 {{thing1.DATA}} 通知内容 {{thing2.DATA}} 发布时间 {{time3.DATA}}',
   COUPON: '奖励类型 {{thing1.DATA}} 奖励金额 {{amount2.DATA}} 到账时间 {{time3.DATA}}',
 };
 

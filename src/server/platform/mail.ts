@@ -1,5 +1,5 @@
 import { isIPv4, Socket } from 'node:net';
-import { createTransport } from 'nodemailer';
+import { createTransport, type SendMailOptions } from 'nodemailer';
 import { SECOND } from './clock.ts';
 import { withDeadline } from './deadline.ts';
 import { MessageRefused, type RefusalGround } from './message-refused.ts';
@@ -15,7 +15,13 @@ const LOGIN_REQUIRED = 530;
 
 export interface Mail {
   /** Rejects unless the mail server has accepted the message. */
-  send: (message: { to: string; subject: string; text: string; html: string }) => Promise<void>;
+  send: (message: {
+    to: string;
+    subject: string;
+    text: string;
+    html: string;
+    unsubscribeUrl?: string;
+  }) => Promise<void>;
   /** Connects and logs in, and sends nothing. */
   check: () => Promise<void>;
 }
@@ -32,9 +38,10 @@ export function smtpMail(url: string, from: string, publicUrl: string): Mail {
   const server = { url: withSafeguards(url).href, name: greetingName(publicUrl) };
   const pool = createTransport({ ...server, pool: true, maxConnections: MAIL_CONNECTIONS, idleTimeout: IDLE_MS });
   return {
-    async send({ to, ...content }) {
+    async send({ to, unsubscribeUrl, ...content }) {
+      const headers = unsubscribeUrl ? oneClickHeaders(unsubscribeUrl) : undefined;
       try {
-        await inTime((signal) => pool.sendMail({ from, to: { name: '', address: to }, ...content, signal }));
+        await inTime((signal) => pool.sendMail({ from, to: { name: '', address: to }, ...content, headers, signal }));
       } catch (error) {
         const ground = groundOf(error as SmtpError);
         throw ground ? new MessageRefused(ground, (error as SmtpError).response ?? '') : error;
@@ -61,6 +68,14 @@ export function withSafeguards(url: string): URL {
     for (const waiver of ['ignoreTLS', 'opportunisticTLS']) options.delete(waiver);
   }
   return server;
+}
+
+/** RFC 8058. A prepared value is not folded, so the address stays on its header's line. */
+function oneClickHeaders(url: string): SendMailOptions['headers'] {
+  return {
+    'List-Unsubscribe': { prepared: true, value: `<${url}>` },
+    'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+  };
 }
 
 function inTime(ask: (signal: AbortSignal) => Promise<unknown>): Promise<unknown> {

@@ -69,6 +69,22 @@ export const SCREENS: Screen[] = [
     load: async () => (await import('./features/families/family-screen.tsx')).FamilyScreen,
   },
   {
+    path: '/announcements',
+    access: 'staff',
+    menu: { label: m.announce_menu, icon: icons.Megaphone, section: 'daily' },
+    load: async () => (await import('./features/announcements/announcements-screen.tsx')).AnnouncementsScreen,
+  },
+  {
+    path: '/announcements/new',
+    access: 'staff',
+    load: async () => (await import('./features/announcements/new-announcement-screen.tsx')).NewAnnouncementScreen,
+  },
+  {
+    path: '/announcements/$id',
+    access: 'staff',
+    load: async () => (await import('./features/announcements/announcement-screen.tsx')).AnnouncementScreen,
+  },
+  {
     path: '/refunds',
     access: 'staff',
     menu: { label: m.refunds_title, icon: icons.Undo2, section: 'daily' },

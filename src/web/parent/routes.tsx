@@ -219,6 +219,12 @@ const routes = [
     component: lazy(() => import('./features/notices/notice-settings-screen.tsx'), 'NoticeSettingsScreen'),
   }),
   createRoute({
+    ...screen('unsubscribe', anyone),
+    path: '/unsubscribe',
+    validateSearch: keeps('key'),
+    component: lazy(() => import('./features/notices/unsubscribe-screen.tsx'), 'UnsubscribeScreen'),
+  }),
+  createRoute({
     ...screen('calendar', parent),
     path: '/calendar',
     component: lazy(() => import('./features/notices/calendar-screen.tsx'), 'CalendarScreen'),

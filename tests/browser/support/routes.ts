@@ -71,6 +71,7 @@ export async function addressesFor(family: Family): Promise<Record<string, strin
     receipt: [`/receipt/${await recharge('COMPLETED')}`],
     // The demo has no merchant account. wechat-pay.spec.ts opens the page of a real order.
     wechatPay: [`/wechatPay/${open.id}`],
+    unsubscribe: ['/unsubscribe?key=sample'],
     sandbox: [`/sandbox/${open.id}`],
     notFound: ['/no/such/page'],
   };

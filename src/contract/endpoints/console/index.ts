@@ -1,4 +1,5 @@
 import { accessEndpoints } from './access.ts';
+import { announcementEndpoints } from './announcements.ts';
 import { brandEndpoints } from './brand.ts';
 import { importEndpoints } from './import.ts';
 import { timetableEndpoints } from './timetable.ts';
@@ -46,6 +47,7 @@ export const consoleEndpoints = {
   ...familyViewEndpoints,
   ...followUpEndpoints,
   ...noticeRouteEndpoints,
+  ...announcementEndpoints,
   ...claimEndpoints,
   ...classroomRecordEndpoints,
   ...brandEndpoints,
@@ -78,6 +80,7 @@ export type * from './family-money.ts';
 export type * from './family-views.ts';
 export type * from './follow-up.ts';
 export type * from './notice-routes.ts';
+export type * from './announcements.ts';
 export type * from './prices.ts';
 export type * from './pupils.ts';
 export type * from './currency.ts';

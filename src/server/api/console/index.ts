@@ -1,6 +1,7 @@
 import type { consoleEndpoints } from '../../../contract/endpoints/console/index.ts';
 import type { Handlers } from '../handler.ts';
 import { accessHandlers } from './access.ts';
+import { announcementHandlers } from './announcements.ts';
 import { importHandlers } from './import.ts';
 import { timetableHandlers } from './timetable.ts';
 import { weekHandlers } from './week.ts';
@@ -47,6 +48,7 @@ export const consoleHandlers: Handlers<typeof consoleEndpoints> = {
   ...familyViewHandlers,
   ...followUpHandlers,
   ...noticeRouteHandlers,
+  ...announcementHandlers,
   ...claimHandlers,
   ...classroomRecordHandlers,
   ...brandHandlers,

@@ -1,9 +1,10 @@
 import type { noticeEndpoints } from '../../../contract/endpoints/notices.ts';
 import { feedUrl, resetFeed } from '../../modules/notices/calendar-feeds.ts';
 import { markRead, switchTopics } from '../../modules/notices/inbox.ts';
+import { unsubscribe } from '../../modules/notices/unsubscribe.ts';
 import { checkReach } from '../../modules/notices/wechat-reach.ts';
 import { countUnread, viewInbox, viewSwitches } from '../../views/accounts/notices.ts';
-import type { Handlers } from '../handler.ts';
+import { done, type Handlers } from '../handler.ts';
 
 export const noticeHandlers: Handlers<typeof noticeEndpoints> = {
   'POST /notice/list': viewInbox,
@@ -17,6 +18,7 @@ export const noticeHandlers: Handlers<typeof noticeEndpoints> = {
     await switchTopics(ctx, ctx.viewer.id, topics);
     return viewSwitches(ctx);
   },
+  'POST /notice/unsubscribe': (ctx, { key }) => done(unsubscribe(ctx, key)),
   'GET /notice/wechat': async (ctx) => ({
     reach: await checkReach(ctx, ctx.viewer.id),
     qrCode: ctx.settings.wechatQrCode,

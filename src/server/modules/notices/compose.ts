@@ -1,3 +1,4 @@
+import { isAnnouncement } from '../../../contract/announcements.ts';
 import { MINUTE } from '../../platform/clock.ts';
 import type { Context } from '../../platform/context.ts';
 import type { Mail } from '../../platform/mail.ts';
@@ -5,8 +6,9 @@ import type { TextMessage } from '../../platform/sms/sms.ts';
 import { say } from '../../platform/texts/localized.ts';
 import { m } from '../../platform/texts/messages.ts';
 import { cityOf } from '../../platform/zone-names.ts';
+import { composeAnnouncement } from './compose-announcement.ts';
 import { KINDS } from './kinds.ts';
-import { layOutMail, type Paragraph } from './mail-layout.ts';
+import { layOutMail, layOutText, type Paragraph } from './mail-layout.ts';
 import type { Recipient } from './recipients.ts';
 import type { NamedNotice } from './true-notices.ts';
 import { templateValues, wordNotice } from './word-notice.ts';
@@ -21,7 +23,8 @@ export function composeMail(
   recipient: Recipient,
 ): Omit<Parameters<Mail['send']>[0], 'to'> {
   const { language, zoneId } = recipient;
-  const { kind } = notices[0];
+  const { id, kind, wording } = notices[0];
+  if (isAnnouncement(kind) && wording) return composeAnnouncement(ctx, { ...wording, kind, noticeId: id }, language);
   const { action, topic } = KINDS[kind];
   const options = { locale: language };
   const school = say(ctx.settings.name, language);
@@ -40,9 +43,7 @@ export function composeMail(
   };
   return {
     subject: `${m[`title_${kind}`]({}, options)}${notices.length > 1 ? ` (${notices.length})` : ''} · ${school}`,
-    text: [...paragraphs, footer]
-      .map(({ text, link }) => [text, link && `${link.label}: ${link.url}`].filter(Boolean).join('\n'))
-      .join('\n\n'),
+    text: layOutText([...paragraphs, footer]),
     html: layOutMail(ctx, { language, school, paragraphs, footer }),
   };
 }

@@ -18,7 +18,12 @@ interface ParentKind {
 /** Only mail carries it, and no switch stops it: a teacher's, and a warning about the account. */
 type MailKind = Pick<ParentKind, 'action'> & Partial<Record<Exclude<keyof ParentKind, 'action'>, undefined>>;
 
-export const KINDS: { [Kind in NoticeKind]: Kind extends 'TIMETABLE' | 'DEVICE_PAIRED' ? MailKind : ParentKind } = {
+/** Only mail carries it, since WeChat and the SMS providers forbid marketing in a template. */
+type PromotionKind = Omit<MailKind, 'topic'> & Pick<ParentKind, 'topic'>;
+
+type RulesOf<Kind> = Kind extends 'PROMOTION' ? PromotionKind : ParentKind;
+
+export const KINDS: { [Kind in NoticeKind]: Kind extends 'TIMETABLE' | 'DEVICE_PAIRED' ? MailKind : RulesOf<Kind> } = {
   REMINDER: { action: m.mail_see_lesson, topic: 'REMINDER', template: 'REMINDER', phrase: '即将上课', sms: 'reminder' },
   COMMENT: { action: m.mail_see_lesson, topic: 'COMMENT', template: 'REPORT', phrase: '老师已点评' },
   HOMEWORK: { action: m.mail_see_homework, topic: 'COMMENT', template: 'REPORT', phrase: '作业已点评' },
@@ -66,6 +71,14 @@ export const KINDS: { [Kind in NoticeKind]: Kind extends 'TIMETABLE' | 'DEVICE_P
   HOLD: { action: m.mail_see_courses, topic: 'HOLD', template: 'CHANGE', phrase: '时段将释放' },
   DEVICE_PAIRED: { action: m.mail_see_devices },
   CLOCK_CHANGE: { action: m.mail_see_schedule, topic: 'CLOCK_CHANGE', template: 'CHANGE', phrase: '时间已调整' },
+  ANNOUNCEMENT: {
+    action: m.mail_open_app,
+    topic: 'ANNOUNCEMENT',
+    template: 'ANNOUNCEMENT',
+    phrase: '学校通知',
+    sms: 'announcement',
+  },
+  PROMOTION: { action: m.mail_open_app, topic: 'PROMOTION' },
   TIMETABLE: { action: m.mail_see_schedule },
   TIME_OFF: { action: m.mail_see_schedule, topic: 'CHANGE', template: 'CHANGE', phrase: '停课' },
   REOPENED: { action: m.mail_see_schedule, topic: 'CHANGE', template: 'CHANGE', phrase: '恢复上课' },

@@ -6,6 +6,7 @@ import { escapeMarkup } from '../../platform/texts/markup.ts';
 
 export interface Paragraph {
   text: string;
+  isHeading?: boolean;
   link?: { label: string; url: string };
 }
 
@@ -42,8 +43,16 @@ ${smallPrint.map((each) => layOut(each, 'margin:16px 0 0;color:#625f75;font-size
 </html>`;
 }
 
-function layOut({ text, link }: Paragraph, style: string, linkStyle: string): string {
+/** The same letter, for a reader that shows no HTML. */
+export function layOutText(paragraphs: Paragraph[]): string {
+  return paragraphs
+    .map(({ text, link }) => [text, link && `${link.label}: ${link.url}`].filter(Boolean).join('\n'))
+    .join('\n\n');
+}
+
+function layOut({ text, isHeading, link }: Paragraph, style: string, linkStyle: string): string {
   const lines = escapeMarkup(text).replace(/\r\n|[\n\r\u2028\u2029]/g, '<br>');
+  if (isHeading) return `<h1 style="${style};font-size:18px">${lines}</h1>`;
   const anchor = link && `<a href="${escapeMarkup(link.url)}" style="${linkStyle}">${escapeMarkup(link.label)}</a>`;
   return `<p style="${style}">${[lines, anchor].filter(Boolean).join('<br>')}</p>`;
 }

@@ -15,6 +15,9 @@ const MAX_ATTEMPTS = 10;
 const BATCHES_PER_ROUND = 2000;
 /** These go ahead of any number of others that are due. */
 const URGENT = ['ACCOUNT', ...Object.entries(KINDS).flatMap(([kind, { sms }]) => (sms ? kind : []))];
+const ANNOUNCEMENTS_PER_ROUND = 500;
+/** Spelled as in the partial indexes that depend on it. */
+export const IS_ANNOUNCEMENT = sql<boolean>`notices.kind in ('ANNOUNCEMENT', 'PROMOTION')`;
 
 /** One recipient's notices of one kind, for one address, that are waiting for one channel. */
 export interface Batch {
@@ -28,14 +31,9 @@ export interface Batch {
 type Notices = Pick<Row<'notices'>, 'id' | 'attempts'>[];
 export type Claimed = Pick<Row<'notices'>, 'id' | 'attempts' | 'facts'>;
 
-/** A family that is due waits for its plan, which may make a notice untrue. */
 export async function listDueBatches(ctx: Context, channel: Channel): Promise<Batch[]> {
-  const batches = await ctx.db
-    .selectFrom('notices')
+  const batches = await selectDue(ctx, channel)
     .select(['parentId', 'teacherId', 'kind', 'address'])
-    .where('dueAt', '<=', ctx.now)
-    .where(nextChannel(ctx), '=', channel)
-    .where(sql<boolean>`not exists (select from plan_requests where plan_requests.parent_id = notices.parent_id)`)
     .groupBy(['parentId', 'teacherId', 'kind', 'address'])
     .orderBy(sql`kind = any(${URGENT})`, 'desc')
     .orderBy(sql`min(due_at)`)
@@ -58,6 +56,76 @@ export function claim(ctx: Context, { channel, parentId, teacherId, kind, addres
   );
 }
 
+/** Announcements are listed apart. A family that is due waits for its plan, which may make a notice untrue. */
+function selectDue(ctx: Context, channel: Channel) {
+  return ctx.db
+    .selectFrom('notices')
+    .where('dueAt', '<=', ctx.now)
+    .where(sql<boolean>`not ${IS_ANNOUNCEMENT}`)
+    .where(nextChannel(ctx), '=', channel)
+    .where(sql<boolean>`not exists (select from plan_requests where plan_requests.parent_id = notices.parent_id)`);
+}
+
+/** Whether any message but an announcement is due on this channel, or on its way. */
+export async function hasOtherWork(ctx: Context, channel: Channel): Promise<boolean> {
+  const onItsWay = selectBeingSent(ctx, channel).where(sql<boolean>`not ${IS_ANNOUNCEMENT}`);
+  return (await selectDue(ctx, channel).select('id').unionAll(onItsWay).limit(1).execute()).length > 0;
+}
+
+export async function isAnnouncing(ctx: Context, channel: Channel): Promise<boolean> {
+  return (await selectBeingSent(ctx, channel).where(IS_ANNOUNCEMENT).limit(1).execute()).length > 0;
+}
+
+function selectBeingSent(ctx: Context, channel: Channel) {
+  return ctx.db
+    .selectFrom('notices')
+    .select('id')
+    .where(sql<boolean>`delivery = 'SENDING'`)
+    .where('channel', '=', channel)
+    .where('dueAt', '>', ctx.now);
+}
+
+export async function listDueAnnouncements(ctx: Context, channel: Channel): Promise<(Batch & { id: string })[]> {
+  const due = await ctx.db
+    .selectFrom('notices')
+    .select(['id', 'parentId', 'teacherId', 'kind'])
+    .where(isWaitingFor(ctx, channel))
+    .where(IS_ANNOUNCEMENT)
+    .orderBy('dueAt')
+    .limit(ANNOUNCEMENTS_PER_ROUND)
+    .execute();
+  return due.map((notice) => ({ ...notice, channel }));
+}
+
+/** Unlike `claim`, it never takes over from a process that died, which may have sent it. */
+export function claimAnnouncement(ctx: Context, id: string, channel: Channel): Promise<Claimed[]> {
+  return transact(ctx, (tx) =>
+    tx.db
+      .updateTable('notices')
+      .set({ delivery: 'SENDING', channel, dueAt: after(tx.now, CLAIM[channel]) })
+      .where('id', '=', id)
+      .where(isWaitingFor(tx, channel))
+      .returning(['id', 'attempts', 'facts'])
+      .execute(),
+  );
+}
+
+/** Ends the announcements whose claim has run out. */
+export async function markUnconfirmed(ctx: Context, channel: Channel): Promise<void> {
+  const lapsed = await ctx.db
+    .selectFrom('notices')
+    .select(['id', 'attempts'])
+    .where(sql<boolean>`delivery = 'SENDING' and ${IS_ANNOUNCEMENT}`)
+    .where('channel', '=', channel)
+    .where('dueAt', '<=', ctx.now)
+    .execute();
+  await update(ctx, lapsed, { delivery: 'UNCONFIRMED', dueAt: null, failure: null });
+}
+
+function isWaitingFor(ctx: Context, channel: Channel): RawBuilder<boolean> {
+  return sql`delivery = 'WAITING' and due_at <= ${ctx.now} and ${nextChannel(ctx)} = ${channel}`;
+}
+
 /**
  * The first route that is left to a notice, judged when it is due, so that it follows a link or an address that has
  * changed. A receipt for an address that she typed goes there. SMS comes last, and settles what nothing can carry.
@@ -66,7 +134,8 @@ function nextChannel(ctx: Context): RawBuilder<Channel> {
   const hasMail = sql.lit(ctx.mail !== undefined);
   return sql`case
     when notices.parent_id is null then case when notices.address not like '%@%' then 'SMS' else 'MAIL' end
-    when notices.wechat_miss is null and not (${hasMail} and notices.address is not null) and exists (
+    when notices.kind <> 'PROMOTION' and notices.wechat_miss is null
+      and not (${hasMail} and notices.address is not null) and exists (
       select from wechat_links link where link.parent_id = notices.parent_id and link.app_id = ${wechatAppId(ctx)}
     ) then 'WECHAT'
     when ${hasMail} and not notices.mail_refused

@@ -1,4 +1,5 @@
 // Which route a parent's notices will take, for the screens that say so. The outbox decides as each one falls due.
+import { isAnnouncement } from '../../../contract/announcements.ts';
 import { NOTICE_KINDS, type Channel, type NoticeKind } from '../../../contract/enums.ts';
 import type { Context } from '../../platform/context.ts';
 import { KINDS } from './kinds.ts';
@@ -17,7 +18,7 @@ export function routeOf(ctx: Context, kind: NoticeKind, to: Addresses, templates
 export function routeAfterWeChat(
   ctx: Context,
   { email, mobile }: Addresses,
-  kinds: readonly NoticeKind[] = NOTICE_KINDS,
+  kinds: readonly NoticeKind[] = NOTICE_KINDS.filter((kind) => !isAnnouncement(kind)),
 ): 'MAIL' | 'SMS' | undefined {
   if (email && ctx.mail) return 'MAIL';
   return kinds.some((kind) => isTextable(ctx, mobile, kind)) ? 'SMS' : undefined;

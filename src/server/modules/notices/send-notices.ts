@@ -36,7 +36,8 @@ export async function sendDueNotices(
   { timeAllowed = TIME_ALLOWED, stopping, onFailure }: Round = {},
 ): Promise<void> {
   const batches = await outbox.listDueBatches(ctx, channel);
-  const send = { WECHAT: wechatSender(), MAIL: sendMail, SMS: sendSms }[channel];
+  if (batches.length === 0) return;
+  const send = senderFor(channel);
   const deadline = performance.now() + timeAllowed;
   const mayGoOn = (): boolean => performance.now() < deadline && !stopping?.aborted;
   async function work(): Promise<void> {
@@ -49,11 +50,26 @@ export async function sendDueNotices(
       });
     }
   }
-  await Promise.all(Array.from({ length: AT_ONCE[channel] }, work));
+  // An announcement that is still on its way has one of the connections, and the one for login codes must stay free.
+  const workers = AT_ONCE[channel] - Number(await outbox.isAnnouncing(ctx, channel));
+  await Promise.all(Array.from({ length: workers }, work));
+}
+
+/** For one round. */
+export function senderFor(channel: Channel): Sender {
+  return { WECHAT: wechatSender(), MAIL: sendMail, SMS: sendSms }[channel];
 }
 
 async function sendBatch(ctx: Context, batch: outbox.Batch, send: Sender): Promise<void> {
-  const claimed = await outbox.claim(ctx, batch);
+  await sendClaimed(ctx, batch, await outbox.claim(ctx, batch), send);
+}
+
+export async function sendClaimed(
+  ctx: Context,
+  batch: outbox.Batch,
+  claimed: outbox.Claimed[],
+  send: Sender,
+): Promise<void> {
   const { kind, address, parentId } = batch;
   if (claimed.length === 0) return;
   if (kind === 'ACCOUNT' && address) return sendAlert(ctx, claimed, address);

@@ -35,11 +35,11 @@ export async function sendSms(
   }
 }
 
-/** News of the balance is urgent at once, and a lesson's when the lesson is near. Undefined if it never will be. */
+/** A lesson's news is urgent when the lesson is near, and any other at once. Undefined if it never will be. */
 export function whenUrgent(ctx: Context, { kind, happensAt }: NamedNotice): Date | undefined {
   const { sms, topic } = KINDS[kind];
   if (!sms) return undefined;
-  if (topic === 'LOW_CREDIT') return ctx.now;
+  if (topic === 'LOW_CREDIT' || topic === 'ANNOUNCEMENT') return ctx.now;
   return happensAt && happensAt > ctx.now ? before(happensAt, URGENT_WITHIN) : undefined;
 }
 

@@ -1,6 +1,7 @@
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import type { NoticeKind } from '../../../contract/enums.ts';
 import type { Context } from '../../platform/context.ts';
+import type { Wording } from './announcement-words.ts';
 
 export type NamedNotice = Awaited<ReturnType<ReturnType<typeof selectTrueNotices>['execute']>>[number];
 
@@ -8,6 +9,9 @@ export type NamedNotice = Awaited<ReturnType<ReturnType<typeof selectTrueNotices
 const TEACHER_ID = sql<string>`case notices.kind when 'HOMEWORK' then homework.answered_by
   when 'GROUP_CHANGE' then (notices.facts ->> 'teacherId')::uuid
   else coalesce(meetings.teacher_id, weekly_times.teacher_id) end`;
+
+const WORDING = sql<Wording | null>`(select jsonb_build_object('title', title, 'body', body)
+  from announcements where announcements.id = notices.subject_id)`;
 
 /**
  * Notices that are still true, with the names that their words need. The inbox and the mail both read through this,
@@ -46,6 +50,7 @@ export function selectNamedNotices(ctx: Context) {
     .select(['recharges.paid', 'recharges.currency', 'recharges.paidCredit', 'recharges.giftCredit'])
     .select(['recharges.remark as rechargeRemark', 'recharges.completedAt as boughtAt', 'recharges.claimedAt'])
     .select('homework.answer')
+    .select(WORDING.as('wording'))
     .$narrowType<{ kind: NoticeKind }>();
 }
 
@@ -95,6 +100,9 @@ function conditionsOfTruth(ctx: Context): Record<NoticeKind, RawBuilder<unknown>
     TIME_OFF: sql`exists (select from time_off where time_off.id = notices.subject_id)`,
     REOPENED: sql`not exists (select from time_off where (time_off.teacher_id is null) = (notices.facts ->> 'why' = 'SCHOOL_CLOSED')
       and time_off.starts_at = (notices.facts ->> 'from')::timestamptz and time_off.ends_at = (notices.facts ->> 'to')::timestamptz)`,
+    ANNOUNCEMENT: sql`true`,
+    // One that she had opted out of is kept only for the announcement's counts.
+    PROMOTION: sql`not notices.muted`,
     // A later change is merged into it, or follows it.
     TIMETABLE: sql`true`,
   };

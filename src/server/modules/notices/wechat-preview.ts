@@ -27,6 +27,10 @@ export function previewTemplate(
     REPORT: { kind: 'COMMENT', ...lesson, star: 5, remark: m.sample_comment({}, { locale: language }) },
     PAYMENT: { kind: 'RECEIPT', paid: 120_000, currency, paidCredit: 1000 },
     BALANCE: { kind: 'LOW_CREDIT', ...enrollment },
+    ANNOUNCEMENT: {
+      kind: 'ANNOUNCEMENT',
+      wording: { title: inEveryLanguage(m.sample_notice_title), body: inEveryLanguage(m.sample_notice_body) },
+    },
     COUPON: { kind: 'COUPON', facts: { amounts: [{ cents: 5000, currency }] } },
   };
   // A sample has only what its own kind reads.

@@ -1,9 +1,11 @@
+import { isAnnouncement, type AnnouncementKind } from '../../../contract/announcements.ts';
 import type { Currency, Locale, NoticeKind } from '../../../contract/enums.ts';
 import { say } from '../../platform/texts/localized.ts';
 import { fill, m, type KeyAfter } from '../../platform/texts/messages.ts';
 import { sayMoney } from '../../platform/texts/money.ts';
 import { cityOf } from '../../platform/zone-names.ts';
 import { clockOf, dateAt, dateOf, wallTimeAt } from '../../platform/zones.ts';
+import { wordAnnouncement } from './announcement-words.ts';
 import type { Recipient } from './recipients.ts';
 import type { NamedNotice } from './true-notices.ts';
 
@@ -16,9 +18,12 @@ export interface Words {
 
 export type Reader = Pick<Recipient, 'locale' | 'language' | 'zoneId'>;
 type Instant = Date | string | null | undefined;
+/** Staff word the others. */
+type WordedKind = Exclude<NoticeKind, AnnouncementKind>;
 
 /** Words a notice in the reader's current language and zone, which may have changed since it was stored. */
 export function wordNotice(notice: NamedNotice, reader: Reader): Words {
+  if (isAnnouncement(notice.kind)) return { ...wordSubject(notice, reader), link: '/notices' };
   const options = { locale: reader.language };
   const [link, ...sentences] = WORDINGS[notice.kind](notice, new Phrases(notice, reader));
   return {
@@ -30,13 +35,16 @@ export function wordNotice(notice: NamedNotice, reader: Reader): Words {
 
 /** For a notice that is no longer true, whose sentences may need a record that has gone: `Lily · Stories · Tue 12 Jan, 19:00`. */
 export function wordSubject(notice: NamedNotice, reader: Reader): Omit<Words, 'link'> {
-  const { kind, child, course, happensAt } = notice;
+  const { kind, child, course, happensAt, wording } = notice;
+  if (wording) return wordAnnouncement(wording, reader.language);
   const parts = [child, course && say(course, reader.language), happensAt && new Phrases(notice, reader).say('when')];
   return { title: m[`title_${kind}`]({}, { locale: reader.language }), text: parts.filter(Boolean).join(' · ') };
 }
 
 /** For an SMS provider that fills a template: `2027-01-12 19:00` is a form that its rules accept. */
-export function templateValues({ child, happensAt }: NamedNotice, { zoneId }: Reader): Record<string, string> {
+export function templateValues(notice: NamedNotice, { language, zoneId }: Reader): Record<string, string> {
+  const { child, happensAt, wording } = notice;
+  if (wording) return { title: wordAnnouncement(wording, language).title };
   const wallTime = happensAt && wallTimeAt(happensAt, zoneId);
   return { child: child ?? '', time: wallTime ? `${dateOf(wallTime)} ${clockOf(wallTime)}` : '' };
 }
@@ -78,7 +86,7 @@ function ofGroup({ facts, teacherId }: NamedNotice, phrases: Phrases): [string, 
   ];
 }
 
-const WORDINGS: Record<NoticeKind, (notice: NamedNotice, phrases: Phrases) => [link: string, ...sentences: string[]]> =
+const WORDINGS: Record<WordedKind, (notice: NamedNotice, phrases: Phrases) => [link: string, ...sentences: string[]]> =
   {
     REMINDER: (notice, phrases) => [lesson(notice), phrases.say('reminder')],
     COMMENT: (notice, phrases) => [

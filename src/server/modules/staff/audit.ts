@@ -93,6 +93,8 @@ async function nameRecords(ctx: Context, ids: string[]): Promise<Named[]> {
       union all (select distinct on (id) id, name ->> 'en', null from skills order by id, revision desc)
       union all select lessons.id, (courses.name ->> 'en') || ', ' || number || '. ' || (lessons.name ->> 'en'), null
         from lessons join courses on courses.id = course_id
+      union all select id, coalesce(nullif(title ->> 'en', ''), nullif(title ->> 'zh-CN', ''), title ->> 'zh-TW'), null
+        from announcements
       union all select id, name, null from slides
       union all select id, name ->> 'en', null from recharge_cards
       union all select id, name ->> 'en', null from coupon_templates

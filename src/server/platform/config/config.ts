@@ -158,6 +158,7 @@ function readSms(env: Variables): Config['sms'] {
         move: env.ALIBABA_SMS_MOVE_TEMPLATE,
         lowCredit: env.ALIBABA_SMS_LOW_CREDIT_TEMPLATE,
         suspension: env.ALIBABA_SMS_SUSPENSION_TEMPLATE,
+        announcement: env.ALIBABA_SMS_ANNOUNCEMENT_TEMPLATE,
       },
     },
   };

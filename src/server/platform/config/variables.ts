@@ -158,6 +158,7 @@ export const VARIABLES = z.object({
   ALIBABA_SMS_MOVE_TEMPLATE: secret.optional(),
   ALIBABA_SMS_LOW_CREDIT_TEMPLATE: secret.optional(),
   ALIBABA_SMS_SUSPENSION_TEMPLATE: secret.optional(),
+  ALIBABA_SMS_ANNOUNCEMENT_TEMPLATE: secret.optional(),
   ALIBABA_SMS_API_URL: origin('https://dysmsapi.aliyuncs.com').default('https://dysmsapi.aliyuncs.com'),
 });
 

@@ -7,6 +7,7 @@ import { EMBEDDED_FILE_LIMIT } from './disk.ts';
 import { connectPostgres } from './postgres.ts';
 import { withPreparedStatements } from './prepared.ts';
 import type { AccountTables } from './tables/accounts.ts';
+import type { AnnouncementTables } from './tables/announcements.ts';
 import type { CatalogTables } from './tables/catalog.ts';
 import type { FamilyTables } from './tables/families.ts';
 import type { FileTables } from './tables/files.ts';
@@ -24,6 +25,7 @@ import { trackTroubles, type Troubles } from './troubles.ts';
 export interface Tables
   extends
     AccountTables,
+    AnnouncementTables,
     CatalogTables,
     FamilyTables,
     FileTables,

@@ -34,6 +34,7 @@ import extraLessons from './migrations/0029-extra-lessons.ts';
 import handovers from './migrations/0030-handovers.ts';
 import groupChanges from './migrations/0031-group-changes.ts';
 import familyViews from './migrations/0033-family-views.ts';
+import announcements from './migrations/0034-announcements.ts';
 
 /** Append only: a released migration is never edited. Write no SQL newer than PostgreSQL 15. */
 const MIGRATIONS = [
@@ -69,6 +70,7 @@ const MIGRATIONS = [
   ['0030-handovers', handovers],
   ['0031-group-changes', groupChanges],
   ['0033-family-views', familyViews],
+  ['0034-announcements', announcements],
 ] as const;
 
 export const LATEST_MIGRATION = MIGRATIONS.length;

@@ -28,7 +28,8 @@ export function twilioSms({ accountSid, authToken, from, apiUrl }: TwilioConfig)
 
   return {
     name: 'Twilio',
-    takes: () => true,
+    // What staff write goes only in an approved template, and Twilio has none.
+    takes: (kind) => kind !== 'announcement',
     send: ({ to, text, validMinutes }) =>
       call('/Messages.json', {
         To: to,

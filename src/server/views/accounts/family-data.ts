@@ -137,6 +137,9 @@ function queriesFor({ viewer: { id, language }, now }: ParentContext): Record<st
     notices: sql`
       select kind, happens_at, facts, created_at, read_at, delivery, address, channel, wechat_miss, muted
       from notices where parent_id = ${id} order by created_at`,
+    announcements: sql`
+      select notices.kind, title, body, created_at from notices join announcements on announcements.id = subject_id
+      where parent_id = ${id} and not (notices.kind = 'PROMOTION' and muted) order by created_at`,
     wechatFollowing: sql`select reach from wechat_followers where parent_id = ${id}`,
     demoWechatMessages: sql`
       select lines, link, sent_at from sandbox_wechat_messages where parent_id = ${id} order by sent_at`,

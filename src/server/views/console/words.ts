@@ -18,6 +18,7 @@ export const FIELD_ORDER = `
   view filters advisorId followUpDate advisor qrCode noticeHours horizonDays reminderHours pickHoldHours suspendHoldDays
   maxLeaveDays maxWeeklyTimes trialsPerFamily homeworkDays listPrice checkoutMinutes scholarship scholarshipDays referralReward
   referralRewardDays wechatQrCode purpose templateId fields label source text
+  announcementId audience to sendAt title
   startDateTime acceptCharge archived description introduction body reason note remark homework answer`
   .trim()
   .split(/\s+/);

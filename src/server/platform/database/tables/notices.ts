@@ -97,7 +97,7 @@ export interface NoticeTables {
     facts: Generated<NoticeFacts>;
     createdAt: Date;
     readAt: Date | null;
-    delivery: 'WAITING' | 'SENDING' | 'SENT' | 'SKIPPED' | 'FAILED';
+    delivery: 'WAITING' | 'SENDING' | 'SENT' | 'SKIPPED' | 'FAILED' | 'UNCONFIRMED';
     attempts: Generated<number>;
     dueAt: Date | null;
     failure: string | null;

@@ -11,6 +11,7 @@ const CHANNELS = { WECHAT: m.routes_channel_wechat, MAIL: m.routes_channel_mail,
 const STATES = {
   WAITING: { color: 'orange', label: m.routes_state_waiting },
   FAILED: { color: 'red', label: m.routes_state_failed },
+  UNCONFIRMED: { color: 'orange', label: m.routes_state_unconfirmed },
   SWITCHED_OFF: { color: 'gray', label: m.routes_state_switched_off },
   INBOX_ONLY: { color: 'gray', label: m.routes_state_inbox_only },
 };

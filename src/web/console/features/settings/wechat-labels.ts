@@ -8,6 +8,7 @@ export const PURPOSES: Record<TemplatePurpose, { name: () => string; carries: ()
   PAYMENT: { name: m.routes_purpose_payment, carries: m.routes_carries_payment },
   BALANCE: { name: m.routes_purpose_balance, carries: m.routes_carries_balance },
   COUPON: { name: m.routes_purpose_coupon, carries: m.routes_carries_coupon },
+  ANNOUNCEMENT: { name: m.routes_purpose_announcement, carries: m.routes_carries_announcement },
 };
 
 export const SOURCES: Record<FieldSource, () => string> = {

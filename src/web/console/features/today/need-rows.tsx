@@ -52,6 +52,8 @@ const MESSAGES: Record<Exclude<Item<'failedMessages'>['kind'], 'UNREACHABLE'>, (
   LOW_CREDIT: m.today_message_low_credit,
   SUSPENSION: m.today_message_suspension,
   HOLD: m.today_message_hold,
+  ANNOUNCEMENT: m.announce_kind_notice,
+  PROMOTION: m.announce_kind_promotion,
   DEVICE_PAIRED: m.today_message_account,
   TIME_OFF: m.today_message_time_off,
   REOPENED: m.today_message_reopened,

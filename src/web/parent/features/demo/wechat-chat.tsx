@@ -18,6 +18,7 @@ const TITLES = {
   PAYMENT: m.demo_chat_payment,
   BALANCE: m.demo_chat_balance,
   COUPON: m.demo_chat_coupon,
+  ANNOUNCEMENT: m.demo_chat_announcement,
 };
 
 /** Stands in for her chat with the school's WeChat account. */

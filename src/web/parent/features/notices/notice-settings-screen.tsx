@@ -23,6 +23,8 @@ const TOPICS: Record<NoticeTopic, { label: () => string; looksLike: NoticeKind }
   LOW_CREDIT: { label: m.notices_topic_low_credit, looksLike: 'LOW_CREDIT' },
   HOLD: { label: m.notices_topic_hold, looksLike: 'HOLD' },
   CLOCK_CHANGE: { label: m.notices_topic_clock_change, looksLike: 'CLOCK_CHANGE' },
+  ANNOUNCEMENT: { label: m.notices_topic_announcement, looksLike: 'ANNOUNCEMENT' },
+  PROMOTION: { label: m.notices_topic_promotion, looksLike: 'PROMOTION' },
 };
 
 const CHANNELS = { WECHAT: m.notices_route_wechat, MAIL: m.notices_route_mail, SMS: m.notices_route_sms };
@@ -32,7 +34,7 @@ type Routes = NoticeSwitches['routes'][NoticeTopic];
 export function NoticeSettingsScreen(): ReactNode {
   return (
     <Page title={m.notices_settings_title()} back>
-      <Loaded query={useApi('GET /notice/switches', {})} skeleton={<Skeleton heights={[44, 394]} />}>
+      <Loaded query={useApi('GET /notice/switches', {})} skeleton={<Skeleton heights={[44, 506]} />}>
         {({ channel, wechat, topics, routes }) => (
           <>
             <FollowPrompt />
@@ -90,8 +92,9 @@ function TopicRow({ topic, isOn, routes }: { topic: NoticeTopic; isOn: boolean; 
     save.run({ topics: { [topic]: checked } });
   }
   const checked = save.pending ? wanted : isOn;
+  const note = topic === 'PROMOTION' && !checked ? m.notices_route_none() : sayRoutes(checked ? routes : []);
   return (
-    <MenuRow icon={LOOKS[looksLike].Icon} label={label()} note={sayRoutes(checked ? routes : [])}>
+    <MenuRow icon={LOOKS[looksLike].Icon} label={label()} note={note}>
       <Switch label={label()} checked={checked} onChange={change} />
     </MenuRow>
   );

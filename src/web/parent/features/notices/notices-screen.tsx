@@ -2,6 +2,7 @@ import { Link } from '@tanstack/react-router';
 import { Settings } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import letter from '../../../../../assets/art/love-letter.svg';
+import { isAnnouncement } from '../../../../contract/announcements.ts';
 import type { Notice } from '../../../../contract/api.ts';
 import { api } from '../../../shared/api.ts';
 import { dateOf, formatDate, formatMonthDay, formatTime } from '../../../shared/dates.ts';
@@ -9,7 +10,7 @@ import { m } from '../../../shared/messages.ts';
 import { useSchool } from '../../../shared/queries.ts';
 import { queryClient } from '../../../shared/query-client.ts';
 import { usePagedList } from '../../../shared/use-paged-list.ts';
-import { CardLink } from '../../ui/card.tsx';
+import { Card, CardLink } from '../../ui/card.tsx';
 import { FollowPrompt } from '../../ui/follow-prompt.tsx';
 import { InfiniteList, RefreshButton } from '../../ui/infinite-list.tsx';
 import { Page } from '../../ui/page.tsx';
@@ -64,8 +65,8 @@ function useMarkAsRead(notices: Notice[]): void {
 function NoticeCard({ notice, today }: { notice: Notice; today: string | undefined }): ReactNode {
   const { Icon, tone } = LOOKS[notice.kind];
   const { pathname, searchParams } = new URL(notice.link, location.origin);
-  return (
-    <CardLink className={styles.notice} to={pathname} search={Object.fromEntries(searchParams)}>
+  const content = (
+    <>
       <span className={styles.icon} data-tone={tone}>
         <Icon size={20} />
       </span>
@@ -77,6 +78,13 @@ function NoticeCard({ notice, today }: { notice: Notice; today: string | undefin
         </div>
         <p className={styles.text}>{notice.text}</p>
       </div>
+    </>
+  );
+  // The whole of an announcement is here, so it leads nowhere.
+  if (isAnnouncement(notice.kind)) return <Card className={styles.notice}>{content}</Card>;
+  return (
+    <CardLink className={styles.notice} to={pathname} search={Object.fromEntries(searchParams)}>
+      {content}
     </CardLink>
   );
 }

@@ -1,0 +1,71 @@
+import { Group, Text } from '@mantine/core';
+import { Fragment, type ReactNode } from 'react';
+import type { Announcement } from '../../../../contract/api.ts';
+import { LANGUAGES } from '../../../../contract/enums.ts';
+import { api } from '../../../shared/api.ts';
+import { formatDateTime } from '../../../shared/dates.ts';
+import { LANGUAGE_NAMES } from '../../../shared/locale.ts';
+import { m } from '../../../shared/messages.ts';
+import { useApi } from '../../../shared/queries.ts';
+import { useIdParam } from '../../ui/address.ts';
+import { ConfirmButton } from '../../ui/confirm-button.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
+import { Page, Section } from '../../ui/page.tsx';
+import { StatusBadge } from '../../ui/status-badge.tsx';
+import { AnnouncementForm } from './announcement-form.tsx';
+import { KINDS, sayAudience, sayTitle, statusOf } from './labels.ts';
+import { Outcomes, WHILE_SENDING_MS } from './outcomes.tsx';
+
+export function AnnouncementScreen(): ReactNode {
+  const announcementId = useIdParam();
+  const query = useApi(
+    'GET /console/announcement',
+    { announcementId },
+    { refetchInterval: ({ state }) => (state.data?.outcomes.WAITING ? WHILE_SENDING_MS : false) },
+  );
+  return <Loaded query={query}>{(announcement) => <Details key={announcementId} {...announcement} />}</Loaded>;
+}
+
+function Details(announcement: Announcement): ReactNode {
+  const { id, kind, title, body, audience, status, dateTime, author } = announcement;
+  return (
+    <Page
+      title={sayTitle(title)}
+      hint={
+        <Group gap="xs">
+          <StatusBadge {...statusOf(announcement)} />
+          {[KINDS[kind].name(), sayAudience(announcement), formatDateTime(dateTime), author].join(' · ')}
+        </Group>
+      }
+      actions={
+        status === 'SCHEDULED' && (
+          <ConfirmButton
+            label={m.announce_cancel()}
+            title={m.announce_cancel()}
+            text={m.announce_cancel_text()}
+            task={() => api('POST /console/announcement/cancel', { announcementId: id })}
+          />
+        )
+      }
+    >
+      {status === 'SENT' && <Outcomes announcement={announcement} />}
+      {status === 'SCHEDULED' ? (
+        <AnnouncementForm id={id} saved={{ kind, title, body, audience, sendAt: dateTime.slice(0, 16) }} />
+      ) : (
+        <Section title={m.announce_message()}>
+          {LANGUAGES.filter((language) => title[language]).map((language) => (
+            <Fragment key={language}>
+              <Text size="xs" c="dimmed" mb={-10}>
+                {LANGUAGE_NAMES[language]}
+              </Text>
+              <div lang={language} style={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}>
+                <Text fw={700}>{title[language]}</Text>
+                <Text>{body[language]}</Text>
+              </div>
+            </Fragment>
+          ))}
+        </Section>
+      )}
+    </Page>
+  );
+}
