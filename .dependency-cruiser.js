@@ -18,7 +18,7 @@ const MODULE_LAYERS = [
   'groups',
   'slots',
   'arrangements',
-  'import|reports|classroom|homework',
+  'import|reports|classroom|homework|pay',
   'refunds|announcements',
   'erasure',
 ].reverse();

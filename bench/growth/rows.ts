@@ -2,6 +2,7 @@ import { FAMILIES_PER_TEACHER, idOf } from '../population.ts';
 import { asOwner } from '../requests.ts';
 import { announceByMail, announceInApp } from './announcement.ts';
 import { p95Of, type Row } from './measures.ts';
+import { PAY_RUN } from './pay-run.ts';
 
 /** By the name that BENCH_ROW takes. They share one copy of each school, in this order. */
 export const ROWS: Record<string, Row> = {
@@ -16,4 +17,5 @@ export const ROWS: Record<string, Row> = {
   }),
   announcement: announceInApp,
   announcementMail: announceByMail,
+  pay: PAY_RUN,
 };

@@ -9,7 +9,7 @@ export const PRICE_LIMITS = {
 };
 
 interface Rule {
-  unit: 'minutes' | 'hours' | 'days' | 'times' | 'lessons' | 'money';
+  unit: 'minutes' | 'hours' | 'days' | 'times' | 'lessons' | 'percent' | 'money';
   min: number;
   max: number;
 }
@@ -25,6 +25,7 @@ export const RULES = {
   maxWeeklyTimes: { unit: 'times', min: 1, max: 21 },
   trialsPerFamily: { unit: 'lessons', min: 0, max: 20 },
   homeworkDays: { unit: 'days', min: 7, max: 730 },
+  missedLessonShare: { unit: 'percent', min: 0, max: 100 },
   listPrice: { unit: 'money', min: 1, max: 1000 },
   // Stripe keeps a payment page open for more than half an hour, and less than a day.
   checkoutMinutes: { unit: 'minutes', min: 31, max: 1439 },
@@ -36,6 +37,8 @@ export const RULES = {
 } satisfies Record<string, Rule>;
 export type RuleName = keyof typeof RULES;
 export const RULE_NAMES = Object.keys(RULES) as RuleName[];
+/** What teachers are paid is no visitor's business. */
+export const PUBLIC_RULES = RULE_NAMES.filter((name) => name !== 'missedLessonShare');
 
 export const MONEY_RULES = ['listPrice', 'scholarship', 'referralReward'] as const satisfies RuleName[];
 export type MoneyRule = (typeof MONEY_RULES)[number];

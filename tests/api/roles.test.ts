@@ -66,11 +66,15 @@ async function addNote() {
   return (await people.teacher.call('POST /console/pupil/note', input as never)).id;
 }
 
-test('only the owner changes prices, settings and staff, imports, and decides refunds', () => {
+test('only the owner changes prices, pay, settings and staff, imports, and decides refunds', () => {
   expect(callsFor('owner')).toEqual([
+    'DELETE /console/pay/adjustment',
+    'DELETE /console/teacher/payRate',
     'GET /console/brand/preview',
     'GET /console/home',
     'GET /console/pages',
+    'GET /console/pay/rates',
+    'GET /console/pay/summary',
     'GET /console/settings',
     'GET /console/staff',
     'GET /console/wechatTemplates',
@@ -84,13 +88,16 @@ test('only the owner changes prices, settings and staff, imports, and decides re
     'POST /console/import',
     'POST /console/import/preview',
     'POST /console/logo',
+    'POST /console/pay/adjustment',
     'POST /console/staff',
+    'POST /console/teacher/payRate',
     'POST /console/wechatTemplate/preview',
     'PUT /console/card',
     'PUT /console/coupon',
     'PUT /console/home',
     'PUT /console/home/confirm',
     'PUT /console/page',
+    'PUT /console/pay/close',
     'PUT /console/refund/approve',
     'PUT /console/refund/decline',
     'PUT /console/settings',

@@ -47,7 +47,7 @@ test('an owner can change every setting, within its bounds', async () => {
     const rules = Object.fromEntries(RULE_NAMES.map((name) => [name, RULES[name][bound]]));
     await owner.call('PUT /console/settings', rules);
     expect(await owner.call('GET /console/settings')).toEqual({ ...settings, ...rules });
-    expect((await school.visitor.call('GET /school/info')).rules).toEqual(rules);
+    expect((await school.visitor.call('GET /school/info')).rules).toEqual({ ...rules, missedLessonShare: undefined });
   }
   expect(await owner.refusal('PUT /console/settings', { zoneId: 'Mars/Olympus' })).toBe('UNKNOWN_ZONE');
   expect((await owner.send('PUT /console/settings', { noticeHour: 3 })).data).toEqual({ field: 'noticeHour' });

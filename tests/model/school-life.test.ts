@@ -9,6 +9,7 @@ import { prepareSchool } from '../support/school.ts';
 import { chooser, NothingToChoose, type Choose } from './choices.ts';
 import { GROUP_ACTS } from './group-acts.ts';
 import { MONEY_ACTS } from './money-acts.ts';
+import { Payroll } from './payroll.ts';
 import { actAsFamily } from './previewed.ts';
 import { expectPromisesKept } from './promises.ts';
 import { statementFaults } from './statements.ts';
@@ -16,6 +17,7 @@ import { TIMETABLE_ACTS } from './timetable-acts.ts';
 import { foundWorld, type World } from './world.ts';
 
 const STEPS_PER_LIFE = 250;
+const STEPS_PER_PAYROLL = 8;
 const STEPS = Number(process.env.MODEL_STEPS ?? (inject('isLongRun') ? 100_000 : 750));
 const SEED = Number(process.env.MODEL_SEED ?? 1);
 
@@ -97,12 +99,16 @@ test(`${STEPS} steps of random school life keep every promise`, { timeout: 0 }, 
   const property = fc.asyncProperty(fc.constantFrom(...OPENINGS), life, (opening, steps) =>
     live(opening, async (world) => {
       allowInterruptions(world);
+      const payroll = new Payroll(world);
       for (const [index, { name, numbers }] of steps.entries()) {
         const isAccepted = await play(world, name, chooser(numbers)).catch((cause) => {
           throw new Error(`Step ${index}, ${name}, failed at ${world.now.toISOString()}.`, { cause });
         });
         if (isAccepted) accepted.add(name);
+        if (index % STEPS_PER_PAYROLL === 0) await payroll.act(chooser(numbers.toReversed()));
       }
+      await payroll.expectEachSlotPaidOnce();
+      if (payroll.hasPaid) accepted.add('a paid lesson');
       for (const each of world.seen) accepted.add(byAnybody(each));
     }),
   );
@@ -117,6 +123,7 @@ test(`${STEPS} steps of random school life keep every promise`, { timeout: 0 }, 
     },
   });
   const wanted = [...Object.keys(ACTS), ...Object.keys(PREVIEWS).map(byAnybody), 'a refused preview'];
+  wanted.push('a paid lesson');
   expect(wanted.filter((each) => !accepted.has(each) && !TOO_RARE.includes(each))).toEqual([]);
 });
 
@@ -243,4 +250,23 @@ test('control: a quote that falls when a gift is taken back is noticed', () =>
     let amount = 50;
     tamper(world, 'GET /refund/quote', ({ data }) => Object.assign(data, { totals: [{ amount: amount-- }] }));
     await expect(ACTS.giveAndTakeBack(world, chooser([0]))).rejects.toThrow('lowers the quote');
+  }));
+
+test('control: a lesson that is paid twice is noticed', () =>
+  live(OPENINGS[0]!, async (world) => {
+    const payroll = new Payroll(world);
+    for (const act of [ACTS.checkOut, ACTS.book]) await act(world, chooser([0]));
+    await payroll.act(chooser([0]));
+    for (let waits = 0; !(await ACTS.record(world, chooser([0]))) && waits < 9; waits++)
+      await ACTS.wait(world, chooser([7]));
+    await payroll.expectEachSlotPaidOnce();
+
+    const send = world.owner.send.bind(world.owner);
+    world.owner.send = async (call, input) => {
+      const answer = await send(call, input);
+      const statements = answer.data as unknown[];
+      statements.push(...statements);
+      return answer;
+    };
+    await expect(payroll.expectEachSlotPaidOnce()).rejects.toThrow('each slot is paid once');
   }));

@@ -23,6 +23,8 @@ const ALLOWED = [
   /^src\/server\/platform\/payments\/(obstacles|stripe\/setup|alipay|wechat-pay)/,
   /^src\/server\/(cli\/doctor\/examine-payments|modules\/notices\/wechat-fields)\.ts/,
   /"(refusal_PROVIDER_WRONG_CURRENCY|school_service_yuan)"/,
+  // Teachers are paid in their own.
+  /^src\/server\/demo\/pay\.ts/,
   // A payment in a second currency, so that the demo shows them kept apart.
   /^src\/server\/demo\/wallet-history\.ts/,
 ];

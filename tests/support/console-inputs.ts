@@ -12,6 +12,7 @@ const TEXTS: Record<string, string> = {
   phone: '+86 139 1234 5678',
   countryCode: '86',
   birthday: '2018-09-24',
+  month: '2027-01',
   startTime: '09:00',
   endTime: '10:00',
   avatar: '/api/avatars/fox.svg',

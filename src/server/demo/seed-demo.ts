@@ -23,6 +23,7 @@ import { seedHandedIn, seedOwnHomework } from './homework.ts';
 import { seedDirectPayment } from './direct-payment.ts';
 import { settleNotices } from './notices.ts';
 import { seedOpenMatters } from './open-matters.ts';
+import { seedPay } from './pay.ts';
 import { seedPupilCard } from './pupils.ts';
 import { storeQrCode } from './qr-code.ts';
 import { seedSlides } from './slides.ts';
@@ -83,6 +84,7 @@ export async function seedDemo(ctx: Context): Promise<void> {
   await seedRooms(ctx, parent.id);
   await seedHandedIn(ctx, parent.id, teachers.Hannah);
   await seedPupilCard(ctx, parent.id, teachers.Hannah);
+  await seedPay(ctx, teachers);
   await seedDirectPayment(timeline.daysAgo(0.1), card.id);
   await planInBatches(ctx, await listFamiliesDue(ctx));
   await seedAnnouncements(timeline.daysAgo(0.1), teachers.Maya);

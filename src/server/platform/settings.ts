@@ -35,6 +35,8 @@ export interface Settings {
   referralRewardDays: number;
   checkoutMinutes: number;
   maxLeaveDays: number;
+  /** The percentage of her rate that a teacher is paid when no child came. */
+  missedLessonShare: number;
   /** How long before a lesson its reminder is sent. */
   reminderHours: number;
   /** How long a photo or a recording that was handed in is kept. */
@@ -71,6 +73,7 @@ export const DEFAULT_SETTINGS: Settings = {
   referralRewardDays: 365,
   checkoutMinutes: 60,
   maxLeaveDays: 28,
+  missedLessonShare: 100,
   reminderHours: 24,
   homeworkDays: 90,
 };

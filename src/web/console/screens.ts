@@ -34,6 +34,12 @@ export const SCREENS: Screen[] = [
     load: async () => (await import('./features/teaching/availability-screen.tsx')).AvailabilityScreen,
   },
   {
+    path: '/my-pay',
+    access: 'teacher',
+    menu: { label: m.pay_mine, icon: icons.Wallet, section: 'teaching' },
+    load: async () => (await import('./features/pay/statement-screen.tsx')).StatementScreen,
+  },
+  {
     path: '/profile',
     access: 'teacher',
     menu: { label: m.catalog_profile, icon: icons.CircleUser, section: 'teaching' },
@@ -133,6 +139,17 @@ export const SCREENS: Screen[] = [
   },
 
   // The school
+  {
+    path: '/pay',
+    access: 'owner',
+    menu: { label: m.pay_title, icon: icons.Wallet, section: 'school' },
+    load: async () => (await import('./features/pay/pay-screen.tsx')).PayScreen,
+  },
+  {
+    path: '/pay/$id',
+    access: 'owner',
+    load: async () => (await import('./features/pay/statement-screen.tsx')).StatementScreen,
+  },
   {
     path: '/closures',
     access: 'staff',

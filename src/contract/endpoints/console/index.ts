@@ -19,6 +19,7 @@ import { followUpEndpoints } from './follow-up.ts';
 import { noticeRouteEndpoints } from './notice-routes.ts';
 import { homeEditorEndpoints } from './home.ts';
 import { homeworkDeskEndpoints } from './homework.ts';
+import { payEndpoints } from './pay.ts';
 import { priceEndpoints } from './prices.ts';
 import { pupilEndpoints } from './pupils.ts';
 import { refundDeskEndpoints } from './refunds.ts';
@@ -51,6 +52,7 @@ export const consoleEndpoints = {
   ...claimEndpoints,
   ...classroomRecordEndpoints,
   ...brandEndpoints,
+  ...payEndpoints,
   ...priceEndpoints,
   ...pupilEndpoints,
   ...currencyEndpoints,
@@ -81,6 +83,7 @@ export type * from './family-views.ts';
 export type * from './follow-up.ts';
 export type * from './notice-routes.ts';
 export type * from './announcements.ts';
+export type * from './pay.ts';
 export type * from './prices.ts';
 export type * from './pupils.ts';
 export type * from './currency.ts';

@@ -21,6 +21,7 @@ import { currencyHandlers } from './currency.ts';
 import { noticeRouteHandlers } from './notice-routes.ts';
 import { homeEditorHandlers } from './home.ts';
 import { homeworkDeskHandlers } from './homework.ts';
+import { payHandlers } from './pay.ts';
 import { priceHandlers } from './prices.ts';
 import { pupilHandlers } from './pupils.ts';
 import { refundDeskHandlers } from './refunds.ts';
@@ -52,6 +53,7 @@ export const consoleHandlers: Handlers<typeof consoleEndpoints> = {
   ...claimHandlers,
   ...classroomRecordHandlers,
   ...brandHandlers,
+  ...payHandlers,
   ...priceHandlers,
   ...pupilHandlers,
   ...currencyHandlers,

@@ -86,6 +86,10 @@ async function nameRecords(ctx: Context, ids: string[]): Promise<Named[]> {
       union all select id, ${at('starts_at')} || ' – ' || ${at('ends_at')}, null from time_off
       union all select groups.id, (name ->> 'en') || ', ' || first_date, null
         from groups join courses on courses.id = course_id
+      union all select pay_rates.id, nickname || ', ' || first_date, null
+        from pay_rates join teachers on teachers.id = teacher_id
+      union all select entry.id, concat_ws(', ', nickname, month, round(amount / 100.0, 2) || ' ' || currency), null
+        from pay_adjustments entry join teachers on teachers.id = teacher_id
       union all select id, nickname, null from teachers
       union all select id, name, null from staff
       union all select id, name ->> 'en', null from series

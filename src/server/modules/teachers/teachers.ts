@@ -66,7 +66,7 @@ export async function dropCourseFromTeachers(ctx: Context, courseId: string): Pr
 
 /** With what is hers alone. Any other record that names her is history, and refuses it. */
 export async function eraseTeacher(ctx: Context, id: string): Promise<void> {
-  for (const table of ['teacherCourses', 'teacherCertificates', 'timeOff'] as const)
+  for (const table of ['teacherCourses', 'teacherCertificates', 'timeOff', 'payRates'] as const)
     await ctx.db.deleteFrom(table).where('teacherId', '=', id).execute();
   await unlessReferredTo(ctx.db.deleteFrom('teachers').where('id', '=', id), 'HAS_HISTORY');
 }

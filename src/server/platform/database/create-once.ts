@@ -5,7 +5,17 @@ import { idOfRequest } from '../request-id.ts';
 /** Idempotent creation: a repeated request waits for the first one's transaction, then returns the same id. */
 export async function createOnce(
   ctx: Context,
-  table: 'announcements' | 'series' | 'courses' | 'teachers' | 'groups' | 'groupChanges' | 'pupilNotes' | 'familyNotes',
+  table:
+    | 'announcements'
+    | 'series'
+    | 'courses'
+    | 'teachers'
+    | 'groups'
+    | 'groupChanges'
+    | 'pupilNotes'
+    | 'familyNotes'
+    | 'payRates'
+    | 'payAdjustments',
   requestId: string,
   create: (id: string) => Promise<unknown>,
 ): Promise<string> {

@@ -15,6 +15,7 @@ import type { ClassroomTables } from './tables/classroom.ts';
 import type { HomeworkTables } from './tables/homework.ts';
 import type { MoneyTables } from './tables/money.ts';
 import type { NoticeTables } from './tables/notices.ts';
+import type { PayTables } from './tables/pay.ts';
 import type { SkillTables } from './tables/skills.ts';
 import type { StaffTables } from './tables/staff.ts';
 import type { TimetableTables } from './tables/timetable.ts';
@@ -34,6 +35,7 @@ export interface Tables
     HomeworkTables,
     MoneyTables,
     NoticeTables,
+    PayTables,
     SkillTables,
     StaffTables,
     WarningTables,

@@ -35,6 +35,7 @@ import handovers from './migrations/0030-handovers.ts';
 import groupChanges from './migrations/0031-group-changes.ts';
 import familyViews from './migrations/0033-family-views.ts';
 import announcements from './migrations/0034-announcements.ts';
+import teacherPay from './migrations/0035-teacher-pay.ts';
 
 /** Append only: a released migration is never edited. Write no SQL newer than PostgreSQL 15. */
 const MIGRATIONS = [
@@ -71,6 +72,7 @@ const MIGRATIONS = [
   ['0031-group-changes', groupChanges],
   ['0033-family-views', familyViews],
   ['0034-announcements', announcements],
+  ['0035-teacher-pay', teacherPay],
 ] as const;
 
 export const LATEST_MIGRATION = MIGRATIONS.length;

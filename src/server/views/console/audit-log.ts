@@ -17,7 +17,9 @@ export async function viewAuditLog(
     .leftJoin('parents', 'parents.id', 'parentId')
     .select(['entry.id', 'entry.createdAt', 'call', 'details', 'staff.name as staffName', 'parentId'])
     .select(['parents.name', 'parents.email', 'parents.mobile'])
-    .where(matching({ ...request.filters, parentId }));
+    .where(matching({ ...request.filters, parentId }))
+    // Its reason may hold a family's id, which files it under that family, where advisors read.
+    .$if(ctx.viewer.role !== 'OWNER', (entries) => entries.where('call', '<>', 'POST /console/pay/adjustment'));
   const page = await fetchPage(query, request, { columns: { at: 'entry.createdAt' }, newestBy: 'at', id: 'entry.id' });
 
   const language = consoleLanguageOf(ctx.viewer.language);

@@ -10,9 +10,10 @@ export const FIELD_ORDER = `
   skills low middle high recommendedCourseId
   startTime lastDate endTime times timeSlots dayOfWeek index status booked seats kind from amount currency method families
   exchangeRate editedPrices
+  payRateId adjustmentId month oneToOne group
   children enrollments lessons paidLessons giftLessons award removedLessons price discountPrice unit published
   recommended hot value days subject type major visible lessonDuration credits trial ready units removedLessonIds
-  lessonId slideIds sampleIds
+  lessonId slideIds sampleIds missedLessonShare
   serieIds courseIds level country accent rate certified available classroom classroomUrl passcode videoUrl
   certificates avatar cover photo logo color companyName icpNumber
   view filters advisorId followUpDate advisor qrCode noticeHours horizonDays reminderHours pickHoldHours suspendHoldDays

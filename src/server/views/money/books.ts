@@ -65,6 +65,13 @@ const PROMISES = {
     where kinds is not null and not predates_notices and deleted_at is null and not exists (
       select from notices
       where notices.parent_id = entry.parent_id and notices.created_at = entry.created_at and notices.kind = any(kinds))`,
+  "a closed month's pay for a lesson is not its rate, less what earlier months paid": sql`
+    select meeting_id as id from (
+      select *, coalesce(sum(amount) over (partition by teacher_id, meeting_id, currency order by month
+        range between unbounded preceding and current row exclude group), 0) as earlier
+      from pay_lines where type not in ('NO_OUTCOME', 'NO_RATE')
+    ) line
+    where paid_before <> earlier or abs(earlier + amount - slots::numeric * rate * share / 100) > 50`,
   'a booked arrangement has no syllabus lesson, or no live meeting at its time': sql`
     select lesson.id from arrangements lesson join meetings on meetings.id = meeting_id
     where status = 'BOOKED' and parent_id not in (select parent_id from plan_requests) and (lesson.lesson_id is null or not live

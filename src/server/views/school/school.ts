@@ -1,6 +1,6 @@
 import type { CountryCodeEntry, NamedZone, School } from '../../../contract/api.ts';
 import type { Language } from '../../../contract/enums.ts';
-import { RULE_NAMES } from '../../../contract/school-rules.ts';
+import { PUBLIC_RULES } from '../../../contract/school-rules.ts';
 import { COUNTRY_CODES } from '../../modules/accounts/addresses.ts';
 import { fromHundredths } from '../../modules/credits/prices.ts';
 import { isConfigured } from '../../modules/notices/account-messages.ts';
@@ -34,7 +34,7 @@ export function viewSchool(
     providersInBrowser: listOffered(ctx, browser),
     currency,
     rules: {
-      ...(Object.fromEntries(RULE_NAMES.map((rule) => [rule, ctx.settings[rule]])) as School['rules']),
+      ...(Object.fromEntries(PUBLIC_RULES.map((rule) => [rule, ctx.settings[rule]])) as School['rules']),
       listPrice: fromHundredths(ctx.settings.listPrice),
       scholarship: fromHundredths(ctx.settings.scholarship),
       referralReward: fromHundredths(ctx.settings.referralReward),

@@ -9,7 +9,7 @@ import { NumberField } from '../../ui/number-field.tsx';
 import { useRecordForm } from '../../ui/use-record-form.ts';
 import { SettingsForm } from './settings-form.tsx';
 
-const GROUPS = [m.school_rules_booking, m.school_rules_money, m.homework_title];
+const GROUPS = [m.school_rules_booking, m.school_rules_money, m.homework_title, m.pay_title];
 
 const TEXTS: Record<RuleName, [group: () => string, label: () => string, hint: () => string]> = {
   noticeHours: [m.school_rules_booking, m.school_rule_cutoff, m.school_rule_cutoff_hint],
@@ -21,6 +21,7 @@ const TEXTS: Record<RuleName, [group: () => string, label: () => string, hint: (
   maxWeeklyTimes: [m.school_rules_booking, m.school_rule_weekly_times, m.school_rule_weekly_times_hint],
   trialsPerFamily: [m.school_rules_booking, m.school_rule_trials, m.school_rule_trials_hint],
   homeworkDays: [m.homework_title, m.homework_rule_days, m.homework_rule_days_hint],
+  missedLessonShare: [m.pay_title, m.pay_share, m.pay_share_hint],
   listPrice: [m.school_rules_money, m.school_rule_list_price, m.school_rule_list_price_hint],
   checkoutMinutes: [m.school_rules_money, m.school_rule_checkout, m.school_rule_checkout_hint],
   scholarship: [m.school_rules_money, m.school_rule_scholarship, m.school_rule_scholarship_hint],
@@ -35,6 +36,7 @@ const UNITS: Record<(typeof RULES)[RuleName]['unit'], (inputs: { currency: Curre
   days: m.school_unit_days,
   times: m.school_unit_times,
   lessons: m.school_unit_lessons,
+  percent: () => '%',
   money: m.currency_label,
 };
 

@@ -1,0 +1,45 @@
+import { sql } from 'kysely';
+import { byStart } from '../../platform/clock.ts';
+import type { Context } from '../../platform/context.ts';
+import { insertAll } from '../../platform/database/bulk.ts';
+import type { PayMonth } from './months.ts';
+import { listRates } from './rates.ts';
+import { reckon, type Line, type Paid } from './reckon.ts';
+import { listWork } from './work.ts';
+
+/** One teacher at a time, so that no statement or result grows with the school. Earliest lesson first. */
+export async function listLines(ctx: Context, month: PayMonth, teacherId: string): Promise<Line[]> {
+  const lines = await (month.closedAt ? readFixed : draft)(ctx, month, teacherId);
+  const tieOf = ({ meetingId, type, currency }: Line): string => `${meetingId} ${type} ${currency}`;
+  return lines.sort((a, b) => byStart(a, b) || (tieOf(a) < tieOf(b) ? -1 : 1));
+}
+
+export function fixLines(ctx: Context, month: string, teacherId: string, lines: Line[]): Promise<void> {
+  return insertAll(
+    ctx.db,
+    'payLines',
+    lines.map((line) => ({ ...line, month, teacherId })),
+  );
+}
+
+function readFixed(ctx: Context, { month }: PayMonth, teacherId: string): Promise<Line[]> {
+  return ctx.db
+    .selectFrom('payLines')
+    .selectAll()
+    .where('teacherId', '=', teacherId)
+    .where('month', '=', month)
+    .execute();
+}
+
+async function draft(ctx: Context, month: PayMonth, teacherId: string): Promise<Line[]> {
+  const first = month.corrects.at(-1) ?? month;
+  const works = await listWork(ctx, teacherId, { startsAt: first.startsAt, endsAt: month.endsAt });
+  // A lesson's latest line holds all that has been paid for it.
+  const { rows: paid } = await sql<Paid>`
+    select distinct on (meeting_id, currency) meeting_id, currency, starts_at, course, kind, slots, paid_before + amount as amount
+    from pay_lines
+    where teacher_id = ${teacherId} and month >= ${first.month} and month < ${month.month}
+      and type not in ('NO_OUTCOME', 'NO_RATE')
+    order by meeting_id, currency, month desc`.execute(ctx.db);
+  return reckon(month, await listRates(ctx, teacherId), works, paid);
+}

@@ -1,0 +1,54 @@
+import { sql } from 'kysely';
+import { addMonths } from '../../../contract/pay.ts';
+import type { Context } from '../../platform/context.ts';
+import type { Row } from '../../platform/database/database.ts';
+import { dateAt, instantAt, midnightOf } from '../../platform/zones.ts';
+
+export interface PayMonth extends Omit<Row<'payMonths'>, 'closedAt'> {
+  closedAt: Date | null;
+  /** Of an open month: the closed ones just before it, latest first. It is the next open month of each. */
+  corrects: Row<'payMonths'>[];
+}
+
+/** Changes to pay take turns, so that none slips into a month as it closes. Nothing else waits for this lock. */
+export async function lockPay(ctx: Context): Promise<void> {
+  await sql`select pg_advisory_xact_lock(hashtextextended('pay', 0))`.execute(ctx.db);
+}
+
+/** An open month meets its closed neighbours' edges, so that after a change of zone each instant is still in one month. */
+export async function getPayMonth(
+  ctx: Context,
+  month = dateAt(ctx.now, ctx.settings.zoneId).slice(0, 7),
+): Promise<PayMonth> {
+  const rows = await ctx.db.selectFrom('payMonths').selectAll().execute();
+  const closedAfter = (count: number): Row<'payMonths'> | undefined => {
+    const wanted = addMonths(month, count);
+    return rows.find((row) => row.month === wanted);
+  };
+  const own = closedAfter(0);
+  if (own) return { ...own, corrects: [] };
+
+  const corrects = [];
+  for (let earlier = closedAfter(-1); earlier; earlier = closedAfter(-1 - corrects.length)) corrects.push(earlier);
+  const { zoneId, missedLessonShare } = ctx.settings;
+  const startOf = (each: string): Date => instantAt(midnightOf(`${each}-01`), zoneId);
+  return {
+    ...{ month, zoneId, missedLessonShare, corrects, closedAt: null },
+    startsAt: corrects[0]?.endsAt ?? startOf(month),
+    endsAt: closedAfter(1)?.startsAt ?? startOf(addMonths(month, 1)),
+  };
+}
+
+export async function findLatestClosedMonth(ctx: Context): Promise<string | undefined> {
+  return (await ctx.db.selectFrom('payMonths').select('month').orderBy('month', 'desc').executeTakeFirst())?.month;
+}
+
+export async function markClosed(
+  ctx: Context,
+  { month, startsAt, endsAt, zoneId, missedLessonShare }: PayMonth,
+): Promise<void> {
+  await ctx.db
+    .insertInto('payMonths')
+    .values({ month, startsAt, endsAt, zoneId, missedLessonShare, closedAt: ctx.now })
+    .execute();
+}

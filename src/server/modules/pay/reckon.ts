@@ -1,0 +1,59 @@
+// Pure. An open month's lines are always what has been earned less what closed months have paid. So a change needs no
+// hook, and one that a closing just missed is found by the next month.
+import { decimalsOf, type PayCurrency } from '../../../contract/pay.ts';
+import type { Row } from '../../platform/database/database.ts';
+import { dateAt } from '../../platform/zones.ts';
+import type { PayMonth } from './months.ts';
+import { rateOn, type RateRow } from './rates.ts';
+import type { Work } from './work.ts';
+
+export type Line = Omit<Row<'payLines'>, 'month' | 'teacherId'>;
+
+/** What closed months have paid for a meeting in one currency. */
+export type Paid = Omit<Work, 'outcome'> & { currency: PayCurrency; amount: number };
+
+const NOTHING = { outcome: 'NOT_HELD', rate: 0, share: 0, paidBefore: 0, amount: 0 } as const;
+
+/** One teacher's lines, in no order. `works` and `paid` cover the month and those that it corrects. */
+export function reckon(month: PayMonth, rates: RateRow[], works: Work[], paid: Paid[]): Line[] {
+  const keyOf = ({ meetingId, currency }: Pick<Line, 'meetingId' | 'currency'>): string => `${meetingId} ${currency}`;
+  const unmatched = new Map(paid.map((each) => [keyOf(each), each]));
+  const lines: Line[] = [];
+
+  for (const { outcome, ...work } of works) {
+    if (outcome === 'NOT_HELD') continue;
+    const home = month.corrects.find(({ startsAt, endsAt }) => startsAt <= work.startsAt && work.startsAt < endsAt);
+    const { zoneId, missedLessonShare } = home ?? month;
+    const terms = rateOn(rates, dateAt(work.startsAt, zoneId));
+    if (!outcome || !terms) {
+      lines.push({ ...work, ...NOTHING, type: outcome ? 'NO_RATE' : 'NO_OUTCOME', currency: terms?.currency ?? null });
+      continue;
+    }
+
+    const { currency, [work.kind]: rate } = terms;
+    const share = outcome === 'TAUGHT' ? 100 : missedLessonShare;
+    const earned = shareOf(work.slots * rate, share, currency);
+    const line = { ...work, outcome, currency, rate, share };
+    const paidBefore = unmatched.get(keyOf(line))?.amount;
+    unmatched.delete(keyOf(line));
+    if (paidBefore === undefined)
+      lines.push({ ...line, type: home ? 'LATE' : 'LESSON', paidBefore: 0, amount: earned });
+    else if (paidBefore !== earned)
+      lines.push({ ...line, type: 'CORRECTION', paidBefore, amount: earned - paidBefore });
+  }
+
+  // What is left is no longer hers to be paid for, or not in that currency.
+  const outcomes = new Map(works.map(({ meetingId, outcome }) => [meetingId, outcome]));
+  for (const { amount, ...work } of unmatched.values()) {
+    const outcome = outcomes.get(work.meetingId) ?? 'NOT_HELD';
+    if (amount !== 0)
+      lines.push({ ...work, ...NOTHING, type: 'CORRECTION', outcome, paidBefore: amount, amount: -amount });
+  }
+  return lines;
+}
+
+/** To the currency's smallest unit, and a half goes to the teacher. */
+function shareOf(hundredths: number, percent: number, currency: PayCurrency): number {
+  const unit = 10 ** (2 - decimalsOf(currency));
+  return Math.round((hundredths * percent) / (100 * unit)) * unit;
+}
