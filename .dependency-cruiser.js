@@ -17,7 +17,7 @@ const MODULE_LAYERS = [
   'enrollments|recharges|families',
   'groups',
   'slots',
-  'arrangements',
+  'arrangements|waitlists',
   'import|reports|classroom|homework|pay',
   'refunds|announcements',
   'erasure',

@@ -24,6 +24,7 @@ import { schoolEndpoints } from './endpoints/school.ts';
 import { slideEndpoints } from './endpoints/slides.ts';
 import { studentEndpoints } from './endpoints/students.ts';
 import { teacherEndpoints } from './endpoints/teachers.ts';
+import { waitlistEndpoints } from './endpoints/waitlists.ts';
 import { walletEndpoints } from './endpoints/wallet.ts';
 import { weChatPayEndpoints } from './endpoints/wechat-pay.ts';
 
@@ -40,6 +41,7 @@ export const ENDPOINTS = {
   ...slideEndpoints,
   ...enrollmentEndpoints,
   ...teacherEndpoints,
+  ...waitlistEndpoints,
   ...arrangementEndpoints,
   ...classroomEndpoints,
   ...moveEndpoints,
@@ -91,5 +93,6 @@ export type * from './endpoints/school.ts';
 export type * from './endpoints/slides.ts';
 export type * from './endpoints/students.ts';
 export type * from './endpoints/teachers.ts';
+export type * from './endpoints/waitlists.ts';
 export type * from './endpoints/wallet.ts';
 export type * from './endpoints/wechat-pay.ts';

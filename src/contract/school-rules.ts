@@ -21,6 +21,7 @@ export const RULES = {
   reminderHours: { unit: 'hours', min: 1, max: 168 },
   pickHoldHours: { unit: 'hours', min: 1, max: 168 },
   suspendHoldDays: { unit: 'days', min: 1, max: 90 },
+  offerHoldHours: { unit: 'hours', min: 1, max: 168 },
   maxLeaveDays: { unit: 'days', min: 1, max: 180 },
   maxWeeklyTimes: { unit: 'times', min: 1, max: 21 },
   trialsPerFamily: { unit: 'lessons', min: 0, max: 20 },

@@ -30,6 +30,7 @@ import { forgetExpiredStaffTokens } from './modules/staff/staff-sessions.ts';
 import { releaseLapsedHolds } from './planner/changes/times.ts';
 import { planDueFamilies, planInBatches } from './planner/due.ts';
 import { layOutGroup, listGroupsDue } from './planner/groups.ts';
+import { listTeachersWithTurns, offerPlaces } from './planner/waitlists.ts';
 import { backUpDaily } from './platform/backup/daily-backup.ts';
 import { openContext, type Context, type Runtime } from './platform/context.ts';
 import { ProviderSilent } from './platform/deadline.ts';
@@ -68,6 +69,7 @@ const TASKS: Record<string, Task> = {
   'release holds': always(async (ctx, { onFailure }) =>
     planInBatches(ctx, await listFamiliesWithLapsedHolds(ctx), { follow: releaseLapsedHolds, onFailure }),
   ),
+  'offer places': forEach(listTeachersWithTurns, offerPlaces),
   'find notices': always(noteReminders, noteLowCredit, noteLapsingHolds, (ctx) => noteUnreachableFamilies(ctx)),
   'send WeChat messages': always((ctx, run) => sendDueNotices(ctx, 'WECHAT', run)),
   'send mail': always((ctx, run) => sendDueNotices(ctx, 'MAIL', run)),

@@ -7,7 +7,7 @@ import { storeReach } from '../../src/server/modules/notices/wechat-followers.ts
 import { sendInSandbox } from '../../src/server/modules/notices/wechat-sandbox.ts';
 import { replaceSkills } from '../../src/server/modules/reports/skills.ts';
 import { USUAL_SKILLS } from '../../src/server/modules/reports/usual-skills.ts';
-import { finish, start } from '../support/booking.ts';
+import { finish, pick, start } from '../support/booking.ts';
 import { leaveTracesInRoom } from '../support/classroom.ts';
 import { logInAs } from '../support/console.ts';
 import { pairDevice } from '../support/devices.ts';
@@ -18,6 +18,7 @@ import { addByHand, askRefund } from '../support/refunds.ts';
 import { useSchool } from '../support/school.ts';
 import { addClass, TRIAL } from '../support/staff.ts';
 import { meetingOf, taught } from '../support/teaching.ts';
+import { joinWaitlist } from '../support/waitlists.ts';
 
 const school = useSchool();
 
@@ -43,7 +44,8 @@ async function tablesHolding(text: string) {
  * gift of two lessons, both booked.
  */
 async function liveAFullLife(email: string, mobile: string) {
-  const { promoteCode } = await (await school.signUp()).me();
+  const inviter = await school.signUp();
+  const { promoteCode } = await inviter.me();
   const family = await school.signUp({ email, promoteCode, child: false });
   const [owner, ctx] = [await logInAs(school, 'OWNER'), await school.context()];
   await family.call('PUT /parent/updateInfo', { nickname: 'Quillon mum', name: 'Quillon Wang' });
@@ -98,6 +100,9 @@ async function liveAFullLife(email: string, mobile: string) {
     ...({ kind: 'PROMOTION', audience: { to: 'EVERYONE' } } as const),
     ...{ title: { en: 'Sale' }, body: { en: 'Today' }, requestId: family.id },
   });
+  const taken = await addClass(school);
+  await pick(inviter, taken, [['FRIDAY', '19:00']]);
+  await joinWaitlist(family, taken, ['FRIDAY', '19:00']);
   await family.call('POST /leave', { firstDate: '2027-03-01', lastDate: '2027-03-07' });
   await family.call('POST /feedback', { name: 'Quillon', phone: '5550100', message: 'From Quillon' });
   await school.visitor.call('POST /feedback', { name: 'Quillon', phone: `+86 ${mobile}`, message: 'Quillon again' });
@@ -143,7 +148,7 @@ test('deleting erases every trace of the family, keeps the books, and gives no s
   expect(await hers('creditAccounts')).toMatchObject([{ recharged: 300, consumed: 300, held: 0, frozen: 0 }]);
   for (const table of ['skillRatings', 'recommendedCourses'] as const)
     expect(await school.db.selectFrom(table).selectAll().execute(), table).toEqual([]);
-  expect(await hers('enrollments')).toMatchObject([{ status: 'CANCELED' }]);
+  expect(await hers('enrollments')).toMatchObject([{ status: 'CANCELED' }, { status: 'CANCELED' }]);
   expect(await hers('students')).toMatchObject([{ birthday: null, gender: 'UNKNOWN' }]);
   expect(await family.refusal('GET /parent/findById')).toBe('UNAUTHENTICATED');
   await expect(family.renew()).rejects.toThrow('UNAUTHENTICATED');

@@ -88,7 +88,7 @@ test('whoever loses a slot is told and sees it taken, and a tap that fails is un
   });
   await button(page, `${contested} Available`).click();
   await expect(toast(page)).toContainText(/just/i);
-  await expect(button(page, `${contested} Booked by others`)).toBeDisabled();
+  await expect(button(page, `${contested} Booked by others`)).toBeVisible();
 
   await page.route(TOGGLE, (route) => route.abort());
   await button(page, `${other} Available`).click();

@@ -5,6 +5,7 @@ import { auditBooks } from '../../src/server/views/money/books.ts';
 import { HOUR, overlap, type Span } from './choices.ts';
 import { groupFaults } from './group-promises.ts';
 import { statementFaults } from './statements.ts';
+import { waitlistFaults } from './waitlists.ts';
 import { datesOf } from './weekly-dates.ts';
 import type { World } from './world.ts';
 
@@ -23,6 +24,7 @@ export async function expectPromisesKept(world: World) {
     ...(await statementFaults(world)),
     ...(await groupFaults(world)),
     ...missingLessons(world, state),
+    ...(await waitlistFaults(world)),
   ]).toEqual([]);
 }
 

@@ -14,6 +14,7 @@ import { actAsFamily } from './previewed.ts';
 import { expectPromisesKept } from './promises.ts';
 import { statementFaults } from './statements.ts';
 import { TIMETABLE_ACTS } from './timetable-acts.ts';
+import { WAITLIST_ACTS } from './waitlists.ts';
 import { foundWorld, type World } from './world.ts';
 
 const STEPS_PER_LIFE = 250;
@@ -21,7 +22,7 @@ const STEPS_PER_PAYROLL = 8;
 const STEPS = Number(process.env.MODEL_STEPS ?? (inject('isLongRun') ? 100_000 : 750));
 const SEED = Number(process.env.MODEL_SEED ?? 1);
 
-const ACTS = { ...TIMETABLE_ACTS, ...GROUP_ACTS, ...MONEY_ACTS };
+const ACTS = { ...TIMETABLE_ACTS, ...GROUP_ACTS, ...MONEY_ACTS, ...WAITLIST_ACTS };
 type Name = keyof typeof ACTS;
 const WEIGHTS: Partial<Record<Name, number>> = {
   book: 8,
@@ -34,6 +35,8 @@ const WEIGHTS: Partial<Record<Name, number>> = {
   waive: 3,
   cancelTwice: 3,
   toggleSlot: 3,
+  joinWaitlist: 3,
+  takeOffer: 2,
   takeLeave: 2,
   undoLeave: 2,
   payLate: 2,
@@ -122,7 +125,8 @@ test(`${STEPS} steps of random school life keep every promise`, { timeout: 0 }, 
         throw new Error(`Replay with MODEL_SEED=${SEED} MODEL_PATH=${counterexamplePath}`, { cause: errorInstance });
     },
   });
-  const wanted = [...Object.keys(ACTS), ...Object.keys(PREVIEWS).map(byAnybody), 'a refused preview'];
+  const common = Object.keys(ACTS).filter((name) => !(name in WAITLIST_ACTS));
+  const wanted = [...common, ...Object.keys(PREVIEWS).map(byAnybody), 'a refused preview'];
   wanted.push('a paid lesson');
   expect(wanted.filter((each) => !accepted.has(each) && !TOO_RARE.includes(each))).toEqual([]);
 });
@@ -167,6 +171,25 @@ test.each([
     });
   }),
 );
+
+// Each needs another to have come first, which a short run of random steps may not bring about.
+test('joining a waiting list, leaving it and taking an offer keep every promise', () =>
+  live(OPENINGS[0]!, async (world) => {
+    for (const name of ['checkOut', 'book'] as const) expect(await play(world, name, chooser([0]))).toBe(true);
+    for (const family of [1, 2, 3]) expect(await play(world, 'joinWaitlist', chooser([family, 0, 0, 0]))).toBe(true);
+    for (const name of ['freeAwaitedTime', 'leaveWaitlist', 'takeOffer'] as const)
+      expect(await play(world, name, chooser([0])), name).toBe(true);
+  }));
+
+test('control: a freed time that is not held for the first in line is noticed', () =>
+  live(OPENINGS[0]!, async (world) => {
+    for (const name of ['checkOut', 'book'] as const) expect(await play(world, name, chooser([0]))).toBe(true);
+    expect(await play(world, 'joinWaitlist', chooser([1, 0, 0, 0]))).toBe(true);
+    await sql`delete from weekly_times where group_id is null`.execute(world.school.db);
+    await expect(expectPromisesKept(world)).rejects.toMatchObject({
+      actual: expect.arrayContaining([expect.stringContaining('not held for the first in line')]),
+    });
+  }));
 
 /** Has the first family's answers to one call tampered with on the way. */
 function tamper({ families: [family] }: World, call: string, alter: (answer: Answer<never>) => unknown) {

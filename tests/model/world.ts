@@ -91,6 +91,9 @@ export async function foundWorld(school: TestSchool, stripe: Awaited<ReturnType<
     readings: new Map<string, Reading>(),
     /** The lessons that were inside the cutoff when their family changed zone, which may now lie in its leave. */
     spared: new Set<string>(),
+    /** The entries of waiting lists, in the order in which they joined, and those seen with an offer. */
+    joined: [] as string[],
+    offered: new Set<string>(),
     /** Plays another step between a preview and its act. False if it did not. */
     interrupt: (async () => false) as (choose: Choose) => Promise<boolean>,
     /** The previewed calls that succeeded, and the ways in which others were refused. */

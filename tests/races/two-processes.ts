@@ -3,7 +3,7 @@ import { afterAll, beforeAll, expect, vi } from 'vitest';
 import { systemClock } from '../../src/server/platform/clock.ts';
 import { Client, type Answer } from '../support/client.ts';
 import { fakeStripe } from '../support/fakes/stripe.ts';
-import { prepareSchool } from '../support/school.ts';
+import { prepareSchool, type TestSchool } from '../support/school.ts';
 import { startServer } from '../support/server-process.ts';
 import { startRelay } from '../support/tcp-relay.ts';
 
@@ -18,11 +18,13 @@ const CONSTRAINTS = sql`
   alter table credit_accounts drop constraint credit_held_within_balance;
   drop index recharges_one_open_checkout, recharges_one_coupon_holder`;
 
+export const dropConstraints = ({ db }: TestSchool) => CONSTRAINTS.execute(db);
+
 /** Row locks, and the conditions by which an update refuses a row that has changed. Each text keeps its length. */
 function stripGuards(sent: Buffer) {
   const text = sent
     .toString('latin1')
-    .replace(/for no key update( skip locked)?/g, (lock) => ' '.repeat(lock.length))
+    .replace(/for key share|for no key update( skip locked)?/g, (lock) => ' '.repeat(lock.length))
     .replace(/update "(recharges|arrangements)" set [^\0]*/g, (update) =>
       update
         .replace(/and "status" = (\$\d+)/, (test, value) => `and ${value}::text>''`.padEnd(test.length))
@@ -32,7 +34,13 @@ function stripGuards(sent: Buffer) {
 }
 
 /** Two real servers on one scratch database. Without its guards it is the control, in which each fault must show. */
-export function useTwoProcesses({ guarded }: { guarded: boolean }) {
+export function useTwoProcesses({
+  guarded,
+  keepsConstraints = guarded,
+}: {
+  guarded: boolean;
+  keepsConstraints?: boolean;
+}) {
   const closers: (() => unknown)[] = [];
   const env: Record<string, string> = {};
   const school = prepareSchool({ env, services: { clock: systemClock } });
@@ -50,7 +58,7 @@ export function useTwoProcesses({ guarded }: { guarded: boolean }) {
     await school.open();
     const direct = new URL(school.env.DATABASE_URL!);
     const relay = await startRelay(() => [direct], guarded ? undefined : stripGuards);
-    if (!guarded) await CONSTRAINTS.execute(school.db);
+    if (!keepsConstraints) await dropConstraints(school);
 
     const DATABASE_URL = Object.assign(new URL(direct), { host: `127.0.0.1:${relay.port}` }).href;
     const servers = await Promise.all([1, 2].map(() => startServer('demo', { ...env, DATABASE_URL })));

@@ -1,13 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { ENDPOINTS, type Call } from '../../src/contract/api.ts';
-import { finish, start } from './booking.ts';
+import { finish, pick, start } from './booking.ts';
 import { pairDevice } from './devices.ts';
 import { newEmail } from './family.ts';
 import { addHandedIn } from './homework.ts';
 import type { TestSchool } from './school.ts';
 import { giveSlides, lessonOf } from './slides.ts';
 import { addCard, addClass } from './staff.ts';
+import { joinWaitlist } from './waitlists.ts';
 
 export type Household = Awaited<ReturnType<typeof addHousehold>>;
 
@@ -31,6 +32,8 @@ export async function addHousehold(school: TestSchool, nickname: string) {
   await family.buy(2);
   const refund = await family.call('POST /refund', { totals: (await family.call('GET /refund/quote')).totals });
   await family.call('PUT /refund/withdraw', { id: refund.id });
+  const taken = await addClass(school);
+  await pick(friend, taken, [['FRIDAY', '19:00']]);
   const own: Record<string, string> = {
     parentId: family.id,
     referrerId: family.id,
@@ -41,6 +44,7 @@ export async function addHousehold(school: TestSchool, nickname: string) {
     rechargeId: recharge.id,
     acquiredCouponId: coupon!.id,
     leaveId: leave.id,
+    waitlistId: (await joinWaitlist(family, taken, ['FRIDAY', '19:00'])).id,
     refundId: refund.id,
     deviceId: (await pairDevice(family, `${nickname} tablet`)).id,
     fileId: homework.files[0]!.id,

@@ -30,6 +30,8 @@ const familyHome = z.object({
   /** As `GET /homework/findCurrent` gives it. */
   homework: z.array(homework),
   progress: z.array(courseProgress),
+  /** The first deadline among the places that waiting lists hold for the family. */
+  placeHeldUntil: instant.nullable(),
   balanceLessons: z.number(),
   coverage,
 });

@@ -51,6 +51,8 @@ export const preview = z.object({
   ),
   /** Weekly times that are given up, each by its next start. */
   released: z.array(dated),
+  /** Set if a child waits for one of those, so that it could not be taken back. */
+  othersWait: z.literal(true).optional(),
   /** Courses that are not running, whose times are let go at `heldUntil`, before the leave is over. */
   lapsing: z.array(ofCourse.extend({ heldUntil: instant })),
   /** Finished courses that begin again at lesson 1. */

@@ -42,6 +42,7 @@ const school = z.object({
     horizonDays: z.number(),
     pickHoldHours: z.number(),
     suspendHoldDays: z.number(),
+    offerHoldHours: z.number(),
     maxWeeklyTimes: z.number(),
     trialsPerFamily: z.number(),
     listPrice: z.number(),

@@ -34,7 +34,7 @@ export const teacher = z.object({
 });
 export type Teacher = z.infer<typeof teacher>;
 
-const slotKey = z.object({
+export const slotKey = z.object({
   dayOfWeek: z.enum(WEEKDAYS),
   index: z
     .int()
@@ -58,6 +58,19 @@ const verdict = z.object({
   obstacle: added(z.enum(SLOT_OBSTACLES).optional()),
   /** The family's own lesson that is the obstacle. */
   inTheWay: added(z.object({ studentNickname: z.string(), courseName: z.string() }).optional()),
+  /** Set if she is on its waiting list, or could join it. */
+  waitlist: added(
+    z
+      .object({
+        /** Hers, or the one that she would get. 1 is next. */
+        position: z.int(),
+        /** Set once she has joined. */
+        entryId: z.string().optional(),
+        /** Set while the place is held for her. */
+        heldUntil: instant.optional(),
+      })
+      .optional(),
+  ),
 });
 
 /** `dayOfWeek` and `index` are a key in the teacher's zone: group and label slots by `startTime`. */

@@ -35,6 +35,7 @@ import { schoolHandlers } from './parent/school.ts';
 import { slideHandlers } from './parent/slides.ts';
 import { studentHandlers } from './parent/students.ts';
 import { teacherHandlers } from './parent/teachers.ts';
+import { waitlistHandlers } from './parent/waitlists.ts';
 import { walletHandlers } from './parent/wallet.ts';
 import { weChatPayHandlers } from './parent/wechat-pay.ts';
 import { streamProgress } from './progress.ts';
@@ -54,6 +55,7 @@ const HANDLERS: Handlers<Endpoints> = {
   ...slideHandlers,
   ...enrollmentHandlers,
   ...teacherHandlers,
+  ...waitlistHandlers,
   ...arrangementHandlers,
   ...classroomHandlers,
   ...moveHandlers,

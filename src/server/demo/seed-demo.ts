@@ -30,6 +30,7 @@ import { seedSlides } from './slides.ts';
 import { seedStaff } from './staff.ts';
 import { seedTeachers, type TeacherIds } from './teachers.ts';
 import { Timeline } from './timeline.ts';
+import { seedWaitlist } from './waitlists.ts';
 import { planWalletHistory } from './wallet-history.ts';
 import { seedWeChatMessages } from './wechat-messages.ts';
 
@@ -81,6 +82,7 @@ export async function seedDemo(ctx: Context): Promise<void> {
   await timeline.play(parent.id);
   await seedDevice(timeline.daysAgo(2), parent.id);
   await seedOpenMatters(timeline, courses.storyTime, teachers.Hannah);
+  await seedWaitlist(timeline.daysAgo(0.5), courses.firstSounds, teachers.Maya);
   await seedRooms(ctx, parent.id);
   await seedHandedIn(ctx, parent.id, teachers.Hannah);
   await seedPupilCard(ctx, parent.id, teachers.Hannah);

@@ -5,7 +5,7 @@ import { isEnrolled } from '../../contract/transitions.ts';
 import type { EnrollmentRow } from '../modules/enrollments/enrollments.ts';
 import { isOnLeave } from '../modules/enrollments/leaves.ts';
 import { cutoffAt, nextWeek } from '../modules/enrollments/timing.ts';
-import type { HeldTime, TeacherGroup, TeacherWeek } from '../modules/slots/teacher-week.ts';
+import type { HeldTime, TeacherGroup, TeacherWeek, WaiterForTime } from '../modules/slots/teacher-week.ts';
 import { isInTerm, termsOf } from '../modules/slots/terms.ts';
 import {
   firstOccurrence,
@@ -21,6 +21,7 @@ import type { Moment } from '../platform/context.ts';
 import { dateAt } from '../platform/zones.ts';
 import { bookedOf, enrollmentOf, type Family, type GroupMeeting, type Lesson } from './family.ts';
 import { unspentMeetings } from './group-openings.ts';
+import { heldSlotsOf, isTurnOf, seatsOpenTo } from './held-places.ts';
 
 export interface WantedDate extends Span {
   studentId: string;
@@ -93,6 +94,8 @@ export interface Verdict {
   inTheWay?: { enrollmentId: string };
   /** The group that a tap joins. */
   group?: TeacherGroup;
+  /** Another family has the place, or it is held for one, and she may join its waiting list. */
+  canWait?: boolean;
   /** The times that make way: a trial's last pick, or the slot of the child's booked trial, which needs only its date. */
   replaces?: WeeklyTime[];
   /** A trial's date. */
@@ -140,6 +143,7 @@ type Judge = (
 const timeJudge: Judge = (applicant, teacher, holders, own, findOverlap) => {
   const { enrollment, familyTimes, settings, family } = applicant;
   const offered = new Set(teacher.offered);
+  const heldSlots = heldSlotsOf(teacher);
   const makesWay = (time: WeeklyTime): boolean =>
     time.studentId === enrollment.studentId && time.trial && (time.startsFrom !== null || own.includes(time));
 
@@ -155,7 +159,12 @@ const timeJudge: Judge = (applicant, teacher, holders, own, findOverlap) => {
     const date = taken.length === 0 ? trialDate(applicant, teacher, slot) : undefined;
     const clash = date && family ? findTrialClash(family, enrollment, date) : findOverlap(slot, teacher.zoneId);
     if (clash) return { obstacle: 'SLOT_OVERLAPS', inTheWay: clash, date };
-    if (taken.length > 0) return { obstacle: 'SLOT_TAKEN', inTheWay: taken.find(Boolean) };
+    const waiters = wanted.flatMap((each) => heldSlots.get(each) ?? []);
+    const isHers = (waiter: WaiterForTime): boolean => isTurnOf(waiter, enrollment.id, applicant.now);
+    if (taken.length > 0 || waiters.some((waiter) => !isHers(waiter) || waiter.slot !== slot)) {
+      const inTheWay = taken.find(Boolean);
+      return { obstacle: 'SLOT_TAKEN', inTheWay, canWait: !inTheWay && !enrollment.trial && !waiters.some(isHers) };
+    }
     if (!enrollment.trial && own.length >= settings.maxWeeklyTimes) return { obstacle: 'TOO_MANY_SLOTS' };
     return { date, replaces: held.filter((time) => time !== undefined).concat(enrollment.trial ? own : []) };
   };
@@ -166,14 +175,17 @@ const seatJudge: Judge = (applicant, teacher, holders, own, findOverlap) => {
   return (slot) => {
     const group = teacher.groups.find(({ id }) => id === holders.get(slot)?.groupId);
     if (group?.courseId !== applicant.enrollment.courseId) return { obstacle: 'SLOT_NOT_OFFERED' };
-    if (own.length > 0) return { obstacle: 'ALREADY_IN_GROUP' };
-    if (!group.starts.some((start) => start >= from)) return { obstacle: 'GROUP_ENDED' };
+    const isFull = seatsOpenTo(group, applicant.enrollment.id, applicant.now).length === 0;
+    const goesOn = group.starts.some((start) => start >= from);
+    // She may keep her seat in one group while she waits for another.
+    if (own.length > 0) return { obstacle: 'ALREADY_IN_GROUP', canWait: isFull && goesOn };
+    if (!goesOn) return { obstacle: 'GROUP_ENDED' };
 
     const [clash] = teacher.times.flatMap((time) =>
       time.groupId === group.id ? (findOverlap(time.slot, teacher.zoneId) ?? []) : [],
     );
     if (clash) return { obstacle: 'SLOT_OVERLAPS', inTheWay: clash };
-    return group.takenSeats.length < group.seats ? { group } : { obstacle: 'GROUP_FULL' };
+    return isFull ? { obstacle: 'GROUP_FULL', canWait: true } : { group };
   };
 };
 

@@ -1,6 +1,8 @@
 // Families that are planned because time has passed or the school has changed: never all in one transaction.
 import { setImmediate as yieldTurn } from 'node:timers/promises';
+import { isEnrolled } from '../../contract/transitions.ts';
 import { lockParents, lockParentsIfFree } from '../modules/accounts/parents.ts';
+import { termsOf } from '../modules/slots/terms.ts';
 import { openContext, type Context, type Runtime } from '../platform/context.ts';
 import { afterCommit, transact } from '../platform/database/transaction.ts';
 import { tryToApply } from './apply.ts';
@@ -12,6 +14,7 @@ import { plan, type Plan } from './plan.ts';
 import { listFamiliesDue, markDue, markWaitingFor } from './requests.ts';
 import { readFamilies } from './snapshot.ts';
 import { noteTaken } from './surroundings.ts';
+import { offerAfterCommit } from './waitlists.ts';
 
 /** Few enough that a family, or the embedded database's one connection, is held for some milliseconds. */
 export const BATCH = 10;
@@ -112,5 +115,20 @@ export async function commit(ctx: Context, plans: Plan[]): Promise<Error | undef
     return [...withdrawn, ...cancelled, ...rescheduled.map((lesson) => ({ ...lesson, startsAt: lesson.from }))];
   });
   await planAfterCommit(ctx, await markWaitingFor(ctx, freed));
+  await offerAfterCommit(ctx, { teacherIds: plans.flatMap(teachersFreed), parentIds: plans.flatMap(ifCourseClosed) });
   return undefined;
+}
+
+/** Those who get a slot or a seat back: from a time that is given up, or from a handover. */
+function teachersFreed({ before, after }: Plan): string[] {
+  return before.times.flatMap((time) => {
+    const now = after.times.find(({ id, enrollmentId }) => id === time.id && enrollmentId === time.enrollmentId);
+    return now?.former === time.former ? [] : termsOf(time).map(({ teacherId }) => teacherId);
+  });
+}
+
+/** A course that is closed waits for nothing any more. */
+function ifCourseClosed({ before, after }: Plan): string[] {
+  const isClosed = after.enrollments.some((each) => !isEnrolled(each.status) && !before.enrollments.includes(each));
+  return isClosed ? [after.parent.id] : [];
 }

@@ -2,6 +2,7 @@
 import type { SkipReason, SuspendReason } from '../../contract/enums.ts';
 import { heldWhileSuspended } from '../modules/enrollments/timing.ts';
 import { firstOccurrence } from '../modules/slots/week.ts';
+import type { WeeklyTime } from '../modules/slots/weekly-times.ts';
 import { byStart, earliest, latest } from '../platform/clock.ts';
 import { listDatesToCome } from './dates-to-come.ts';
 import { bookedOf, enrollmentOf, timesOf, type Family, type Lesson } from './family.ts';
@@ -24,7 +25,7 @@ export interface Effect {
   skipped: (Dated & { reason: SkipReason })[];
   reopened: Dated[];
   suspended: { enrollmentId: string; reason: SuspendReason; atOnce: boolean; at: Date; heldUntil: Date | null }[];
-  released: Dated[];
+  released: (Dated & Pick<WeeklyTime, 'slot' | 'duration' | 'groupId'>)[];
   lapsing: { enrollmentId: string; heldUntil: Date }[];
   progressReset: { enrollmentId: string; finishedLessons: number }[];
   /** For the cancelled lessons, or a corrected one. */
@@ -147,7 +148,7 @@ function listSuspended({ before, after }: Plan): Effect['suspended'] {
 }
 
 /** A trial's slot is only the way to its one date, which is listed as a lesson. */
-function listReleased({ before, after }: Plan): Dated[] {
+function listReleased({ before, after }: Plan): Effect['released'] {
   return before.times
     .filter(({ id, enrollmentId, trial }) => !trial && !timesOf(after, enrollmentId).some((time) => time.id === id))
     .map((time) => ({

@@ -17,6 +17,7 @@ import { bookedOf, enrollmentOf, type Family } from './family.ts';
 import { groupFactsOf } from './group-news.ts';
 import { layOutAnew, sameTimeIn } from './group-terms.ts';
 import { listFamiliesOfGroup, readGroup } from './groups.ts';
+import { heldTimesOf } from './held-places.ts';
 import { digest, planIdOf } from './plan-id.ts';
 import { plan } from './plan.ts';
 import { asPlanned } from './preview.ts';
@@ -139,7 +140,7 @@ function whyNotHers(
   if (teacher.id !== group.teacherId && !teacher.courseIds.includes(group.courseId))
     return { code: 'COURSE_NOT_TAUGHT' };
   const slot = findClash(
-    teacher.times.filter(({ groupId }) => groupId !== group.id),
+    [...teacher.times.filter(({ groupId }) => groupId !== group.id), ...heldTimesOf(teacher)],
     times,
   );
   return slot === undefined ? undefined : { code: 'GROUP_TIME_CLASH', slot };

@@ -3,6 +3,7 @@ import type { Context } from '../platform/context.ts';
 import { listOfferedSlots, closeSlots, openSlots } from '../modules/slots/offered-slots.ts';
 import { SLOTS_PER_WEEK } from '../modules/slots/week.ts';
 import { rotateWeeklyTimes } from '../modules/slots/weekly-times.ts';
+import { rotateWaitlists } from '../modules/waitlists/waitlists.ts';
 
 /** Far enough that no occurrence meets another while it is on its way. */
 const DETOUR_DAYS = 365_000;
@@ -17,6 +18,7 @@ export async function rotateWeek(ctx: Context, teacherId: string, steps: number)
     offered.map((slot) => (slot + steps + SLOTS_PER_WEEK) % SLOTS_PER_WEEK),
   );
   await rotateWeeklyTimes(ctx, teacherId, steps);
+  await rotateWaitlists(ctx, teacherId, steps);
 
   const rotate = (slot: string, date: string, detour = 0) => sql`
     ${sql.raw(slot)} = (${sql.raw(slot)} + ${steps + SLOTS_PER_WEEK}) % 336,

@@ -7,13 +7,15 @@ import { after, before, byStart, DAY, earliest, latest, overlap, type Span } fro
 import type { Context } from '../platform/context.ts';
 import { uuids } from '../platform/database/compiled-once.ts';
 import type { Row } from '../platform/database/database.ts';
+import { heldTimesOf } from './held-places.ts';
 
 export interface TeacherDates extends TeacherWeek {
   /** What she or the school has cancelled. */
   calledOff: Span[];
   /**
    * A weekly time's date is its holder's even while nothing is booked there, since she may pay or come back from
-   * leave. It is open once she has cancelled or moved that lesson, and before her time begins.
+   * leave. It is open once she has cancelled or moved that lesson, and before her time begins. A time that is
+   * held for a waiting list keeps its dates too.
    */
   reserved: (Span & Pick<Row<'weeklyTimes'>, 'enrollmentId' | 'groupId'>)[];
 }
@@ -47,7 +49,8 @@ export async function readTeacherDates(ctx: Context, teacherIds: string[], span:
           return occurrencesBetween({ slot, duration, zoneId: week.zoneId }, from, until)
             .filter(({ slotDate }) => !givenUp.has([enrollmentId, week.id, slot, slotDate].join()))
             .map(({ startsAt, endsAt }) => ({ startsAt, endsAt, enrollmentId, groupId }));
-        }),
+        })
+        .concat(datesHeldForWaiters(week, around)),
     }));
 }
 
@@ -66,6 +69,13 @@ export function listOffered({ archived, offered, zoneId }: TeacherWeek, duration
 export function whyKept({ calledOff, reserved }: TeacherDates, time: Span): 'CALLED_OFF' | 'RESERVED' | undefined {
   if (calledOff.some((span) => overlap(span, time))) return 'CALLED_OFF';
   return reserved.some((span) => overlap(span, time)) ? 'RESERVED' : undefined;
+}
+
+function datesHeldForWaiters(week: TeacherWeek, span: Span): TeacherDates['reserved'] {
+  return heldTimesOf(week).flatMap(({ enrollmentId, slot, duration }) => {
+    const dates = occurrencesBetween({ slot, duration, zoneId: week.zoneId }, span.startsAt, span.endsAt);
+    return dates.map(({ startsAt, endsAt }) => ({ startsAt, endsAt, enrollmentId, groupId: null }));
+  });
 }
 
 /** The occurrences whose lessons were moved or cancelled, each as its enrollment, teacher, slot and date. */

@@ -19,6 +19,7 @@ import { weeklyStarts } from './group-news.ts';
 import { deleteSpareMeetings, listFamiliesOfGroup } from './groups.ts';
 import { lockTeachersAndPupils } from './locks.ts';
 import { markWaitingFor } from './requests.ts';
+import { offerAfterCommit } from './waitlists.ts';
 
 /** Locks the group, its teachers and its families, and plans those that are due. Judge the change after this. */
 export async function lockForGroupChange(ctx: Context, groupId: string, teacherId: string): Promise<void> {
@@ -52,6 +53,7 @@ export async function writeGroupChange(ctx: Context, groupPlan: GroupPlan): Prom
   await deleteSpareMeetings(ctx, spareIds);
   const freed = listFreed(draft).map((meeting) => ({ ...meeting, parentId: null }));
   await planAfterCommit(ctx, await markWaitingFor(ctx, freed));
+  await offerAfterCommit(ctx, { teacherIds: [groupPlan.oldTeacher.id, draft.teacher.id] });
 }
 
 async function writeTimes(ctx: Context, { draft, timesFrom }: GroupPlan): Promise<void> {

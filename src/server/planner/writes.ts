@@ -4,7 +4,7 @@ import { slotsCovered } from '../modules/slots/week.ts';
 import type { WeeklyTime } from '../modules/slots/weekly-times.ts';
 import type { Context } from '../platform/context.ts';
 import { deleting, inserting, updating, type Write } from '../platform/database/bulk.ts';
-import type { Row } from '../platform/database/database.ts';
+import type { NewRow } from '../platform/database/database.ts';
 import { isSameOccurrence } from './bookable.ts';
 import {
   bookedOf,
@@ -118,6 +118,9 @@ export function timeWrites(plans: Plan[]): Writes {
       deleting('formerTerms', left),
       deleting('slotHolds', left),
       deleting('groupSeats', pick(seats.removed, ['enrollmentId'])),
+      // Whoever takes a place leaves its waiting list, and with that goes the offer that held it for her.
+      deleting('waitlistEntries', pick(own.added, ['enrollmentId', 'teacherId', 'slot'])),
+      deleting('waitlistEntries', pick(newSeats, ['enrollmentId', 'groupId'])),
     ],
     additions: [
       inserting('weeklyTimes', pick(own.added, ['id', 'teacherId', 'slot', 'duration', 'enrollmentId', ...hold])),
@@ -145,7 +148,7 @@ export function timeWrites(plans: Plan[]): Writes {
 }
 
 /** A time that is handed back is one teacher's in two terms, and holds her slots once. */
-function slotHoldsOf(time: WeeklyTime): Row<'slotHolds'>[] {
+function slotHoldsOf(time: WeeklyTime): NewRow<'slotHolds'>[] {
   const holds = termsOf(time).flatMap(({ teacherId, slot, duration }) =>
     slotsCovered(slot, duration).map((each) => ({ teacherId, slot: each, weeklyTimeId: time.id })),
   );

@@ -26,6 +26,8 @@ export interface Settings {
   horizonDays: number;
   pickHoldHours: number;
   suspendHoldDays: number;
+  /** How long a freed place is held for the first on its waiting list. */
+  offerHoldHours: number;
   maxWeeklyTimes: number;
   trialsPerFamily: number;
   listPrice: number;
@@ -66,6 +68,7 @@ export const DEFAULT_SETTINGS: Settings = {
   horizonDays: 21,
   pickHoldHours: 24,
   suspendHoldDays: 14,
+  offerHoldHours: 24,
   maxWeeklyTimes: 7,
   trialsPerFamily: 3,
   ...defaultPrices('USD'),

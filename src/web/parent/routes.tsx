@@ -160,6 +160,11 @@ const routes = [
     component: lazy(() => import('./features/leave/leave-screen.tsx'), 'LeaveScreen'),
   }),
   createRoute({
+    ...screen('waitlist', parent),
+    path: '/waitlist',
+    component: lazy(() => import('./features/waitlists/waitlist-screen.tsx'), 'WaitlistScreen'),
+  }),
+  createRoute({
     ...screen('progress', parent),
     path: '/progress/$enrollmentId',
     validateSearch: keeps('tab'),

@@ -27,6 +27,7 @@ export async function addressesFor(family: Family): Promise<Record<string, strin
     'enrollments',
     'arrangements',
     'leave',
+    'waitlist',
     'me',
     'students',
     'invite',

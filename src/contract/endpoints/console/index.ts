@@ -30,6 +30,7 @@ import { staffEndpoints } from './staff.ts';
 import { teacherRecordEndpoints } from './teachers.ts';
 import { teachingEndpoints } from './teaching.ts';
 import { todayEndpoints } from './today.ts';
+import { waitlistDeskEndpoints } from './waitlists.ts';
 import { teacherNoticeEndpoints } from './teacher-notices.ts';
 
 /** The console's calls. All of them are additions to the specification. */
@@ -44,6 +45,7 @@ export const consoleEndpoints = {
   ...teacherRecordEndpoints,
   ...familyEndpoints,
   ...familyAppEndpoints,
+  ...waitlistDeskEndpoints,
   ...familyMoneyEndpoints,
   ...familyViewEndpoints,
   ...followUpEndpoints,
@@ -97,6 +99,7 @@ export type * from './report.ts';
 export type * from './teaching.ts';
 export type * from './week.ts';
 export type * from './today.ts';
+export type * from './waitlists.ts';
 export type * from './import.ts';
 export type { LocalizedText } from './fields.ts';
 export type * from './timetable.ts';

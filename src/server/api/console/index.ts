@@ -32,6 +32,7 @@ import { staffHandlers } from './staff.ts';
 import { teacherRecordHandlers } from './teachers.ts';
 import { teachingHandlers } from './teaching.ts';
 import { todayHandlers } from './today.ts';
+import { waitlistDeskHandlers } from './waitlists.ts';
 import { teacherNoticeHandlers } from './teacher-notices.ts';
 
 export const consoleHandlers: Handlers<typeof consoleEndpoints> = {
@@ -45,6 +46,7 @@ export const consoleHandlers: Handlers<typeof consoleEndpoints> = {
   ...teacherRecordHandlers,
   ...familyHandlers,
   ...familyAppHandlers,
+  ...waitlistDeskHandlers,
   ...familyMoneyHandlers,
   ...familyViewHandlers,
   ...followUpHandlers,

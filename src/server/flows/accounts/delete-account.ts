@@ -5,8 +5,10 @@ import { debitCredit } from '../../modules/credits/ledger.ts';
 import { cutoffAt } from '../../modules/enrollments/timing.ts';
 import { eraseFamily } from '../../modules/erasure/erase-family.ts';
 import { weighDeletion } from '../../modules/erasure/obstacles.ts';
+import { selectEntries } from '../../modules/waitlists/waitlists.ts';
 import { lockFamily, replan } from '../../planner/act.ts';
 import { cancel, withdrawFrom } from '../../planner/changes/enrollments.ts';
+import { offerAfterCommit } from '../../planner/waitlists.ts';
 import type { Context } from '../../platform/context.ts';
 import { transact } from '../../platform/database/transaction.ts';
 import { Refusal } from '../../platform/refusal.ts';
@@ -36,6 +38,8 @@ export function deleteAccount(ctx: Context, parentId: string, accepted: number):
       if (value) await noteAddress(tx, { channel, value });
     }
     await noteRewarded(tx, parent);
+    const waiting = await selectEntries(tx.db).where('parents.id', '=', parentId).execute();
+    await offerAfterCommit(tx, { teacherIds: waiting.map(({ teacherId }) => teacherId) });
     await eraseFamily(tx, parent);
   });
 }

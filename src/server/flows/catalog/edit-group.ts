@@ -7,13 +7,16 @@ import { getVisibleCourse, listLessons } from '../../modules/catalog/catalog.ts'
 import { lockCourse } from '../../modules/catalog/edit-catalog.ts';
 import { eraseGroup, resizeGroup, whyNotJoinable } from '../../modules/groups/edit-groups.ts';
 import { getGroup, listMembers, markEnded, type GroupRow } from '../../modules/groups/groups.ts';
+import { getTeacherWeek } from '../../modules/slots/teacher-week.ts';
 import { findClash, firstOccurrence, slotOf } from '../../modules/slots/week.ts';
-import { listTimesOfTeacher, releaseGroupTimes } from '../../modules/slots/weekly-times.ts';
+import { releaseGroupTimes } from '../../modules/slots/weekly-times.ts';
 import type { StaffContext } from '../../modules/staff/staff-sessions.ts';
 import { getTeacher, lockTeachers, teaches } from '../../modules/teachers/teachers.ts';
 import { planAfterCommit, replanAfterCommit } from '../../planner/due.ts';
 import { listFamiliesOfGroup } from '../../planner/groups.ts';
+import { heldTimesOf } from '../../planner/held-places.ts';
 import { markWaitingFor } from '../../planner/requests.ts';
+import { closeWaitlist, offerAfterCommit } from '../../planner/waitlists.ts';
 import { after, DAY, MINUTE, WEEK } from '../../platform/clock.ts';
 import type { Context } from '../../platform/context.ts';
 import { createOnce } from '../../platform/database/create-once.ts';
@@ -50,7 +53,8 @@ export function addGroup(
       if (!isInRange || slots.some(hasPassed)) throw new Refusal('GROUP_FIRST_DATE');
 
       const wanted = slots.map((slot) => ({ slot, duration }));
-      const clash = findClash(await listTimesOfTeacher(tx, teacherId), wanted);
+      const week = await getTeacherWeek(tx, teacherId);
+      const clash = findClash([...week.times, ...heldTimesOf(week)], wanted);
       if (clash !== undefined) throw timeClash(clash, tx.viewer.language);
       await openGroup(tx, { ...group, id, slots });
     }),
@@ -59,23 +63,28 @@ export function addGroup(
 
 export function changeSeats(ctx: Context, id: string, seats: number): Promise<void> {
   return transact(ctx, async (tx) => {
-    if ((await lockGroup(tx, id)).endedAt) throw new Refusal('GROUP_ENDED');
+    const { endedAt, teacherId } = await lockGroup(tx, id);
+    if (endedAt) throw new Refusal('GROUP_ENDED');
     await resizeGroup(tx, id, seats);
     await resizeComingMeetings(tx, id, seats);
     await replanAfterCommit(tx, await listFamiliesOfGroup(tx, id));
+    await offerAfterCommit(tx, { teacherIds: [teacherId] });
   });
 }
 
 export function closeGroup(ctx: Context, id: string): Promise<void> {
   return transact(ctx, async (tx) => {
-    if ((await lockGroup(tx, id)).endedAt) return;
+    const group = await lockGroup(tx, id);
+    if (group.endedAt) return;
     if ((await listMembers(tx, id)).length + (await countBooked(tx, 'groupId', id)) > 0)
       throw new Refusal('GROUP_HAS_MEMBERS');
+    await closeWaitlist(tx, group);
     await releaseGroupTimes(tx, id);
     const freed = (await listGroupMeetings(tx, id, tx.now)).map((meeting) => ({ ...meeting, parentId: null }));
     await planAfterCommit(tx, await markWaitingFor(tx, freed));
     const hasHistory = await clearGroupMeetings(tx, id);
     await (hasHistory ? markEnded(tx, id) : eraseGroup(tx, id));
+    await offerAfterCommit(tx, { teacherIds: [group.teacherId] });
   });
 }
 

@@ -16,6 +16,7 @@ import {
 } from '../../modules/teachers/teachers.ts';
 import { replanAfterCommit } from '../../planner/due.ts';
 import { listPupils } from '../../planner/requests.ts';
+import { offerAfterCommit } from '../../planner/waitlists.ts';
 import type { Context } from '../../platform/context.ts';
 import { createOnce } from '../../platform/database/create-once.ts';
 import { transact } from '../../platform/database/transaction.ts';
@@ -64,6 +65,7 @@ export function changeTeacher(
     if (priceFactor !== old.rate) await replanAfterCommit(tx, await listPupils(tx, teacherId));
     if (courseIds) await setCourses(tx, teacherId, courseIds);
     if (certificates) await setCertificates(tx, teacherId, certificates);
+    await offerAfterCommit(tx, { teacherIds: [teacherId] });
   });
 }
 
@@ -74,6 +76,7 @@ export function archiveTeacher(ctx: Context, id: string, archived: boolean): Pro
     if ((await getTeacher(tx, id)).archived === archived) return;
     if (archived) await refuseWhileTeaching(tx, id);
     await updateTeacher(tx, id, { archived, available: !archived });
+    await offerAfterCommit(tx, { teacherIds: [id] });
   });
 }
 

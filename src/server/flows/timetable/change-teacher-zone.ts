@@ -1,5 +1,5 @@
 import { SLOT_MINUTES } from '../../../contract/field-rules.ts';
-import { listTimesOfTeacher } from '../../modules/slots/weekly-times.ts';
+import { getTeacherWeek } from '../../modules/slots/teacher-week.ts';
 import { getTeacher, setTeacherZone } from '../../modules/teachers/teachers.ts';
 import { planFamilies } from '../../planner/due.ts';
 import { lockTeachersAndPupils } from '../../planner/locks.ts';
@@ -24,7 +24,8 @@ export function changeTeacherZone(ctx: Context, teacherId: string, zoneId: strin
       (wallTimeAt(tx.now, zoneId) - wallTimeAt(tx.now, (await getTeacher(tx, teacherId)).zoneId)) /
       (SLOT_MINUTES * MINUTE);
     await setTeacherZone(tx, teacherId, zoneId);
-    if (families.length === 0 && (await listTimesOfTeacher(tx, teacherId)).length === 0) return;
+    const { times, waitlist } = await getTeacherWeek(tx, teacherId);
+    if (families.length + times.length + waitlist.length === 0) return;
     if (!Number.isInteger(steps)) throw new Refusal('ZONE_OFF_THE_GRID');
 
     await rotateWeek(tx, teacherId, steps);

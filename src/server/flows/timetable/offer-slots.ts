@@ -2,6 +2,7 @@ import type { Context } from '../../platform/context.ts';
 import { transact } from '../../platform/database/transaction.ts';
 import { closeSlots, openSlots } from '../../modules/slots/offered-slots.ts';
 import { getTeacher, lockTeachers } from '../../modules/teachers/teachers.ts';
+import { offerAfterCommit } from '../../planner/waitlists.ts';
 
 /** Slots that are not named stay as they are, and so does every booking. */
 export function offerSlots(
@@ -14,5 +15,6 @@ export function offerSlots(
     await getTeacher(tx, teacherId);
     await closeSlots(tx, teacherId, close);
     await openSlots(tx, teacherId, open);
+    await offerAfterCommit(tx, { teacherIds: [teacherId] });
   });
 }

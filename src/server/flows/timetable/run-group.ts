@@ -7,6 +7,7 @@ import { leaveEndedGroup } from '../../planner/changes/enrollments.ts';
 import { planFamilies } from '../../planner/due.ts';
 import { layOutGroup, listFamiliesOfGroup } from '../../planner/groups.ts';
 import { lockTeachersAndPupils } from '../../planner/locks.ts';
+import { closeWaitlist, offerAfterCommit } from '../../planner/waitlists.ts';
 import type { Context } from '../../platform/context.ts';
 import { transact } from '../../platform/database/transaction.ts';
 
@@ -39,8 +40,10 @@ export function endGroup(ctx: Context, { id, teacherId }: GroupRow): Promise<voi
     const families = await lockTeachersAndPupils(tx, [teacherId], () => listFamiliesOfGroup(tx, id));
     // Calling off its last meeting may have extended it meanwhile, and so may a closure that it has yet to follow.
     if ((await getGroup(tx, id)).dueSince || (await listGroupMeetings(tx, id, tx.now)).length > 0) return;
+    await closeWaitlist(tx, { id, teacherId });
     await planFamilies(tx, families, (family) => leaveEndedGroup(family, id));
     await releaseGroupTimes(tx, id);
     await markEnded(tx, id);
+    await offerAfterCommit(tx, { teacherIds: [teacherId] });
   });
 }

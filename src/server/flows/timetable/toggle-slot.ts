@@ -54,7 +54,8 @@ async function pickBeforeStart(
   if (status !== 'CREATED' || type !== 'VIP' || trial || lapsedHolds || booked === false) return undefined;
   const { obstacle, own, replaces } = judgeSlots(state)(teacher)(slot);
   if (obstacle) throw refusalFor(ctx, obstacle);
-  if (own || replaces?.length) return undefined;
+  const isWaiting = teacher.waitlist.some(({ enrollmentId }) => enrollmentId === enrollment.id);
+  if (own || replaces?.length || isWaiting) return undefined;
 
   const time = newTime(state, teacher, slot);
   await bookWeeklyTime(ctx, time);

@@ -22,6 +22,7 @@ const DROPPED = [
   'sandboxWechatMessages',
   'calendarFeeds',
   'leaves',
+  'waitlistEntries',
   'pupilNotes',
   'familyNotes',
   'familyFacts',

@@ -1,6 +1,6 @@
 import type { Context } from '../../platform/context.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import { firstFreeSeat, listMembers, type GroupRow } from './groups.ts';
+import { firstFreeSeat, type GroupRow } from './groups.ts';
 
 export function listGroupsOfCourse(ctx: Context, courseId: string): Promise<GroupRow[]> {
   return ctx.db
@@ -32,7 +32,9 @@ export function closeRanks(taken: number[], seats: number): { from: number; to: 
 }
 
 export async function resizeGroup(ctx: Context, id: string, seats: number): Promise<void> {
-  const taken = (await listMembers(ctx, id)).map(({ seat }) => seat);
+  // With those that are held for its waiting list.
+  const rows = await ctx.db.selectFrom('groupSeats').select('seat').where('groupId', '=', id).execute();
+  const taken = rows.map(({ seat }) => seat);
   for (const { from, to } of closeRanks(taken, seats))
     await ctx.db
       .updateTable('groupSeats')

@@ -81,7 +81,7 @@ export function listMembers(
   return ctx.db
     .selectFrom('groupSeats')
     .innerJoin('enrollments', 'enrollments.id', 'groupSeats.enrollmentId')
-    .select(['seat', 'enrollmentId', 'parentId'])
+    .select(['seat', 'enrollments.id as enrollmentId', 'parentId'])
     .where('groupId', '=', groupId)
     .execute();
 }

@@ -69,6 +69,14 @@ export const KINDS: { [Kind in NoticeKind]: Kind extends 'TIMETABLE' | 'DEVICE_P
     sms: 'suspension',
   },
   HOLD: { action: m.mail_see_courses, topic: 'HOLD', template: 'CHANGE', phrase: '时段将释放' },
+  PLACE_OFFERED: {
+    action: m.mail_see_place,
+    topic: 'HOLD',
+    template: 'CHANGE',
+    phrase: '候补有空位',
+    sms: 'placeOffered',
+  },
+  WAIT_ENDED: { action: m.mail_see_courses, topic: 'HOLD', template: 'CHANGE', phrase: '候补已结束' },
   DEVICE_PAIRED: { action: m.mail_see_devices },
   CLOCK_CHANGE: { action: m.mail_see_schedule, topic: 'CLOCK_CHANGE', template: 'CHANGE', phrase: '时间已调整' },
   ANNOUNCEMENT: {

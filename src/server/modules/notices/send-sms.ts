@@ -39,7 +39,7 @@ export async function sendSms(
 export function whenUrgent(ctx: Context, { kind, happensAt }: NamedNotice): Date | undefined {
   const { sms, topic } = KINDS[kind];
   if (!sms) return undefined;
-  if (topic === 'LOW_CREDIT' || topic === 'ANNOUNCEMENT') return ctx.now;
+  if (topic === 'LOW_CREDIT' || topic === 'ANNOUNCEMENT' || kind === 'PLACE_OFFERED') return ctx.now;
   return happensAt && happensAt > ctx.now ? before(happensAt, URGENT_WITHIN) : undefined;
 }
 

@@ -8,6 +8,7 @@ export type NamedNotice = Awaited<ReturnType<ReturnType<typeof selectTrueNotices
 /** Homework may be answered by another than the lesson's teacher. */
 const TEACHER_ID = sql<string>`case notices.kind when 'HOMEWORK' then homework.answered_by
   when 'GROUP_CHANGE' then (notices.facts ->> 'teacherId')::uuid
+  when 'PLACE_OFFERED' then (notices.facts ->> 'teacherId')::uuid
   else coalesce(meetings.teacher_id, weekly_times.teacher_id) end`;
 
 const WORDING = sql<Wording | null>`(select jsonb_build_object('title', title, 'body', body)
@@ -93,6 +94,9 @@ function conditionsOfTruth(ctx: Context): Record<NoticeKind, RawBuilder<unknown>
     SUSPENSION: sql`enrollments.status = 'SUSPENDED' and enrollments.suspended_at = notices.happens_at`,
     HOLD: sql`notices.happens_at in (select held_until from weekly_times held where held.enrollment_id = notices.enrollment_id
       union all select held_until from group_seats where group_seats.enrollment_id = notices.enrollment_id)`,
+    PLACE_OFFERED: sql`exists (select from waitlist_entries entry
+      where entry.id = notices.subject_id and entry.offered_until > ${ctx.now})`,
+    WAIT_ENDED: sql`true`,
     // She must hear of it even if whoever paired it has unpaired it again.
     DEVICE_PAIRED: sql`true`,
     CLOCK_CHANGE: sql`enrollments.status = 'STARTED' and notices.facts -> 'zones'

@@ -154,6 +154,15 @@ const WORDINGS: Record<WordedKind, (notice: NamedNotice, phrases: Phrases) => [l
     LOW_CREDIT: (_notice, phrases) => ['/recharge', phrases.say('lowCredit')],
     SUSPENSION: (_notice, phrases) => ['/enrollments', phrases.say('suspended')],
     HOLD: (_notice, phrases) => ['/enrollments', phrases.say('hold')],
+    PLACE_OFFERED: ({ facts }, phrases) => [
+      '/waitlist',
+      phrases.say('placeOffered', phrases.weeklyTimes(facts.starts)),
+    ],
+    WAIT_ENDED: ({ facts }, phrases) => [
+      '/enrollments',
+      phrases.say('waitEnded', phrases.weeklyTimes(facts.starts)),
+      phrases.say(`wait_${facts.waitEnd ?? 'REMOVED'}`),
+    ],
     DEVICE_PAIRED: ({ facts }, phrases) => ['/security', phrases.say('devicePaired', { device: facts.device })],
     CLOCK_CHANGE: ({ facts }, phrases) => [
       phrases.scheduleLink(),
@@ -250,6 +259,10 @@ class Phrases {
   /** `Mon 19:00` */
   weeklyTime(instant: Instant): string {
     return this.#format(instant, ({ weekday, clock }) => `${weekday} ${clock}`);
+  }
+
+  weeklyTimes(starts: string[] = []): { times: string } {
+    return { times: starts.map((start) => this.weeklyTime(start)).join(this.#reader.language === 'en' ? ', ' : '、') };
   }
 
   scheduleLink(): string {

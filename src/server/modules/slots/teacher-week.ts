@@ -11,12 +11,27 @@ export interface HeldTime {
   groupId: string | null;
 }
 
+/** An entry of a waiting list. */
+export interface Waiter {
+  id: string;
+  enrollmentId: string;
+  /** In milliseconds. Null until the place has been offered to her. */
+  offeredUntil: number | null;
+}
+
+export type WaiterForTime = Waiter & { slot: number; duration: number };
+/** `seat` is the one that her offer holds. */
+export type WaiterForSeat = Waiter & { seat: number | null };
+
 /** A group that has not ended. */
 export interface TeacherGroup {
   id: string;
   courseId: string;
   seats: number;
+  /** Those that offers hold too. */
   takenSeats: number[];
+  /** In the order in which they joined. */
+  waitlist: WaiterForSeat[];
   /** Of its meetings to come, in milliseconds, earliest first. */
   starts: number[];
   /** In milliseconds. Earlier meetings are on the teacher or times that it had before. */
@@ -35,7 +50,12 @@ export interface TeacherWeek {
   offered: number[];
   times: HeldTime[];
   groups: TeacherGroup[];
+  /** Those who wait for any of her weekly times, in the order in which they joined. */
+  waitlist: WaiterForTime[];
 }
+
+const WAITER = sql`entry.id, entry.enrollment_id as "enrollmentId",
+  (extract(epoch from offered_until) * 1000)::bigint as "offeredUntil"`;
 
 export function selectTeacherWeeks(db: Database, now: Date) {
   return db
@@ -58,10 +78,19 @@ export function selectTeacherWeeks(db: Database, now: Date) {
       sql<TeacherGroup[]>`(select coalesce(json_agg(running), '[]') from (
         select id, course_id as "courseId", seats, (extract(epoch from times_from) * 1000)::bigint as "timesFrom",
           array(select seat from group_seats where group_id = groups.id) as "takenSeats",
+          (select coalesce(json_agg(waiter), '[]') from (
+            select ${WAITER}, (select seat from group_seats where waitlist_entry_id = entry.id) as seat
+            from waitlist_entries entry where group_id = groups.id order by number, id
+          ) waiter) as waitlist,
           array(select (extract(epoch from starts_at) * 1000)::bigint from meetings
             where group_id = groups.id and live and starts_at >= ${now} order by starts_at) as starts
         from groups where teacher_id = teachers.id and ended_at is null order by first_date, id
       ) running)`.as('groups'),
+      sql<WaiterForTime[]>`(select coalesce(json_agg(waiter), '[]') from (
+        select ${WAITER}, slot, (select lesson_duration from courses
+          where id = (select course_id from enrollments where id = enrollment_id)) as duration
+        from waitlist_entries entry where teacher_id = teachers.id order by number, id
+      ) waiter)`.as('waitlist'),
     ]);
 }
 

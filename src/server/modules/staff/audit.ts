@@ -69,6 +69,9 @@ async function nameRecords(ctx: Context, ids: string[]): Promise<Named[]> {
       union all select id, nickname, parent_id from students
       union all select enrollments.id, nickname || ', ' || (courses.name ->> 'en'), enrollments.parent_id
         from enrollments join students on students.id = student_id join courses on courses.id = course_id
+      union all select entry.id, nickname || ', ' || (courses.name ->> 'en'), entry.parent_id
+        from waitlist_entries entry join enrollments on enrollments.id = enrollment_id
+        join students on students.id = student_id join courses on courses.id = course_id
       union all select lesson.id, nickname || ', ' || ${at('starts_at')}, lesson.parent_id
         from arrangements lesson join students on students.id = student_id
       union all select id, to_char(paid / 100.0, 'FM9999990.00 ') || currency || ', ' || ${at('created_at')}, parent_id

@@ -2,7 +2,6 @@
 import { randomUUID } from 'node:crypto';
 import type { SlotObstacle } from '../../../contract/enums.ts';
 import { cutoffAt, holdOfPick } from '../../modules/enrollments/timing.ts';
-import { firstFreeSeat } from '../../modules/groups/groups.ts';
 import type { TeacherWeek } from '../../modules/slots/teacher-week.ts';
 import type { FormerTerm } from '../../modules/slots/terms.ts';
 import { firstOccurrence, slotAt } from '../../modules/slots/week.ts';
@@ -11,6 +10,7 @@ import type { Moment } from '../../platform/context.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { applicantOf, judgeSlots, type Applicant, type Verdict } from '../bookable.ts';
 import { bookedOf, enrollmentOf, timesOf, type Family, type RunningTime } from '../family.ts';
+import { seatsOpenTo } from '../held-places.ts';
 import { givenUpFrom, releaseAll, reviseEnrollment, setStatus, withdrawFrom } from './enrollments.ts';
 
 export interface Toggle {
@@ -45,7 +45,7 @@ function giveUp(before: Family, time: WeeklyTime): Family {
 function take(before: Family, applicant: Applicant, teacher: TeacherWeek, slot: number, verdict: Verdict): Family {
   const { id, lapsedHolds } = applicant.enrollment;
   const { replaces = [], group } = verdict;
-  const seat = group && { groupId: group.id, seats: group.seats, seat: firstFreeSeat(group.seats, group.takenSeats) };
+  const seat = group && { groupId: group.id, seats: group.seats, seat: seatsOpenTo(group, id, before.now)[0] };
   const times = group
     ? teacher.times
         .filter(({ groupId }) => groupId === group.id)

@@ -159,6 +159,7 @@ function readSms(env: Variables): Config['sms'] {
         lowCredit: env.ALIBABA_SMS_LOW_CREDIT_TEMPLATE,
         suspension: env.ALIBABA_SMS_SUSPENSION_TEMPLATE,
         announcement: env.ALIBABA_SMS_ANNOUNCEMENT_TEMPLATE,
+        placeOffered: env.ALIBABA_SMS_PLACE_OFFERED_TEMPLATE,
       },
     },
   };

@@ -159,6 +159,7 @@ export const VARIABLES = z.object({
   ALIBABA_SMS_LOW_CREDIT_TEMPLATE: secret.optional(),
   ALIBABA_SMS_SUSPENSION_TEMPLATE: secret.optional(),
   ALIBABA_SMS_ANNOUNCEMENT_TEMPLATE: secret.optional(),
+  ALIBABA_SMS_PLACE_OFFERED_TEMPLATE: secret.optional(),
   ALIBABA_SMS_API_URL: origin('https://dysmsapi.aliyuncs.com').default('https://dysmsapi.aliyuncs.com'),
 });
 

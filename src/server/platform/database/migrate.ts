@@ -33,6 +33,7 @@ import classroom from './migrations/0028-classroom.ts';
 import extraLessons from './migrations/0029-extra-lessons.ts';
 import handovers from './migrations/0030-handovers.ts';
 import groupChanges from './migrations/0031-group-changes.ts';
+import waitlists from './migrations/0032-waitlists.ts';
 import familyViews from './migrations/0033-family-views.ts';
 import announcements from './migrations/0034-announcements.ts';
 import teacherPay from './migrations/0035-teacher-pay.ts';
@@ -70,6 +71,7 @@ const MIGRATIONS = [
   ['0029-extra-lessons', extraLessons],
   ['0030-handovers', handovers],
   ['0031-group-changes', groupChanges],
+  ['0032-waitlists', waitlists],
   ['0033-family-views', familyViews],
   ['0034-announcements', announcements],
   ['0035-teacher-pay', teacherPay],

@@ -71,6 +71,12 @@ function queriesFor({ viewer: { id, language }, now }: ParentContext): Record<st
         join weekly_times on weekly_times.enrollment_id = enrollments.id or weekly_times.group_id = seat.group_id
         join teachers on teachers.id = teacher_id
       where parent_id = ${id} order by slot`,
+    waitingLists: sql`
+      select enrollment_id, nickname as teacher, zone_id, group_id is not null as for_group, joined_at, offered_until,
+        to_char(timestamp '2024-01-01' + slot * interval '30 minutes', 'FMDay HH24:MI') as time
+      from waitlist_entries entry left join groups on groups.id = group_id
+        join teachers on teachers.id = coalesce(entry.teacher_id, groups.teacher_id)
+      where parent_id = ${id} order by number`,
     lessons: sql`
       select lesson.id, enrollment_id, student_id as child_id, nickname as teacher, ${said('lessons.name')} as lesson,
         lesson.starts_at, lesson.ends_at, status, cancel_reason, ${decimal('cost')} as cost, charged, waived,

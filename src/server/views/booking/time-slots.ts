@@ -8,13 +8,18 @@ import { slotOf, SLOTS_PER_WEEK, type Occurrence } from '../../modules/slots/wee
 import { listWeeklyTimes } from '../../modules/slots/weekly-times.ts';
 import { holdersOf, judgeSlots, type Verdict } from '../../planner/bookable.ts';
 import { readBookingState, type BookingState } from '../../planner/booking-state.ts';
+import { heldSlotsOf, isTurnOf, lineForTime, seatsOpenTo } from '../../planner/held-places.ts';
 import { after, MINUTE } from '../../platform/clock.ts';
 import { namesFrom } from '../timetable/enrollment-names.ts';
 import { shown } from '../wording.ts';
 import { slotCalendar, type SlotDate } from './slot-calendar.ts';
 import { slotNotes } from './slot-notes.ts';
+import { standingIn } from './waitlists.ts';
 
-type Standing = Pick<Slot, 'status' | 'enrollmentId' | 'continuation' | 'groupId' | 'obstacle' | 'inTheWay'>;
+type Standing = Pick<
+  Slot,
+  'status' | 'enrollmentId' | 'continuation' | 'groupId' | 'obstacle' | 'inTheWay' | 'waitlist'
+>;
 
 const HALF_HOURS = Array.from({ length: SLOTS_PER_DAY }, (_, index) => index);
 const NOT_OFFERED: Standing = { status: 'FREE', enrollmentId: null };
@@ -51,8 +56,10 @@ async function layOutWeek(ctx: ParentContext, teacherId: string): Promise<Grid> 
   const familyTimes = await listWeeklyTimes(ctx, ctx.viewer.id);
   const calendar = slotCalendar(teacher.zoneId, ctx.viewer.zoneId, nextWeek(ctx, ctx.viewer.zoneId));
   const [holders, offered] = [holdersOf(teacher), new Set(teacher.offered)];
+  const heldSlots = heldSlotsOf(teacher);
 
   function standingOf(slot: number): Standing {
+    if (heldSlots.has(slot)) return TAKEN;
     const holder = holders.get(slot);
     if (!holder) return offered.has(slot) ? OPEN : NOT_OFFERED;
     const hers = familyTimes.find((time) => time.teacherId === teacherId && time.slot === holder.slot);
@@ -70,12 +77,14 @@ function layOutGrid(ctx: ParentContext, state: BookingState): Grid {
   const notesOn = slotNotes(state, from, namesOf);
   const judge = judgeSlots(state)(teacher);
   const [holders, offered] = [holdersOf(teacher), new Set(teacher.offered)];
+  const heldSlots = heldSlotsOf(teacher);
   const explained = ({ obstacle, inTheWay }: Verdict): Pick<Slot, 'obstacle' | 'inTheWay'> => ({
     obstacle,
     inTheWay: inTheWay && namesOf(inTheWay.enrollmentId),
   });
 
-  const groups = teacher.groups.flatMap(({ id, courseId, seats, takenSeats, starts, timesFrom }) => {
+  const groups = teacher.groups.flatMap((group) => {
+    const { id, courseId, seats, starts, timesFrom } = group;
     const slots = teacher.times.flatMap(({ groupId, slot }) => (groupId === id ? slot : []));
     if (courseId !== enrollment.courseId || slots[0] === undefined) return [];
     const verdict = judge(slots[0]);
@@ -83,7 +92,9 @@ function layOutGrid(ctx: ParentContext, state: BookingState): Grid {
     if (!verdict.own && coming.length === 0) return [];
     const firstOnTheseTimes = coming.find((start) => start.getTime() >= (timesFrom ?? 0));
     return {
-      ...{ id, seats, seatsLeft: seats - takenSeats.length, joined: Boolean(verdict.own), ...explained(verdict) },
+      ...{ id, seats, joined: Boolean(verdict.own), ...explained(verdict) },
+      seatsLeft: seatsOpenTo(group, enrollment.id, ctx.now).length,
+      waitlist: standingIn(ctx, group.waitlist, ({ enrollmentId }) => enrollmentId === enrollment.id, verdict.canWait),
       lessonsLeft: coming.length,
       nextLessonDateTime: shown(ctx, coming[0]),
       timesFromDateTime: shown(ctx, firstOnTheseTimes === coming[0] ? null : firstOnTheseTimes),
@@ -98,9 +109,9 @@ function layOutGrid(ctx: ParentContext, state: BookingState): Grid {
     const holder = holders.get(slot);
     const group = groups.find(({ id }) => id === holder?.groupId);
     if (!holder || !group) return present(calendar(slot), NOT_OFFERED);
-    const { id: groupId, joined, seatsLeft, obstacle, inTheWay } = group;
+    const { id: groupId, joined, seatsLeft, obstacle, inTheWay, waitlist } = group;
     const standing = seatsLeft > 0 ? (obstacle ? NOT_OFFERED : OPEN) : TAKEN;
-    const place = { groupId, obstacle, inTheWay, ...continuing(holder, slot) };
+    const place = { groupId, obstacle, inTheWay, waitlist, ...continuing(holder, slot) };
     return present(calendar(slot), {
       ...(joined ? { status: 'BOOKED', enrollmentId: enrollment.id } : standing),
       ...place,
@@ -108,9 +119,19 @@ function layOutGrid(ctx: ParentContext, state: BookingState): Grid {
   }
 
   function timeAt(slot: number): Slot {
-    const holder = holders.get(slot);
-    if (!holder && !offered.has(slot)) return present(calendar(slot), NOT_OFFERED);
+    if (!holders.has(slot) && !offered.has(slot)) return present(calendar(slot), NOT_OFFERED);
     const verdict = judge(slot);
+    const cell = cellOf(slot, verdict);
+    const hers = teacher.waitlist.find((waiter) => waiter.enrollmentId === enrollment.id && waiter.slot === slot);
+    if (hers ?? verdict.canWait) {
+      const line = lineForTime(teacher, slot, enrollment.lessonDuration);
+      cell.waitlist = standingIn(ctx, line, (waiter) => waiter === hers, verdict.canWait);
+    }
+    return cell;
+  }
+
+  function cellOf(slot: number, verdict: Verdict): Slot {
+    const holder = holders.get(slot);
     const { own, obstacle } = verdict;
     const date = verdict.date ? onDate(ctx, calendar(slot), verdict.date) : calendar(slot);
     if (own) {
@@ -123,6 +144,8 @@ function layOutGrid(ctx: ParentContext, state: BookingState): Grid {
       return { ...present(date, standing), ...(!standing.continuation && notesOn(date)) };
     }
     if (!obstacle) return Object.assign(present(date, OPEN), notesOn(date));
+    const waiter = heldSlots.get(slot);
+    if (waiter && !isTurnOf(waiter, enrollment.id, ctx.now)) return present(date, { ...TAKEN, ...explained(verdict) });
     if (!holder)
       return present(date, obstacle === 'SLOT_NOT_OFFERED' ? NOT_OFFERED : { ...NOT_OFFERED, ...explained(verdict) });
     const inTheWay = familyTimes.find((time) => time.teacherId === teacher.id && time.slot === holder.slot);
@@ -143,8 +166,8 @@ function onDate(ctx: ParentContext, usual: SlotDate, { startsAt: first, slot }: 
 }
 
 function present({ dayOfWeek, index, startTime }: SlotDate, standing: Standing): Slot {
-  const { status, enrollmentId, continuation, groupId, obstacle, inTheWay } = standing;
-  return { dayOfWeek, index, startTime, status, enrollmentId, continuation, groupId, obstacle, inTheWay };
+  const { status, enrollmentId, continuation, groupId, obstacle, inTheWay, waitlist } = standing;
+  return { dayOfWeek, index, startTime, status, enrollmentId, continuation, groupId, obstacle, inTheWay, waitlist };
 }
 
 function continuing(holder: { slot: number }, slot: number): Pick<Slot, 'continuation'> {

@@ -13,6 +13,7 @@ import { isAwayFrom, listTimeOff, type TimeOffRow } from '../../modules/teachers
 import { effectOf, NO_EFFECT } from '../../planner/effect.ts';
 import { enrollmentOf } from '../../planner/family.ts';
 import type { GroupPlan } from '../../planner/group-change.ts';
+import { seatsOpenTo } from '../../planner/held-places.ts';
 import type { Plan } from '../../planner/plan.ts';
 import { byStart, latest } from '../../platform/clock.ts';
 import type { GroupFacts } from '../../platform/database/tables/notices.ts';
@@ -70,7 +71,7 @@ export async function viewGroupsToMoveTo(
   const lessons = await listLessons(ctx, courseId);
   const from = nextWeek(ctx, ctx.viewer.zoneId);
   const groups = [];
-  for (const { id, teacherId, seats, timesFrom } of await listGroupsOfCourse(ctx, courseId)) {
+  for (const { id, teacherId, timesFrom } of await listGroupsOfCourse(ctx, courseId)) {
     const { nickname, zoneId, ...week } = await getTeacherWeek(ctx, teacherId);
     const [next] = await listGroupMeetings(ctx, id, from);
     const lesson = lessons.find((each) => each.id === next?.lessonId);
@@ -82,7 +83,8 @@ export async function viewGroupsToMoveTo(
       id,
       teacherNickname: nickname,
       times: times.map(({ startsAt }) => shown(ctx, startsAt)),
-      seatsLeft: seats - (week.groups.find((group) => group.id === id)?.takenSeats.length ?? 0),
+      seatsLeft: week.groups.flatMap((group) => (group.id === id ? seatsOpenTo(group, enrollmentId, ctx.now) : []))
+        .length,
       nextLessonName: lesson ? nameLesson(ctx, lesson) : null,
       joined: own?.groupId === id,
     });

@@ -17,7 +17,7 @@ export const FIELD_ORDER = `
   serieIds courseIds level country accent rate certified available classroom classroomUrl passcode videoUrl
   certificates avatar cover photo logo color companyName icpNumber
   view filters advisorId followUpDate advisor qrCode noticeHours horizonDays reminderHours pickHoldHours suspendHoldDays
-  maxLeaveDays maxWeeklyTimes trialsPerFamily homeworkDays listPrice checkoutMinutes scholarship scholarshipDays referralReward
+  offerHoldHours maxLeaveDays maxWeeklyTimes trialsPerFamily homeworkDays listPrice checkoutMinutes scholarship scholarshipDays referralReward
   referralRewardDays wechatQrCode purpose templateId fields label source text
   announcementId audience to sendAt title
   startDateTime acceptCharge archived description introduction body reason note remark homework answer`

@@ -84,6 +84,10 @@ const PROMISES = {
       select enrollment_id, starts_from from weekly_times union all select enrollment_id, starts_from from group_seats
     ) place on enrollment_id = enrollments.id
     where status in ('FINISHED', 'CANCELED') or (status = 'STARTED') <> (starts_from is not null)`,
+  'a place that a waiting list has offered is not held, or one is held with no offer': sql`
+    select id from waitlist_entries entry where (offered_until is not null) <> (
+      exists (select from slot_holds where waitlist_entry_id = entry.id and (teacher_id, slot) = (entry.teacher_id, entry.slot))
+      or exists (select from group_seats where waitlist_entry_id = entry.id and group_id = entry.group_id))`,
 };
 
 /** Each fault, with the first few records that have it. Empty when the books are right. */

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Arrangement, FamilyHome } from '../../../contract/api.ts';
 import type { ParentContext } from '../../modules/accounts/sessions.ts';
 import { getArrangement, listBooked } from '../../modules/arrangements/arrangements.ts';
@@ -16,9 +17,13 @@ const REPORT_STAYS_NEW = 2 * WEEK;
 const RECOMMENDED_FOR = 30 * DAY;
 
 export async function viewFamilyHome(ctx: ParentContext): Promise<FamilyHome> {
-  const { recharged, consumed } = await ctx.db
+  const { recharged, consumed, placeHeldUntil } = await ctx.db
     .selectFrom('creditAccounts')
     .select(['recharged', 'consumed'])
+    .select(
+      sql<Date | null>`(select min(offered_until) from waitlist_entries
+        where parent_id = ${ctx.viewer.id} and offered_until > ${ctx.now})`.as('placeHeldUntil'),
+    )
     .where('parentId', '=', ctx.viewer.id)
     .executeTakeFirstOrThrow();
   return {
@@ -28,6 +33,7 @@ export async function viewFamilyHome(ctx: ParentContext): Promise<FamilyHome> {
     recommended: await viewRecommended(ctx),
     homework: await viewCurrentHomework(ctx),
     progress: await viewProgress(ctx, ctx.viewer.id),
+    placeHeldUntil: shown(ctx, placeHeldUntil),
     balanceLessons: fromHundredths(recharged - consumed),
     coverage: await viewCoverage(ctx),
   };

@@ -4,6 +4,7 @@ import { fromHundredths } from '../../modules/credits/prices.ts';
 import type { Dated, Effect } from '../../planner/effect.ts';
 import type { Lesson } from '../../planner/family.ts';
 import { planIdOf } from '../../planner/plan-id.ts';
+import { isAnyAwaited } from '../booking/waitlists.ts';
 import { shown } from '../wording.ts';
 import { nameEnrollments, nameTeachers } from './enrollment-names.ts';
 
@@ -17,6 +18,7 @@ export async function viewPreview(ctx: ParentContext, effect: Effect, planId = p
     ...effect.progressReset,
   ]);
   const teachers = await nameTeachers(ctx, dates);
+  const othersWait = await isAnyAwaited(ctx, released);
 
   const ofCourse = ({ enrollmentId }: { enrollmentId: string }) => ({ enrollmentId, ...namesOf(enrollmentId) });
   const ofDate = (date: Dated): Preview['released'][number] => ({
@@ -37,7 +39,7 @@ export async function viewPreview(ctx: ParentContext, effect: Effect, planId = p
 
   return {
     planId,
-    needsConfirmation: effect.needsConfirmation,
+    needsConfirmation: effect.needsConfirmation || othersWait,
     lacksCredit: effect.lacksCredit,
     coveredLessons: effect.coveredLessons,
     firstLessonDateTime: shown(ctx, effect.firstLesson),
@@ -54,6 +56,7 @@ export async function viewPreview(ctx: ParentContext, effect: Effect, planId = p
     skipped: skipped.map((date) => ({ ...ofDate(date), reason: date.reason })),
     reopened: reopened.map(ofDate),
     released: released.map(ofDate),
+    othersWait: othersWait || undefined,
     suspended: effect.suspended.map(({ reason, atOnce, at, heldUntil, ...course }) => ({
       ...{ ...ofCourse(course), reason, atOnce },
       dateTime: shown(ctx, at),

@@ -13,6 +13,7 @@ import { HomeworkList } from '../features/schedule/homework-list.tsx';
 import { NewReport } from '../features/schedule/new-report.tsx';
 import { NextLesson } from '../features/schedule/next-lesson.tsx';
 import { Recommendation } from '../features/schedule/report/recommendation.tsx';
+import { HeldPlaceBar } from '../features/waitlists/held-place-bar.tsx';
 import { BalanceBanner, useCreditRanOut } from '../ui/balance-banner.tsx';
 import { Footer } from '../ui/footer.tsx';
 import { Menu, MenuLink } from '../ui/menu.tsx';
@@ -58,6 +59,7 @@ function Overview({ home }: { home: FamilyHome }): ReactNode {
         <NextLesson key={lesson.id} lesson={lesson} now={now} />
       ))}
       <BalanceBanner />
+      {home.placeHeldUntil && <HeldPlaceBar until={home.placeHeldUntil} />}
       {recommended.map(({ trial, course }) => (
         <Recommendation key={trial.id} trial={trial} course={course} />
       ))}

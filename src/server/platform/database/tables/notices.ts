@@ -42,6 +42,8 @@ export interface GroupFacts {
   exceptions?: string[];
 }
 
+export type WaitEnd = 'LAPSED' | 'GROUP_ENDED' | 'NOT_OFFERED' | 'REMOVED';
+
 /** Facts stored with a notice because the other tables do not keep them. Instants are ISO 8601. */
 export interface NoticeFacts {
   /** SUBSTITUTE and GROUP_CHANGE: who will teach. */
@@ -76,6 +78,10 @@ export interface NoticeFacts {
   to?: string;
   /** TIMETABLE: the lesson that she loses goes on with a substitute. */
   isHandedOver?: boolean;
+  /** PLACE_OFFERED and WAIT_ENDED: one start of each weekly time that she waited for. They also name `teacherId`. */
+  starts?: string[];
+  /** WAIT_ENDED */
+  waitEnd?: WaitEnd;
   /** DEVICE_PAIRED: its name, which outlasts unpairing. */
   device?: string;
   /** CLOCK_CHANGE: the parent's and the teacher's zones. The notice is stale if either changes. */

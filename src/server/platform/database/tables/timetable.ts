@@ -42,7 +42,9 @@ export interface TimetableTables {
     groupId: string;
     seat: number;
     seats: number;
-    enrollmentId: string;
+    /** Null while the seat is held for a waiting list's entry. */
+    enrollmentId: string | null;
+    waitlistEntryId: string | null;
     startsFrom: Date | null;
     heldUntil: Date | null;
     claimHold: Date | null;
@@ -62,7 +64,18 @@ export interface TimetableTables {
   };
   formerTerms: { weeklyTimeId: string; endsAt: Date; teacherId: string; slot: number };
   handovers: { id: string; weeklyTimes: number; groups: number; lessons: number; clashes: number; createdAt: Date };
-  slotHolds: { teacherId: string; slot: number; weeklyTimeId: string };
+  slotHolds: { teacherId: string; slot: number; weeklyTimeId: string | null; waitlistEntryId: string | null };
+  waitlistEntries: {
+    id: Generated<string>;
+    number: number;
+    parentId: string;
+    enrollmentId: string;
+    groupId: string | null;
+    teacherId: string | null;
+    slot: number | null;
+    joinedAt: Date;
+    offeredUntil: Date | null;
+  };
   meetings: {
     id: Generated<string>;
     teacherId: string;

@@ -18,6 +18,7 @@ import { Page, Section } from '../../ui/page.tsx';
 import { StatusBadge } from '../../ui/status-badge.tsx';
 import { TextLink } from '../../ui/text-link.tsx';
 import { useRecordForm } from '../../ui/use-record-form.ts';
+import { Waitlists } from '../../ui/waitlists.tsx';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { groupTimesLabel } from './labels.tsx';
 
@@ -78,6 +79,7 @@ function GroupPage({ group }: { group: GroupDetail }): ReactNode {
           />
         </Section>
       )}
+      <Waitlists groupId={group.id} />
       <Section title={m.catalog_meetings()} hint={m.catalog_times_in({ zone: zoneName })}>
         <DataTable
           label={m.catalog_meetings()}

@@ -14,6 +14,7 @@ import { FormDialog } from '../../ui/form-dialog.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { useMe } from '../../ui/me.ts';
 import { Page } from '../../ui/page.tsx';
+import { Waitlists } from '../../ui/waitlists.tsx';
 import { loginLabel, TeacherStatus } from './labels.tsx';
 import { RetireButtons } from './retire-buttons.tsx';
 import { TeacherForm } from './teacher-form.tsx';
@@ -67,6 +68,7 @@ function TeacherPage({ teacher }: { teacher: EditedTeacher }): ReactNode {
   );
   return (
     <Page title={nickname} hint={hint} actions={actions}>
+      <Waitlists teacherId={teacherId} />
       <TeacherForm teacher={teacher} />
     </Page>
   );

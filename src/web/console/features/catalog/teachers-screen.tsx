@@ -13,6 +13,7 @@ import { Loaded } from '../../ui/loaded.tsx';
 import { Page } from '../../ui/page.tsx';
 import { TextLink } from '../../ui/text-link.tsx';
 import { useRecordForm } from '../../ui/use-record-form.ts';
+import { Waitlists } from '../../ui/waitlists.tsx';
 import { loginLabel, TeacherStatus } from './labels.tsx';
 import { NameAndZone, TermsFields, type TeacherFields } from './teacher-fields.tsx';
 
@@ -53,6 +54,7 @@ export function TeachersScreen(): ReactNode {
           </Paper>
         )}
       </Loaded>
+      <Waitlists />
     </Page>
   );
 }

@@ -6,6 +6,7 @@ import { useApi } from '../../../shared/queries.ts';
 import { useIdParam } from '../../ui/address.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Page } from '../../ui/page.tsx';
+import { Waitlists } from '../../ui/waitlists.tsx';
 import { Children } from './children.tsx';
 import { WaitingClaims } from './claims.tsx';
 import { Enrollments } from './enrollments.tsx';
@@ -35,6 +36,7 @@ export function FamilyScreen(): ReactNode {
             </SimpleGrid>
             <Children />
             <Enrollments />
+            <Waitlists familyId={family.id} />
             <Lessons />
             <Records />
           </Page>

@@ -12,6 +12,7 @@ import { usePreviewed } from '../../ui/use-previewed.ts';
 import { useFamily } from './family.tsx';
 import { LapsedTimes } from './lapsed-times.tsx';
 import { Groups, Slots } from './time-choices.tsx';
+import { WaitlistChoice } from './waitlist-choice.tsx';
 
 /** Each click takes or releases a time at once, unless lessons would be lost. */
 export function TimesDialog({
@@ -89,6 +90,7 @@ export function TimesDialog({
           }
         </Loaded>
       )}
+      {teacherId && week.data && <WaitlistChoice key={teacherId} enrollment={enrollment} week={week.data} />}
       {chosen.map((teacher) => (
         <Text key={teacher.teacherId} size="sm" fw={600}>
           {m.families_chosen({ teacher: teacher.nickname, times: teacher.times.join(', ') })}

@@ -17,6 +17,7 @@ const TEXTS: Record<RuleName, [group: () => string, label: () => string, hint: (
   reminderHours: [m.school_rules_booking, m.school_rule_reminder, m.school_rule_reminder_hint],
   pickHoldHours: [m.school_rules_booking, m.school_rule_pick_hold, m.school_rule_pick_hold_hint],
   suspendHoldDays: [m.school_rules_booking, m.school_rule_suspend_hold, m.school_rule_suspend_hold_hint],
+  offerHoldHours: [m.school_rules_booking, m.school_rule_offer_hold, m.school_rule_offer_hold_hint],
   maxLeaveDays: [m.school_rules_booking, m.school_rule_leave, m.school_rule_leave_hint],
   maxWeeklyTimes: [m.school_rules_booking, m.school_rule_weekly_times, m.school_rule_weekly_times_hint],
   trialsPerFamily: [m.school_rules_booking, m.school_rule_trials, m.school_rule_trials_hint],

@@ -54,6 +54,8 @@ const MESSAGES: Record<Exclude<Item<'failedMessages'>['kind'], 'UNREACHABLE'>, (
   HOLD: m.today_message_hold,
   ANNOUNCEMENT: m.announce_kind_notice,
   PROMOTION: m.announce_kind_promotion,
+  PLACE_OFFERED: m.today_message_place_offered,
+  WAIT_ENDED: m.today_message_wait_ended,
   DEVICE_PAIRED: m.today_message_account,
   TIME_OFF: m.today_message_time_off,
   REOPENED: m.today_message_reopened,

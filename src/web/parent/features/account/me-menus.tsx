@@ -4,6 +4,7 @@ import {
   CreditCard,
   Headset,
   History,
+  Hourglass,
   ReceiptText,
   Settings,
   ShieldCheck,
@@ -33,6 +34,7 @@ export function MeMenus(): ReactNode {
         <MenuLink to="/enrollments" icon={BookMarked} label={m.enrollments_title()} />
         <MenuLink to="/arrangements" icon={History} label={m.schedule_history()} />
         <MenuLink to="/leave" icon={TreePalm} label={m.leave_title()} />
+        <MenuLink to="/waitlist" icon={Hourglass} label={m.waitlist_title()} />
         <MenuLink to="/calendar" icon={CalendarPlus} label={m.calendar_title()} />
       </Menu>
       <Menu>

@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { formatDayTime, formatWeeklyTime } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
+import { Button } from '../../ui/button.tsx';
 import { Card, Note } from '../../ui/card.tsx';
 import { inWeekOrder } from '../../../shared/enrollment-times.ts';
 import { Tag } from '../../ui/tag.tsx';
@@ -10,9 +11,12 @@ import { SlotButton } from './slot-button.tsx';
 import { groupFace } from './slot-faces.ts';
 import styles from './slots.module.css';
 import type { TimesProps } from './taps.ts';
+import { WaitSheet } from './wait-sheet.tsx';
 
 export function GroupList({ enrollment, week, unanswered, onTap }: TimesProps): ReactNode {
   const clocksChange = week.groups.some(({ times }) => times.some(({ clockChange }) => clockChange));
+  const [asked, setAsked] = useState<string>();
+  const awaited = week.groups.find(({ id }) => id === asked);
   return (
     <>
       <ClockNote when={m.slots_every_week()} changes={clocksChange ? [m.slots_clocks_change()] : []} />
@@ -40,9 +44,23 @@ export function GroupList({ enrollment, week, unanswered, onTap }: TimesProps): 
             {m.group_lessons_left({ count: group.lessonsLeft })}
             {group.nextLessonDateTime && ` · ${m.group_from({ when: formatDayTime(group.nextLessonDateTime) })}`}
           </Note>
+          {group.waitlist && group.seatsLeft === 0 && !group.joined && (
+            <Button variant="tint" size="small" onClick={() => setAsked(group.id)}>
+              {group.waitlist.entryId ? m.waitlist_position(group.waitlist) : m.waitlist_join()}
+            </Button>
+          )}
         </Card>
       ))}
       <Note>{m.group_how()}</Note>
+      {awaited?.waitlist && (
+        <WaitSheet
+          enrollment={enrollment}
+          teacherId={week.teacherId}
+          times={awaited.times}
+          waitlist={awaited.waitlist}
+          onClose={() => setAsked(undefined)}
+        />
+      )}
     </>
   );
 }

@@ -4,7 +4,7 @@ import { m } from '../../../shared/messages.ts';
 
 /** How a cell is drawn, and what it says that a tap would do. */
 export interface SlotFace {
-  look: 'available' | 'sibling' | 'booked' | 'continued' | 'closed';
+  look: 'available' | 'sibling' | 'booked' | 'continued' | 'closed' | 'taken' | 'awaited';
   label: string;
   /** The school would refuse a tap. */
   disabled: boolean;
@@ -25,7 +25,7 @@ const OBSTACLE_LABELS: Record<SlotObstacle, () => string> = {
 };
 
 export function slotFace(slot: Slot, enrollmentId: string): SlotFace {
-  if (slot.status === 'AVAILABLE') return openFace(slot);
+  if (slot.status === 'AVAILABLE') return openFace(slot, slot);
   if (slot.status === 'BOOKED' && slot.enrollmentId === enrollmentId) {
     const disabled = Boolean(slot.obstacle);
     return slot.continuation
@@ -33,15 +33,20 @@ export function slotFace(slot: Slot, enrollmentId: string): SlotFace {
       : { look: 'booked', label: m.slot_booked(), disabled };
   }
   const isTaken = slot.status === 'BOOKED' && !slot.inTheWay;
+  const { waitlist } = slot;
+  if (waitlist?.entryId && !waitlist.heldUntil)
+    return { look: 'awaited', label: m.waitlist_position(waitlist), disabled: false };
+  if (isTaken && waitlist) return { look: 'taken', label: m.slot_taken(), disabled: false };
   return { look: 'closed', label: isTaken ? m.slot_taken() : obstacleLabel(slot), disabled: true };
 }
 
 export function groupFace(group: Group, time: SlotNotes): SlotFace {
   if (group.joined) return { look: 'booked', label: m.slot_booked(), disabled: Boolean(group.obstacle) };
-  return group.obstacle ? { look: 'closed', label: obstacleLabel(group), disabled: true } : openFace(time);
+  return group.obstacle ? { look: 'closed', label: obstacleLabel(group), disabled: true } : openFace(time, group);
 }
 
-function openFace({ siblings }: SlotNotes): SlotFace {
+function openFace({ siblings }: SlotNotes, { waitlist }: Pick<Slot, 'waitlist'>): SlotFace {
+  if (waitlist?.heldUntil) return { look: 'available', label: m.waitlist_held(), disabled: false };
   return siblings
     ? { look: 'sibling', label: m.slot_sibling({ names: siblings.join(m.me_name_separator()) }), disabled: false }
     : { look: 'available', label: m.slot_available(), disabled: false };

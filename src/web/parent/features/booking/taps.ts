@@ -63,7 +63,14 @@ function slotAfter({ enrollment, slot: first, booked }: Tap, slot: Slot): Slot {
   const inLesson = isInLesson(slot, first, enrollment);
   if (booked && inLesson && (own || slot.status !== 'BOOKED')) {
     const continuation = slotsBetween(first, slot) > 0 || undefined;
-    return { ...slot, status: 'BOOKED', enrollmentId: enrollment.id, continuation, obstacle: undefined };
+    return {
+      ...slot,
+      status: 'BOOKED',
+      enrollmentId: enrollment.id,
+      continuation,
+      obstacle: undefined,
+      waitlist: undefined,
+    };
   }
   // A trial has one time, so a new one replaces the old.
   const released = own && (booked ? enrollment.trial : inLesson);

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import type { Slot } from '../../../../contract/api.ts';
 import { SLOT_MINUTES } from '../../../../contract/field-rules.ts';
 import { formatDay, formatTime, formatWeekday } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
@@ -12,6 +13,7 @@ import { byDate, byWeekday, type SlotDay } from './slot-days.ts';
 import { slotFace, type SlotFace } from './slot-faces.ts';
 import styles from './slots.module.css';
 import { isSameTap, slotsOf, tapOn, type TimesProps } from './taps.ts';
+import { WaitSheet } from './wait-sheet.tsx';
 
 export function WeekGrid({ enrollment, week, unanswered, onTap }: TimesProps): ReactNode {
   const { trial, lessonDuration } = enrollment;
@@ -23,8 +25,11 @@ export function WeekGrid({ enrollment, week, unanswered, onTap }: TimesProps): R
     days.find((each) => has('booked', each)) ?? days.find((each) => has('available', each)),
   );
   const [key = openingDay?.key, setKey] = useUrlState('day');
+  const [asked, setAsked] = useState<Slot['startTime']>();
   const day = days.find((each) => each.key === key) ?? days[0];
   if (!day) return null;
+  const opensWaitlist = (slot: Slot): boolean => ['taken', 'awaited'].includes(slotFace(slot, enrollment.id).look);
+  const awaited = day.slots.find((slot) => slot.startTime === asked && opensWaitlist(slot));
 
   return (
     <>
@@ -46,12 +51,22 @@ export function WeekGrid({ enrollment, week, unanswered, onTap }: TimesProps): R
               time={formatTime(slot.startTime)}
               face={slotFace(slot, enrollment.id)}
               busy={unanswered.some((tap) => isSameTap(tap, tapOn(slot, week, enrollment)))}
-              onTap={() => onTap(tapOn(slot, week, enrollment))}
+              onTap={() => (opensWaitlist(slot) ? setAsked(slot.startTime) : onTap(tapOn(slot, week, enrollment)))}
             />
           ))}
         </div>
         {lessonDuration > SLOT_MINUTES && <Note>{m.slots_long_lesson({ minutes: lessonDuration })}</Note>}
+        {has('taken', day) && <Note>{m.waitlist_grid_hint()}</Note>}
       </TabPanel>
+      {awaited?.waitlist && (
+        <WaitSheet
+          enrollment={enrollment}
+          teacherId={week.teacherId}
+          times={[awaited]}
+          waitlist={awaited.waitlist}
+          onClose={() => setAsked(undefined)}
+        />
+      )}
     </>
   );
 }

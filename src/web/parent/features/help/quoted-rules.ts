@@ -21,6 +21,7 @@ export function quoteRules({ name, currency, rules }: School): QuotedRules {
     horizonDays: m.days({ count: rules.horizonDays }),
     pickHoldHours: m.hours({ count: rules.pickHoldHours }),
     suspendHoldDays: m.days({ count: rules.suspendHoldDays }),
+    offerHoldHours: m.hours({ count: rules.offerHoldHours }),
     maxWeeklyTimes: String(rules.maxWeeklyTimes),
     trialsPerFamily: String(rules.trialsPerFamily),
     listPrice: formatOffer(rules.listPrice, currency),

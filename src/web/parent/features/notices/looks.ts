@@ -49,6 +49,8 @@ export const LOOKS: Record<NoticeKind, { Icon: LucideIcon; tone: 'neutral' | 'br
   LOW_CREDIT: { Icon: Wallet, tone: 'gold' },
   SUSPENSION: { Icon: Wallet, tone: 'danger' },
   HOLD: { Icon: Hourglass, tone: 'gold' },
+  PLACE_OFFERED: { Icon: CalendarCheck, tone: 'good' },
+  WAIT_ENDED: { Icon: Hourglass, tone: 'neutral' },
   DEVICE_PAIRED: { Icon: TabletSmartphone, tone: 'gold' },
   CLOCK_CHANGE: { Icon: Globe, tone: 'gold' },
   ANNOUNCEMENT: { Icon: Megaphone, tone: 'brand' },

@@ -29,7 +29,7 @@ export function effectRows(preview: Preview, showsCost: boolean): Row[] {
       tone: 'gold',
       course: times[0],
       times: times.map(({ startDateTime }) => formatWeeklyTime(startDateTime)),
-      note: m.enrollment_releases_times(),
+      note: preview.othersWait ? m.waitlist_others_wait() : m.enrollment_releases_times(),
     })),
     ...courseRows(preview),
     ...preview.rescheduled.flatMap((lesson) =>

@@ -1,0 +1,63 @@
+// Taking an offered place is an ordinary tap on it: see toggle-slot.ts.
+import { lockParent } from '../../modules/accounts/parents.ts';
+import { getTeacherWeek } from '../../modules/slots/teacher-week.ts';
+import { getTeacher, lockTeachers } from '../../modules/teachers/teachers.ts';
+import { getEnrollment } from '../../modules/enrollments/enrollments.ts';
+import { addEntry, selectEntries } from '../../modules/waitlists/waitlists.ts';
+import { holdersOf, judgeSlots } from '../../planner/bookable.ts';
+import { readBookingState } from '../../planner/booking-state.ts';
+import { refusalFor } from '../../planner/changes/times.ts';
+import { endWaits, offerAfterCommit, offerPlaces } from '../../planner/waitlists.ts';
+import type { Context } from '../../platform/context.ts';
+import { transact } from '../../platform/database/transaction.ts';
+import { notFound, Refusal } from '../../platform/refusal.ts';
+
+interface Place {
+  enrollmentId: string;
+  teacherId: string;
+  /** For a group, any of its slots. */
+  slot: number;
+}
+
+/** Returns her entry's id. Joining again keeps her place. */
+export function joinWaitlist(
+  ctx: Context,
+  parentId: string,
+  { enrollmentId, teacherId, slot }: Place,
+): Promise<string> {
+  return transact(ctx, async (tx) => {
+    const parent = await lockParent(tx, parentId);
+    if ((await getEnrollment(tx, parentId, enrollmentId)).trial) throw new Refusal('TRIAL_CANNOT_WAIT');
+    // It locks the teacher, and clears away an offer that has just lapsed.
+    await offerPlaces(tx, (await getTeacher(tx, teacherId)).id);
+    const state = await readBookingState(tx, parent, teacherId, enrollmentId);
+    const groupId = state.enrollment.type === 'GROUP' ? holdersOf(state.teacher).get(slot)?.groupId : undefined;
+
+    const hers = await selectEntries(tx.db).where('enrollmentId', '=', enrollmentId).execute();
+    const known = hers.find((entry) =>
+      groupId ? entry.groupId === groupId : entry.teacherId === teacherId && entry.slot === slot,
+    );
+    if (known) return known.id;
+
+    const { canWait, obstacle, own } = judgeSlots(state)(state.teacher)(slot);
+    if (own || (obstacle === 'SLOT_TAKEN' && !canWait)) throw new Refusal('PLACE_IS_YOURS');
+    if (!canWait) throw obstacle ? refusalFor(tx, obstacle) : new Refusal('PLACE_IS_FREE');
+    const max = tx.settings.maxWeeklyTimes;
+    if (hers.length >= max) throw new Refusal('TOO_MANY_WAITLISTS', { max });
+    return addEntry(tx, { parentId, enrollmentId, ...(groupId ? { groupId } : { teacherId, slot }) });
+  });
+}
+
+/** With a place held for her, this declines it. A family that staff remove is told. */
+export function leaveWaitlist(ctx: Context, parentId: string, id: string, byStaff = false): Promise<void> {
+  return transact(ctx, async (tx) => {
+    await lockParent(tx, parentId);
+    const own = selectEntries(tx.db).where('waitlistEntries.id', '=', id).where('parents.id', '=', parentId);
+    const { teacherId } = await own.executeTakeFirstOrThrow(notFound);
+    await lockTeachers(tx, [teacherId]);
+    // It may have lapsed while the teacher was waited for.
+    const ended = (await own.execute()).map((entry) => ({ entry, why: byStaff ? ('REMOVED' as const) : undefined }));
+    await endWaits(tx, await getTeacherWeek(tx, teacherId), ended);
+    await offerAfterCommit(tx, { teacherIds: [teacherId] });
+  });
+}

@@ -1,0 +1,78 @@
+// Pure: what a teacher's waiting lists call for now. It looks only at the present state, so it is safe to repeat.
+import { isEnrolled } from '../../contract/transitions.ts';
+import { nextWeek } from '../modules/enrollments/timing.ts';
+import type { TeacherWeek } from '../modules/slots/teacher-week.ts';
+import { slotsCovered } from '../modules/slots/week.ts';
+import type { OfferedPlace, WaitlistEntry } from '../modules/waitlists/waitlists.ts';
+import type { Moment } from '../platform/context.ts';
+import type { WaitEnd } from '../platform/database/tables/notices.ts';
+import { heldSeatsOf, heldTimesOf } from './held-places.ts';
+
+export interface Turns {
+  /** With no reason, the family itself has left the course, or cannot be told. */
+  ended: { entry: WaitlistEntry; why?: WaitEnd }[];
+  offers: { entry: WaitlistEntry; place: OfferedPlace }[];
+}
+
+/** Whoever leaves a list lets the next move up, who may have to leave it too. */
+export function decideTurns(moment: Moment, teacher: TeacherWeek, entries: WaitlistEntry[]): Turns {
+  const places = placesHeld(teacher);
+  const ended = entries.flatMap((entry) => {
+    if (!isEnrolled(entry.status) || entry.locked) return { entry };
+    const why = whyEnded(moment, teacher, entry, places.get(entry.id));
+    return why ? { entry, why } : [];
+  });
+  if (ended.length === 0) {
+    const offers = entries.flatMap((entry) => {
+      const place = places.get(entry.id);
+      return place && !entry.offeredUntil ? { entry, place } : [];
+    });
+    return { ended, offers };
+  }
+
+  const gone = new Set(ended.map(({ entry }) => entry.id));
+  const rest = entries.filter(({ id }) => !gone.has(id));
+  const next = decideTurns(moment, without(teacher, gone), rest);
+  return { ...next, ended: [...ended, ...next.ended] };
+}
+
+/** While a place is still taken its list stays, since the teacher may offer it again before it is freed. */
+function whyEnded(
+  moment: Moment,
+  teacher: TeacherWeek,
+  entry: WaitlistEntry,
+  place?: OfferedPlace,
+): WaitEnd | undefined {
+  if (entry.offeredUntil && entry.offeredUntil <= moment.now) return 'LAPSED';
+  if (entry.groupId) {
+    const from = nextWeek(moment, entry.zoneId).getTime();
+    const group = teacher.groups.find(({ id }) => id === entry.groupId);
+    if (!group?.starts.some((start) => start >= from)) return 'GROUP_ENDED';
+  }
+  if (!place) return undefined;
+  const isOffered =
+    'seat' in place ||
+    (teacher.courseIds.includes(entry.courseId) && place.slots.every((slot) => teacher.offered.includes(slot)));
+  return teacher.available && isOffered ? undefined : 'NOT_OFFERED';
+}
+
+/** By entry. */
+function placesHeld(teacher: TeacherWeek): Map<string, OfferedPlace> {
+  const places = new Map<string, OfferedPlace>();
+  for (const { id, slot, duration } of heldTimesOf(teacher))
+    places.set(id, { teacherId: teacher.id, slots: slotsCovered(slot, duration) });
+  for (const group of teacher.groups)
+    for (const [{ id }, seat] of heldSeatsOf(group).held)
+      places.set(id, { groupId: group.id, seat, seats: group.seats });
+  return places;
+}
+
+function without(teacher: TeacherWeek, gone: Set<string>): TeacherWeek {
+  const stays = ({ id }: { id: string }): boolean => !gone.has(id);
+  const groups = teacher.groups.map((group) => ({
+    ...group,
+    waitlist: group.waitlist.filter(stays),
+    takenSeats: group.takenSeats.filter((seat) => group.waitlist.every((each) => each.seat !== seat || stays(each))),
+  }));
+  return { ...teacher, groups, waitlist: teacher.waitlist.filter(stays) };
+}
