@@ -1,6 +1,7 @@
 import { FAMILIES_PER_TEACHER, idOf } from '../population.ts';
 import { asOwner } from '../requests.ts';
 import { announceByMail, announceInApp } from './announcement.ts';
+import { monthlyBooks, paymentsCsv } from './books.ts';
 import { p95Of, type Row } from './measures.ts';
 import { PAY_RUN } from './pay-run.ts';
 
@@ -18,4 +19,6 @@ export const ROWS: Record<string, Row> = {
   announcement: announceInApp,
   announcementMail: announceByMail,
   pay: PAY_RUN,
+  books: monthlyBooks,
+  payments: paymentsCsv,
 };

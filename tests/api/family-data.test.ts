@@ -141,7 +141,7 @@ test('deleting erases every trace of the family, keeps the books, and gives no s
   // A new table that names a parent must be erased too, or be added here as part of the books.
   expect(await tablesHolding(family.id)).toEqual([
     ...['acquired_coupons', 'arrangements', 'audit_entries', 'credit_accounts', 'credit_entries', 'enrollments'],
-    ...['parents', 'recharges', 'recommendations', 'refunds', 'students'],
+    ...['money_entries', 'parents', 'recharges', 'recommendations', 'refunds', 'students'],
   ]);
   const hers = (table: string) =>
     sql`select * from ${sql.table(table)} where parent_id = ${family.id}`.execute(school.db).then(({ rows }) => rows);

@@ -174,7 +174,8 @@ test('an empty school is set up, sells a lesson and teaches it, through its scre
       await owner.goto('/console');
       expect(await (await setup).json()).toMatchObject({ data: { ready: true } });
       await expect(checklist).toBeHidden();
-      await owner.getByRole('link', { name: 'Report' }).click();
+      await owner.getByRole('link', { name: 'Books' }).click();
+      await owner.getByRole('tab', { name: 'Report' }).click();
       const lastCell = (table: string, row: string) =>
         owner.getByRole('table', { name: table }).getByRole('row', { name: row }).last().getByRole('cell').last();
       await expect(lastCell('Money in, USD', 'Bank card')).toHaveText('$75.00');

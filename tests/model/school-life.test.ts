@@ -6,6 +6,7 @@ import { PREVIEWS } from '../../src/contract/previews.ts';
 import type { Answer } from '../support/client.ts';
 import { fakeStripe } from '../support/fakes/stripe.ts';
 import { prepareSchool } from '../support/school.ts';
+import { booksFaults } from './books.ts';
 import { chooser, NothingToChoose, type Choose } from './choices.ts';
 import { GROUP_ACTS } from './group-acts.ts';
 import { MONEY_ACTS } from './money-acts.ts';
@@ -265,6 +266,19 @@ test('control: a history, a receipt, a quote, an inbox and a report that disagre
       ],
     ])
       expect(faults).toContain(fault);
+  }));
+
+test('control: books that do not add up, or whose past has changed, are noticed', () =>
+  live(OPENINGS[0]!, async (world) => {
+    await ACTS.checkOut(world, chooser([0]));
+    await ACTS.wait(world, chooser([7]));
+    expect(await booksFaults(world)).toEqual([]);
+    expect(world.closedMonths.size).toBe(1);
+
+    await sql`update recharges set paid = paid + 1`.execute(world.school.db);
+    world.chargedBack = 1;
+    const faults = (await booksFaults(world)).join('\n');
+    for (const fault of ['do not add up', 'have changed', 'the books say']) expect(faults).toContain(fault);
   }));
 
 test('control: a quote that falls when a gift is taken back is noticed', () =>

@@ -1,6 +1,7 @@
 // What a family and the owner read about money must agree with the ledger, and with what the test itself has counted.
 import { sql } from 'kysely';
 import type { Family } from '../support/family.ts';
+import { booksFaults } from './books.ts';
 import { hundredths } from './choices.ts';
 import type { World } from './world.ts';
 
@@ -37,7 +38,7 @@ export async function statementFaults(world: World) {
     for await (const fault of noticeFaults(family, reading, last?.books)) faults.push(fault);
     world.readings.set(family.id, reading);
   }
-  return hasChanged ? [...faults, ...(await reportFaults(world))] : faults;
+  return hasChanged ? [...faults, ...(await reportFaults(world)), ...(await booksFaults(world))] : faults;
 }
 
 function readBooks({ school }: World) {

@@ -89,6 +89,8 @@ export async function foundWorld(school: TestSchool, stripe: Awaited<ReturnType<
     /** The cents that a bank has taken back just now. */
     chargedBack: 0,
     readings: new Map<string, Reading>(),
+    /** The books of each month that is over, as they were first read. */
+    closedMonths: new Map<string, string>(),
     /** The lessons that were inside the cutoff when their family changed zone, which may now lie in its leave. */
     spared: new Set<string>(),
     /** The entries of waiting lists, in the order in which they joined, and those seen with an offer. */

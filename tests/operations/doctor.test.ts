@@ -22,9 +22,17 @@ async function doctor(changes = {}) {
   return { code, output, ok: subjects('OK'), faults: subjects('FAULT') };
 }
 
+async function signUpAndPay(url: string) {
+  const family = await providers.signUp(url);
+  const { id } = await family.checkOut({ amount: 100 });
+  providers.stripe.pay(providers.stripe.sessionOf(id));
+  await family.call('GET /recharge/findById', { id });
+  return family;
+}
+
 test('a sound school passes, and each planted fault is named with its mend', async () => {
   const server = await startServer('serve', env);
-  const family = await providers.signUp(server.url).finally(server.stop);
+  const family = await signUpAndPay(server.url).finally(server.stop);
   const sent = providers.smtp.received.length;
   expect(await doctor()).toMatchObject({
     code: 0,
@@ -34,6 +42,7 @@ test('a sound school passes, and each planted fault is named with its mend', asy
 
   await lookInto(database, async (db) => {
     await db.updateTable('creditAccounts').set({ recharged: 500, held: 100 }).execute();
+    await db.updateTable('recharges').set({ paid: 10_001 }).execute();
     await db.updateTable('parents').set({ zoneId: 'Mars/Olympus' }).execute();
   });
   const sick = await doctor({
@@ -44,11 +53,12 @@ test('a sound school passes, and each planted fault is named with its mend', asy
   });
   expect(sick).toMatchObject({
     code: 1,
-    faults: ['Zone data', 'Books', 'Books', 'Mail', 'Stripe', 'Alibaba Cloud', 'Twilio'],
+    faults: ['Zone data', 'Books', 'Books', 'Books', 'Mail', 'Stripe', 'Alibaba Cloud', 'Twilio'],
   });
   for (const text of [
     `does not sum to its balance: ${family.id}`,
     'reserved credit is not',
+    `monthly books do not add up to its unused credit: ${family.id}`,
     'Mars/Olympus',
     'Check SMTP_URL',
     'Check STRIPE_SECRET_KEY',

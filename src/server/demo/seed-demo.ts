@@ -9,6 +9,7 @@ import { listFamiliesDue } from '../planner/requests.ts';
 import { after, DAY } from '../platform/clock.ts';
 import type { Context } from '../platform/context.ts';
 import { price } from './price.ts';
+import { planRefund } from './refund.ts';
 import { translated as t } from './translated.ts';
 import { dateAt } from '../platform/zones.ts';
 import { begin, bringChild, join, pay, weekly } from './acts.ts';
@@ -79,6 +80,7 @@ export async function seedDemo(ctx: Context): Promise<void> {
   planGroups(stage);
   await planLessons(stage, opening);
   planFriends(stage);
+  planRefund(timeline);
   await timeline.play(parent.id);
   await seedDevice(timeline.daysAgo(2), parent.id);
   await seedOpenMatters(timeline, courses.storyTime, teachers.Hannah);

@@ -157,11 +157,22 @@ export const SCREENS: Screen[] = [
     load: async () => (await import('./features/closures/closures-screen.tsx')).ClosuresScreen,
   },
   {
-    path: '/report',
+    path: '/books',
     access: 'staff',
-    menu: { label: m.school_report, icon: icons.ChartColumn, section: 'school' },
-    load: async () => (await import('./features/report/report-screen.tsx')).ReportScreen,
+    menu: { label: m.books_title, icon: icons.ChartColumn, section: 'school' },
+    load: async () => (await import('./features/books/monthly-screen.tsx')).MonthlyScreen,
   },
+  {
+    path: '/books/payments',
+    access: 'staff',
+    load: async () => (await import('./features/books/payments-screen.tsx')).PaymentsScreen,
+  },
+  // The second is the address that people have kept.
+  ...['/books/report', '/report'].map((path): Screen => ({
+    path,
+    access: 'staff',
+    load: async () => (await import('./features/report/report-screen.tsx')).ReportScreen,
+  })),
   {
     path: '/prices',
     access: 'owner',

@@ -1,5 +1,6 @@
 import { accessEndpoints } from './access.ts';
 import { announcementEndpoints } from './announcements.ts';
+import { booksEndpoints } from './books.ts';
 import { brandEndpoints } from './brand.ts';
 import { importEndpoints } from './import.ts';
 import { timetableEndpoints } from './timetable.ts';
@@ -65,6 +66,7 @@ export const consoleEndpoints = {
   ...staffEndpoints,
   ...refundDeskEndpoints,
   ...reportEndpoints,
+  ...booksEndpoints,
   ...teachingEndpoints,
   ...todayEndpoints,
   ...teacherNoticeEndpoints,
@@ -96,6 +98,7 @@ export type * from './homework.ts';
 export type * from './staff.ts';
 export type * from './refunds.ts';
 export type * from './report.ts';
+export type * from './books.ts';
 export type * from './teaching.ts';
 export type * from './week.ts';
 export type * from './today.ts';

@@ -30,7 +30,9 @@ const report = z.object({
 export type Report = z.infer<typeof report>;
 
 /** With no year, the last twelve months. */
-const period = z.object({ year: optional(z.string().regex(/^20\d\d$/)) });
+export const period = z.object({ year: optional(z.string().regex(/^20\d\d$/)) });
+
+export const csvFile = z.object({ fileName: z.string(), csv: z.string() });
 
 export const reportEndpoints = {
   'GET /console/report': {
@@ -43,6 +45,6 @@ export const reportEndpoints = {
     summary: 'The same figures, one a row, as the text of a CSV file for Excel',
     access: 'staff',
     input: period,
-    output: z.object({ fileName: z.string(), csv: z.string() }),
+    output: csvFile,
   },
 } as const satisfies EndpointTable;

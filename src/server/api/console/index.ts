@@ -7,6 +7,7 @@ import { timetableHandlers } from './timetable.ts';
 import { weekHandlers } from './week.ts';
 import { groupChangeHandlers } from './group-changes.ts';
 import { groupHandlers } from './groups.ts';
+import { booksHandlers } from './books.ts';
 import { brandHandlers } from './brand.ts';
 import { courseHandlers } from './courses.ts';
 import { slideEditorHandlers } from './slides.ts';
@@ -65,6 +66,7 @@ export const consoleHandlers: Handlers<typeof consoleEndpoints> = {
   ...staffHandlers,
   ...refundDeskHandlers,
   ...reportHandlers,
+  ...booksHandlers,
   ...teachingHandlers,
   ...todayHandlers,
   ...teacherNoticeHandlers,

@@ -86,7 +86,11 @@ async function examineSchool(database: Awaited<ReturnType<typeof openDatabase>>)
         ? faults.map((each) =>
             books.fault(`${each}. Back up now, and compare these records with the last good backup.`),
           )
-        : [books.ok('The ledger matches the balances, and the reserved credit matches the lessons.')]),
+        : [
+            books.ok(
+              'The ledger matches the balances, the reserved credit matches the lessons, and each month adds up.',
+            ),
+          ]),
       ...(await examineDirectPayment(db, { ...DEFAULT_SETTINGS, ...school.settings }, now)),
       ...(await examineFamilyFacts(db)),
       ...(await examineBacklog(db, now)),

@@ -5,6 +5,7 @@ import { debitCredit } from '../../modules/credits/ledger.ts';
 import { cutoffAt } from '../../modules/enrollments/timing.ts';
 import { eraseFamily } from '../../modules/erasure/erase-family.ts';
 import { weighDeletion } from '../../modules/erasure/obstacles.ts';
+import { enterWriteOff } from '../../modules/recharges/money-entries.ts';
 import { selectEntries } from '../../modules/waitlists/waitlists.ts';
 import { lockFamily, replan } from '../../planner/act.ts';
 import { cancel, withdrawFrom } from '../../planner/changes/enrollments.ts';
@@ -31,6 +32,7 @@ export function deleteAccount(ctx: Context, parentId: string, accepted: number):
       ),
     );
     await debitCredit(tx, { parentId, amount: forfeited, cause: `forfeit:${parentId}`, remark: '' });
+    await enterWriteOff(tx, parentId, forfeited);
 
     // However an address came to the account, signing up with it again earns no second scholarship or reward.
     for (const channel of ['email', 'mobile'] as const) {

@@ -6,6 +6,7 @@ import { addCreditToAll, openAccounts } from '../../modules/credits/ledger.ts';
 import { noteImportedCredit, openFacts } from '../../modules/families/facts.ts';
 import { createEnrollments, type ImportedEnrollment } from '../../modules/enrollments/enrollments.ts';
 import { markChildren, noteOpeningBalances, type OpeningBalance } from '../../modules/import/records.ts';
+import { enterMoney } from '../../modules/recharges/money-entries.ts';
 import { createCompletedRecharges, type Sale } from '../../modules/recharges/recharges.ts';
 import { createStudents, type ImportedStudent } from '../../modules/students/students.ts';
 import type { Context } from '../../platform/context.ts';
@@ -40,6 +41,10 @@ export class Additions {
     await noteImportedCredit(
       ctx,
       sales.map(({ parentId }) => parentId),
+    );
+    await enterMoney(
+      ctx,
+      sales.map(({ id }) => id),
     );
   }
 }

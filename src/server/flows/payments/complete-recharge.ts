@@ -3,6 +3,7 @@ import { useCoupon } from '../../modules/coupons/coupons.ts';
 import { grantReferralReward } from '../../modules/coupons/rewards.ts';
 import { addCredit } from '../../modules/credits/ledger.ts';
 import { notify } from '../../modules/notices/notify.ts';
+import { enterMoney } from '../../modules/recharges/money-entries.ts';
 import { flagWrongAmount, getRecharge, markCompleted, type Payment } from '../../modules/recharges/recharges.ts';
 import { findWaitingInviter, recordFirstPayment } from '../../modules/referrals/recommendations.ts';
 import { replan } from '../../planner/act.ts';
@@ -25,6 +26,7 @@ export function completeRecharge(
 
     await markCompleted(tx, recharge, payment);
     await addCredit(tx, recharge);
+    await enterMoney(tx, [id]);
     await useCoupon(tx, recharge);
     if (inviterId && recharge.paid > 0) {
       await recordFirstPayment(tx, parentId);

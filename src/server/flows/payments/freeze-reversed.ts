@@ -3,6 +3,7 @@ import type { RechargeFlag } from '../../../contract/enums.ts';
 import { getParent } from '../../modules/accounts/parents.ts';
 import { freezeCredit } from '../../modules/credits/ledger.ts';
 import { tellOfPayment } from '../../modules/notices/tell-of-payment.ts';
+import { enterMoney } from '../../modules/recharges/money-entries.ts';
 import { getRecharge, type RechargeRow } from '../../modules/recharges/recharges.ts';
 import { removeCredit } from '../../modules/recharges/removed-credit.ts';
 import {
@@ -31,6 +32,7 @@ export function freezeIfReversed(ctx: Context, { id, parentId }: { id: string; p
     const recharge = await getRecharge(tx, id);
     const reversals = recharge.paymentId ? await listReversals(tx, recharge.paymentId) : [];
     if (reversals.length === 0 || recharge.status !== 'COMPLETED') return;
+    await enterMoney(tx, [id]);
 
     const standing = reversals.filter(({ failed }) => !failed);
     await (standing.length > 0 ? freeze(tx, family, recharge, standing) : thaw(tx, recharge, reversals));

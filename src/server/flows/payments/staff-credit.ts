@@ -5,6 +5,7 @@ import { fromHundredths } from '../../modules/credits/prices.ts';
 import { tellOfPayment } from '../../modules/notices/tell-of-payment.ts';
 import { findCard } from '../../modules/recharges/cards.ts';
 import { claimStatusOf, selectWaitingClaims } from '../../modules/recharges/claims.ts';
+import { enterMoney, enterWriteOff } from '../../modules/recharges/money-entries.ts';
 import { createRecharge, findRechargeBy, getRecharge, type Sale } from '../../modules/recharges/recharges.ts';
 import { removeCredit } from '../../modules/recharges/removed-credit.ts';
 import { hasRefund, voidCompleted } from '../../modules/recharges/staff-decisions.ts';
@@ -80,6 +81,7 @@ export function adjustCredit(ctx: Context, parentId: string, adjustment: Adjustm
     if (credit < 0) {
       await carryOut(tx, creditChange(parentId, credit), planId);
       await debitCredit(tx, { parentId, amount: -credit, cause: key, remark });
+      await enterWriteOff(tx, parentId, -credit);
       return;
     }
     // The ledger must have the credit before a lesson can reserve it, so the plan is checked here and made there.
@@ -121,6 +123,7 @@ export function voidPayment(
     await voidCompleted(tx, id);
     // The plan above was made while the payment still counted as a purchase.
     await replan(tx, parentId);
+    await enterMoney(tx, [id]);
     if (recharge.couponId) await giveCouponBack(tx, recharge.couponId);
     const event = recharge.paid > 0 ? 'PAYMENT_VOIDED' : 'GIFT_VOIDED';
     await tellOfPayment(tx, recharge, { kind: 'PAYMENT_VOIDED', event, credit: -credit, remark: reason });

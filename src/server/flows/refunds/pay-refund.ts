@@ -2,6 +2,7 @@ import type { PaymentMethod } from '../../../contract/enums.ts';
 import { lockParent } from '../../modules/accounts/parents.ts';
 import { freezeCredit } from '../../modules/credits/ledger.ts';
 import { notify } from '../../modules/notices/notify.ts';
+import { enterMoney } from '../../modules/recharges/money-entries.ts';
 import { removeCredit } from '../../modules/recharges/removed-credit.ts';
 import { isReversed } from '../../modules/recharges/reversals.ts';
 import { creditOf, totalsOf } from '../../modules/refunds/quote.ts';
@@ -94,6 +95,7 @@ async function markPaid(ctx: Context, part: PartRow): Promise<void> {
     `refund:${part.id}:${part.attempt}`,
   );
   await updatePart(ctx, part.id, { status: 'PAID', paidAt: ctx.now });
+  await enterMoney(ctx, [part.rechargeId]);
   if (!(await followParts(ctx, part.refundId))) return tellOfPart(ctx, part, 'REFUND_PART_PAID', -amount);
 
   const parts = await listParts(ctx, part.refundId);
@@ -120,6 +122,7 @@ async function markFailed(ctx: Context, part: PartRow, providerId: string | null
     await tellOfPart(ctx, part, 'REFUND_FAILED', amount);
   }
   await updatePart(ctx, part.id, { status: 'FAILED', providerId, failure, paidAt: null });
+  await enterMoney(ctx, [part.rechargeId]);
   await followParts(ctx, part.refundId);
 }
 

@@ -16,6 +16,11 @@ export function priceOfCredit(credit: number, listPrice: number): number {
   return Math.round((credit * listPrice) / 100);
 }
 
+/** The price of some of a purchase's paid credit. Rounded down, so that no number of refunds returns more than was paid. */
+export function priceAsPaid({ paid, paidCredit }: { paid: number; paidCredit: number }, credit: number): number {
+  return credit > 0 ? Math.floor((paid * credit) / paidCredit) : 0;
+}
+
 /** In whole hundredths, rounded down. */
 export function creditForPrice(cents: number, listPrice: number): number {
   return Math.floor((cents * 100) / listPrice);

@@ -1,4 +1,5 @@
 // Pure: which purchase's credit a family has used, and so what a refund can return.
+import type { RechargeRow } from './recharges.ts';
 
 /** A purchase, less what the school's refunds have taken or frozen of it. */
 interface Lot {
@@ -19,10 +20,31 @@ export interface Debit {
   lessonsBefore: number;
 }
 
+/** A stretch of credit, counted from the first that is used. */
+export interface Span {
+  from: number;
+  to: number;
+}
+
 interface Unused<Item> {
   lot: Item;
+  usedPaid: number;
   unusedPaid: number;
   unusedGift: number;
+}
+
+/** `taken` is the paid credit and the gift in the school's refunds, and what is withheld. */
+export function lotOf(
+  recharge: Pick<RechargeRow, 'type' | 'paidCredit' | 'giftCredit'> & { completedAt: Date },
+  taken: Pick<Lot, 'paid' | 'gift' | 'withheld'>,
+): Lot {
+  return {
+    at: recharge.completedAt,
+    paid: recharge.paidCredit - taken.paid,
+    gift: recharge.giftCredit - taken.gift,
+    withheld: taken.withheld,
+    isAdjustment: recharge.type === 'STAFF' && recharge.paidCredit === 0,
+  };
 }
 
 /**
@@ -30,7 +52,25 @@ interface Unused<Item> {
  * cancel out leave the paid credit as it was, in either order. `consumed` includes the debits.
  */
 export function allotUse<Item extends Lot>(purchases: Item[], debits: Debit[], consumed: number): Unused<Item>[] {
+  const { lots, fromGifts } = takeDebits(purchases, debits);
+  return useInOrder(lots, consumed - fromGifts);
+}
+
+/** For each purchase, the paid credit that debits took for want of gifts: that which was next in line at the time. */
+export function findDebited(purchases: Lot[], debits: Debit[]): Span[][] {
+  const { lots, spans } = takeDebits(purchases, debits);
+  const edges = spans.map(({ from, to }) => ({ before: useInOrder(lots, from), after: useInOrder(lots, to) }));
+  return lots.map((_lot, index) =>
+    edges.map(({ before, after }) => ({ from: before[index]?.usedPaid ?? 0, to: after[index]?.usedPaid ?? 0 })),
+  );
+}
+
+function takeDebits<Item extends Lot>(
+  purchases: Item[],
+  debits: Debit[],
+): { lots: Item[]; fromGifts: number; spans: Span[] } {
   const lots = purchases.map((lot) => ({ ...lot }));
+  const spans: Span[] = [];
   let [fromGifts, fromPaid] = [0, 0];
   for (const { at, credit, lessonsBefore } of debits) {
     const earlier = useInOrder(
@@ -53,9 +93,10 @@ export function allotUse<Item extends Lot>(purchases: Item[], debits: Debit[], c
       left -= taken;
     }
     fromGifts += credit - left;
+    spans.push({ from: lessonsBefore + fromPaid, to: lessonsBefore + fromPaid + left });
     fromPaid += left;
   }
-  return useInOrder(lots, consumed - fromGifts);
+  return { lots, fromGifts, spans };
 }
 
 function useInOrder<Item extends Lot>(lots: Item[], credit: number): Unused<Item>[] {
@@ -65,6 +106,6 @@ function useInOrder<Item extends Lot>(lots: Item[], credit: number): Unused<Item
     const used = Math.min(usable, toCover);
     toCover -= used;
     const unusedPaid = Math.max(0, Math.min(lot.paid, usable) - used);
-    return { lot, unusedPaid, unusedGift: usable - used - unusedPaid };
+    return { lot, usedPaid: Math.min(used, lot.paid), unusedPaid, unusedGift: usable - used - unusedPaid };
   });
 }

@@ -4,6 +4,7 @@ import { before, HOUR } from '../../platform/clock.ts';
 import type { Context } from '../../platform/context.ts';
 import type { Row } from '../../platform/database/database.ts';
 import type { Reversal } from '../../platform/payments/payments.ts';
+import { setFrozenCredit } from './frozen-credit.ts';
 import { updateRecharge } from './recharges.ts';
 
 const CHECK_EVERY = HOUR;
@@ -108,5 +109,6 @@ export async function markReversed(
   flag: RechargeFlag | null,
   frozenCredit: number,
 ): Promise<void> {
-  await updateRecharge(ctx, id, { flag, frozenCredit });
+  await updateRecharge(ctx, id, { flag });
+  await setFrozenCredit(ctx, id, frozenCredit);
 }

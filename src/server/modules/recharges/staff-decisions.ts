@@ -1,9 +1,11 @@
 import type { Context } from '../../platform/context.ts';
+import { setFrozenCredit } from './frozen-credit.ts';
 import { updateRecharge, type RechargeRow } from './recharges.ts';
 
 /** The caller thaws the account by as much. */
 export async function clearFlag(ctx: Context, id: string): Promise<void> {
-  await updateRecharge(ctx, id, { flag: null, frozenCredit: 0 });
+  await updateRecharge(ctx, id, { flag: null });
+  await setFrozenCredit(ctx, id, 0);
 }
 
 /** In another currency, the coupon's value no longer says what was taken off, and a receipt must not add the two. */

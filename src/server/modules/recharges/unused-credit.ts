@@ -1,13 +1,15 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import type { Context } from '../../platform/context.ts';
 import { getAccount } from '../credits/ledger.ts';
-import { allotUse, type Debit } from './allot-use.ts';
+import { allotUse, lotOf, type Debit } from './allot-use.ts';
 import type { RechargeRow } from './recharges.ts';
 
 export interface Purchase extends RechargeRow {
   unusedPaid: number;
   unusedGift: number;
 }
+
+export const PURCHASE_ORDER = sql`completed_at, created_at, paid_credit = 0, id`;
 
 /** A family's completed recharges, oldest first, with what is left of each. `spokenFor` counts as used already. */
 export async function listPurchases(ctx: Context, parentId: string, spokenFor = 0): Promise<Purchase[]> {
@@ -23,35 +25,32 @@ export async function listPurchases(ctx: Context, parentId: string, spokenFor = 
     .where('parentId', '=', parentId)
     .where('status', '=', 'COMPLETED')
     .$narrowType<{ completedAt: Date }>()
-    .orderBy('completedAt')
-    .orderBy('createdAt')
-    .orderBy(sql`paid_credit = 0`)
-    .orderBy('id')
+    .orderBy(PURCHASE_ORDER)
     .execute();
 
   const lots = recharges.map(({ refundedPaid, lapsedGift, removedByRefunds, ...recharge }) => ({
     recharge,
-    at: recharge.completedAt,
-    paid: recharge.paidCredit - refundedPaid,
-    gift: recharge.giftCredit - lapsedGift,
-    withheld: recharge.frozenCredit + recharge.removedCredit - removedByRefunds,
-    isAdjustment: recharge.type === 'STAFF' && recharge.paidCredit === 0,
+    ...lotOf(recharge, {
+      paid: refundedPaid,
+      gift: lapsedGift,
+      withheld: recharge.frozenCredit + recharge.removedCredit - removedByRefunds,
+    }),
   }));
   const { consumed } = await getAccount(ctx, parentId);
-  return allotUse(lots, await listDebits(ctx, parentId), consumed + spokenFor).map(
-    ({ lot, unusedPaid, unusedGift }) => ({
-      ...lot.recharge,
-      unusedPaid,
-      unusedGift,
-    }),
-  );
+  const { rows: debits } = await debitsOf(sql`${parentId}`).execute(ctx.db);
+  return allotUse(lots, debits, consumed + spokenFor).map(({ lot, unusedPaid, unusedGift }) => ({
+    ...lot.recharge,
+    unusedPaid,
+    unusedGift,
+  }));
 }
 
-async function listDebits(ctx: Context, parentId: string): Promise<Debit[]> {
-  const { rows } = await sql<Debit>`
+/** Neither a debit nor a lesson has a recharge. Saying so lets the index of such entries serve. */
+export function debitsOf(parentId: RawBuilder<unknown>): RawBuilder<Debit> {
+  return sql`(
     select created_at as at, -amount as credit, (select coalesce(-sum(amount), 0) from credit_entries
-      where parent_id = debit.parent_id and kind = 'LESSON' and created_at <= debit.created_at) as lessons_before
-    from credit_entries debit where parent_id = ${parentId} and kind = 'ADJUSTMENT'
-    order by created_at, id`.execute(ctx.db);
-  return rows;
+      where parent_id = debit.parent_id and kind = 'LESSON' and recharge_id is null and created_at <= debit.created_at
+    ) as lessons_before
+    from credit_entries debit where parent_id = ${parentId} and kind = 'ADJUSTMENT' and recharge_id is null
+    order by created_at, id)`;
 }

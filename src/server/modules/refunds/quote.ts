@@ -2,6 +2,7 @@ import type { RefundQuote } from '../../../contract/api.ts';
 import { CURRENCIES, type Currency } from '../../../contract/enums.ts';
 import type { Context } from '../../platform/context.ts';
 import { listBooked } from '../arrangements/arrangements.ts';
+import { priceAsPaid } from '../credits/prices.ts';
 import { cutoffAt } from '../enrollments/timing.ts';
 import { isReversed } from '../recharges/reversals.ts';
 import { listPurchases } from '../recharges/unused-credit.ts';
@@ -26,8 +27,7 @@ export async function quoteRefund(ctx: Context, parentId: string): Promise<Quote
 
   for (const purchase of await listPurchases(ctx, parentId, held)) {
     const { id: rechargeId, unusedPaid: credit, unusedGift: gift, currency } = purchase;
-    // Rounded down, so that no number of refunds returns more than was paid.
-    const cents = credit > 0 ? Math.floor((purchase.paid * credit) / purchase.paidCredit) : 0;
+    const cents = priceAsPaid(purchase, credit);
     if (await isReversed(ctx, purchase)) quote.leftOut.REVERSED += credit + gift + purchase.frozenCredit;
     else if (cents > 0) quote.shares.push({ rechargeId, credit, gift, cents, currency });
     else {

@@ -37,6 +37,7 @@ import waitlists from './migrations/0032-waitlists.ts';
 import familyViews from './migrations/0033-family-views.ts';
 import announcements from './migrations/0034-announcements.ts';
 import teacherPay from './migrations/0035-teacher-pay.ts';
+import books from './migrations/0036-books.ts';
 
 /** Append only: a released migration is never edited. Write no SQL newer than PostgreSQL 15. */
 const MIGRATIONS = [
@@ -75,6 +76,7 @@ const MIGRATIONS = [
   ['0033-family-views', familyViews],
   ['0034-announcements', announcements],
   ['0035-teacher-pay', teacherPay],
+  ['0036-books', books],
 ] as const;
 
 export const LATEST_MIGRATION = MIGRATIONS.length;

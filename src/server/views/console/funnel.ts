@@ -3,7 +3,8 @@ import type { Funnel } from '../../../contract/api.ts';
 import { FUNNEL_STAGES } from '../../../contract/family-views.ts';
 import { hadTrial } from '../../modules/families/facts.ts';
 import type { Context } from '../../platform/context.ts';
-import { monthsOfPeriod, nameMonth, sumByMonth } from './report.ts';
+import { monthsOfPeriod, nameMonth } from '../months.ts';
+import { sumByMonth } from './report.ts';
 
 /** An imported family's first steps were taken before the school moved in. */
 const NEWCOMERS = sql`parents

@@ -3,16 +3,13 @@ import type { Report } from '../../../contract/api.ts';
 import { CURRENCIES, PAYMENT_METHODS } from '../../../contract/enums.ts';
 import { PAYBACK_KINDS } from '../../../contract/school-rules.ts';
 import { fromHundredths } from '../../modules/credits/prices.ts';
+import { IS_PAYMENT, PAYBACKS } from '../../modules/recharges/paybacks.ts';
 import type { StaffContext } from '../../modules/staff/staff-sessions.ts';
 import type { Context } from '../../platform/context.ts';
 import { cityOf } from '../../platform/zone-names.ts';
-import { dateAt, instantAt } from '../../platform/zones.ts';
-import { PAYBACKS } from '../money/paybacks.ts';
+import { nameMonth, periodOf, startOfMonth } from '../months.ts';
 
 // Each source lists events as (key, at, amount). A key names the series that the event belongs to.
-
-/** An opening balance was paid before the school moved in, and a gift was never paid. */
-const IS_PAYMENT = sql`completed_at is not null and type <> 'SYSTEM' and coalesce(request_id, '') not like 'import:%'`;
 
 /** A void moves no money. It corrects what was entered, in the month of the void, so that a closed month stands. */
 const RECEIVED = sql`
@@ -31,13 +28,8 @@ const TAUGHT = sql`
 
 const CREDIT = sql`select 'all', created_at, amount from credit_entries`;
 
-/** Months are counted from the year 0, so that they can be added. */
 export async function viewReport(ctx: StaffContext, year: string | undefined): Promise<Report> {
-  const present = monthAt(ctx, ctx.now);
-  const began = await firstEvent(ctx);
-  const opening = Math.min(present, monthAt(ctx, began));
-  const months = monthsOfPeriod(ctx, year, began);
-
+  const { months, years } = await periodOf(ctx, year);
   const received = await sumByMonth(ctx, RECEIVED, months);
   const paidBack = await sumByMonth(ctx, PAID_BACK, months);
   const taught = await sumByMonth(ctx, TAUGHT, months);
@@ -50,7 +42,7 @@ export async function viewReport(ctx: StaffContext, year: string | undefined): P
 
   return {
     zoneName: cityOf(ctx.settings.zoneId, ctx.viewer.language),
-    years: range(Math.floor(opening / 12), Math.floor(present / 12)).reverse(),
+    years,
     months: months.map(nameMonth),
     money: [...new Set([ctx.settings.currency, ...CURRENCIES])]
       .map((currency) => ({
@@ -70,27 +62,13 @@ export async function viewReport(ctx: StaffContext, year: string | undefined): P
   };
 }
 
-/** A year's months so far. With no year, the last twelve, but none before the school `began`. */
-export function monthsOfPeriod(ctx: Context, year: string | undefined, began: Date): number[] {
-  const present = monthAt(ctx, ctx.now);
-  return year === undefined
-    ? range(Math.max(Math.min(present, monthAt(ctx, began)), present - 11), present)
-    : range(Number(year) * 12, Math.min(present, Number(year) * 12 + 11));
-}
-
-/** `2027-01` */
-export function nameMonth(month: number): string {
-  return new Date(wallStartOf(month)).toISOString().slice(0, 7);
-}
-
 /** For each key, the sum before the first month, and then that of each month. */
 type Sums = Map<string, number[]>;
 
-/** The months' edges come from the bundled zone rules, not from the database's own. */
 export async function sumByMonth(ctx: Context, source: RawBuilder<unknown>, months: number[]): Promise<Sums> {
   const sums: Sums = new Map();
   if (months.length === 0) return sums;
-  const startOf = (month: number): Date => instantAt(wallStartOf(month), ctx.settings.zoneId);
+  const startOf = (month: number): Date => startOfMonth(month, ctx.settings.zoneId);
   const { rows } = await sql<{ key: string; bucket: number; total: number }>`
     select key, width_bucket(at, ${months.map(startOf)}::timestamptz[]) as bucket, sum(amount)::bigint as total
     from (${source}) events (key, at, amount)
@@ -112,24 +90,4 @@ function runningTotal(credit: Sums, months: number[]): number[] {
   return months.map((_month, index) =>
     fromHundredths(changes.slice(0, index + 2).reduce((sum, change) => sum + change, 0)),
   );
-}
-
-async function firstEvent(ctx: Context): Promise<Date> {
-  const { rows } = await sql<{ at: Date | null }>`
-    select least((select min(created_at) from recharges), (select min(created_at) from credit_entries),
-      (select min(starts_at) from meetings)) as at`.execute(ctx.db);
-  return rows[0]?.at ?? ctx.now;
-}
-
-function monthAt(ctx: Context, instant: Date): number {
-  const date = dateAt(instant, ctx.settings.zoneId);
-  return Number(date.slice(0, 4)) * 12 + Number(date.slice(5, 7)) - 1;
-}
-
-function wallStartOf(month: number): number {
-  return Date.UTC(Math.floor(month / 12), month % 12);
-}
-
-function range(first: number, last: number): number[] {
-  return Array.from({ length: last - first + 1 }, (_item, index) => first + index);
 }

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Database } from '../../platform/database/database.ts';
+import { findUnbalanced } from '../books/unbalanced.ts';
 
 const EXAMPLES = 5;
 
@@ -97,5 +98,8 @@ export async function auditBooks(db: Database): Promise<string[]> {
     const { rows } = await sql<{ id: string }>`${query} limit ${EXAMPLES}`.execute(db);
     if (rows.length > 0) faults.push(`${fault}: ${rows.map(({ id }) => id).join(', ')}`);
   }
+  const unbalanced = await findUnbalanced(db, EXAMPLES);
+  if (unbalanced.length > 0)
+    faults.push(`a family's monthly books do not add up to its unused credit: ${unbalanced.join(', ')}`);
   return faults;
 }

@@ -2,30 +2,8 @@ import { sql } from 'kysely';
 import type { Payback } from '../../../contract/api.ts';
 import type { ParentContext } from '../../modules/accounts/sessions.ts';
 import { fromHundredths } from '../../modules/credits/prices.ts';
+import { PAYBACKS } from '../../modules/recharges/paybacks.ts';
 import { shown } from '../wording.ts';
-
-/**
- * Everything that has gone back of a purchase. The history, the receipts and the report all read this, so they agree.
- *
- * A part that staff pay in the provider's dashboard is recorded twice, by them and by its webhook. Each such part
- * stands for one refund of its amount.
- */
-export const PAYBACKS = sql`
-  select part.id::text, recharge_id, 'REFUND' as kind, paid_at as at, cents, credit, gift,
-    case when by_hand then part.method else recharges.method end as method
-  from refund_parts part join recharges on recharges.id = recharge_id where part.status = 'PAID'
-  union all
-  select reversal.id, recharges.id, case kind when 'REFUND' then 'PROVIDER_REFUND' else 'CHARGEBACK' end,
-    reversal.created_at, amount, 0, 0, recharges.method
-  from payment_reversals reversal join recharges using (payment_id)
-  where not failed and completed_at is not null and (kind = 'DISPUTE'
-    or (select count(*) from payment_reversals twin where twin.payment_id = reversal.payment_id and twin.kind = 'REFUND'
-        and not twin.failed and twin.amount = reversal.amount and twin.id <= reversal.id)
-      > (select count(*) from refund_parts part where recharge_id = recharges.id and by_hand and cents = reversal.amount
-        and coalesce(part.method = recharges.method, true)))
-  union all
-  select id::text, recharge_id, 'CREDIT', created_at, 0, -amount, 0, null from credit_entries
-  where recharge_id is not null and kind = 'REFUND' and cause like 'reversal:%'`;
 
 type Row = Pick<Payback, 'id' | 'rechargeId' | 'kind' | 'method' | 'currency' | 'paid'> &
   Record<'cents' | 'credit' | 'gift' | 'paidCredit', number> &

@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { MoneyEntryKind } from '../../../../contract/books.ts';
 import type {
   CardType,
   CardUnit,
@@ -150,6 +151,22 @@ export interface MoneyTables {
     predatesNotices: Generated<boolean>;
     createdAt: Date;
   };
+  moneyEntries: {
+    id: Generated<string>;
+    parentId: string;
+    kind: MoneyEntryKind;
+    subjectId: string | null;
+    rechargeId: string | null;
+    cents: number;
+    currency: Currency | null;
+    credit: number;
+    provider: PaymentProvider | null;
+    method: PaymentMethod | null;
+    reference: string | null;
+    advisorId: string | null;
+    createdAt: Date;
+  };
+  creditFreezes: { id: Generated<string>; rechargeId: string; amount: number; createdAt: Date };
   recommendations: {
     id: Generated<string>;
     referrerId: string;

@@ -1,18 +1,16 @@
 import '@mantine/charts/styles.css';
-import { Button, NativeSelect, Text } from '@mantine/core';
+import { Text } from '@mantine/core';
 import { keepPreviousData } from '@tanstack/react-query';
-import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Report } from '../../../../contract/api.ts';
 import { m } from '../../../shared/messages.ts';
 import { formatMoney } from '../../../shared/money.ts';
 import { METHOD_LABELS } from '../../../shared/money-labels.ts';
 import { useApi } from '../../../shared/queries.ts';
-import { saveFile } from '../../../shared/save-file.ts';
-import { useAction } from '../../../shared/use-action.ts';
 import { useSearchParam } from '../../ui/address.ts';
+import { BooksPage, ExportButton, PeriodSelect } from '../../ui/books-page.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
-import { Page, Section } from '../../ui/page.tsx';
+import { Section } from '../../ui/page.tsx';
 import { MonthChart, TotalChart } from './charts.tsx';
 import { MonthTable } from './month-table.tsx';
 import { formatCount, sumOf } from './series.ts';
@@ -20,35 +18,20 @@ import { formatCount, sumOf } from './series.ts';
 export function ReportScreen(): ReactNode {
   const [year, setYear] = useSearchParam('year', '');
   const report = useApi('GET /console/report', { year }, { placeholderData: keepPreviousData });
-  const download = useAction('GET /console/report/csv', {
-    onSuccess: ({ fileName, csv }) => saveFile(fileName, new Blob([csv], { type: 'text/csv' })),
-  });
 
   return (
-    <Page
-      title={m.school_report()}
+    <BooksPage
+      tab="/books/report"
       hint={report.data && m.school_report_hint({ zone: report.data.zoneName })}
       actions={
         <>
-          <NativeSelect
-            aria-label={m.school_report_period()}
-            data={[{ value: '', label: m.school_report_last_months() }, ...(report.data?.years.map(String) ?? [])]}
-            value={year}
-            onChange={(event) => setYear(event.target.value)}
-          />
-          <Button
-            variant="default"
-            leftSection={<Download size={16} />}
-            loading={download.pending}
-            onClick={() => download.run({ year })}
-          >
-            {m.school_report_export()}
-          </Button>
+          <PeriodSelect years={report.data?.years} year={year} onChange={setYear} />
+          <ExportButton call="GET /console/report/csv" input={{ year }} />
         </>
       }
     >
       <Loaded query={report}>{(figures) => <Figures {...figures} />}</Loaded>
-    </Page>
+    </BooksPage>
   );
 }
 
