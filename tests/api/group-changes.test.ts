@@ -85,8 +85,6 @@ test('a new teacher takes a group from a date: times, ids and booked costs stay,
       'A lesson there takes 1.5 lessons from your balance, instead of 1 lesson. Those already booked keep their cost. ' +
       'The time now follows the clocks in New York: from Tue 16 Mar it is Tue 18:00 your time, instead of Tue 19:00.',
   ]);
-  const told = await school.db.selectFrom('notices').select('teacherId').where('subjectId', '=', groupId).execute();
-  expect(new Set(told.map((notice) => notice.teacherId))).toEqual(new Set([null, teacherId, group.teacherId]));
   expect((await slotSeenBy(family, group.teacherId, TUESDAY)).status).toBe('AVAILABLE');
   expect((await family.enrollment(id)).timesFromDateTime).toBe('2027-01-19T19:00:00+08:00');
 
@@ -123,6 +121,19 @@ test('before a change that lies past the horizon, the old teacher goes on at her
     '02-11T19:00 Oliver Lesson 4 costs 2',
   ]);
   expect((await meetingsOf(groupId)).at(-1)).toBe('02-25T19:00 Oliver Lesson 6');
+});
+
+test('a family is not warned of clocks that change before its new teacher begins', async () => {
+  const { groupId, ...group } = await addGroup(school, { lessons: 14 });
+  const teacherId = await addTeacher(school, [group.courseId], { zoneId: 'America/New_York' });
+  const family = await school.signUp({ lessons: 20 });
+  await start(family, group, [TUESDAY]);
+  expect((await change({ groupId, teacherId, firstDate: '2027-03-22' })).children).toMatchObject([
+    { clockChange: null },
+  ]);
+  await school.travelTo('2027-03-03T10:00:00+08:00');
+  expect((await family.call('GET /arrangement/findWeek', { date: '2027-03-08' })).clockChanges).toEqual([]);
+  expect(await toldOf(family, 'CLOCK_CHANGE')).toEqual([]);
 });
 
 test('at new times, what was cancelled or called off is not booked again, and each lesson is given once', async () => {
@@ -176,6 +187,16 @@ test('a date that the new teacher cannot make stays with the old one, or at a ne
 
   const same = await change({ groupId, teacherId, firstDate: '2027-01-11' });
   expect(same.dates.map(({ keepsTeacher }) => keepsTeacher)).toEqual([false, true, false]);
+  for (const [id, text] of [
+    [teacherId, 'From Tue 12 Jan, you teach a Stories group on Tue 19:00. Another teacher keeps Tue 19 Jan.'],
+    [
+      group.teacherId,
+      'From Tue 12 Jan, Oliver takes over the Stories group that you teach. You still teach it on Tue 19 Jan.',
+    ],
+  ]) {
+    const teacher = await logInAs(school, 'TEACHER', id);
+    expect(await teacher.call('GET /console/me/timetableChanges')).toContainEqual(expect.objectContaining({ text }));
+  }
   const shown = await change({ groupId, times: at(THURSDAY), firstDate: '2027-01-11' });
   expect(shown).toMatchObject({
     dates: [{ skipped: null }, { skipped: 'TEACHER_AWAY' }, { skipped: null }, { fromDateTime: null }],

@@ -7,7 +7,7 @@ import { nextClockChange } from '../modules/slots/clock-changes.ts';
 import { isOfTime } from '../modules/slots/terms.ts';
 import { after, before, byStart, DAY, latest, WEEK } from '../platform/clock.ts';
 import { compareLessons } from './effect.ts';
-import { bookedOf, timesOf, type Family, type Lesson } from './family.ts';
+import { bookedOf, groupDatesOf, timesOf, type Family, type Lesson } from './family.ts';
 import type { Plan } from './plan.ts';
 
 /** A family with a running course is planned at least daily, so a day more than two weeks is never late. */
@@ -86,6 +86,8 @@ function warnOfClockChanges(family: Family): NewNotice[] {
     const since = latest(startsFrom, before(now, WEEK));
     const change = nextClockChange(time, parent.zoneId, since, after(now, CLOCK_CHANGE_LEAD));
     if (!change || change.to <= now) return [];
+    // Until a group's new times begin, its meetings are not at them.
+    if (time.groupId && groupDatesOf(family, time.groupId, change.from).some(({ slot }) => slot === null)) return [];
     if (!ahead.some((lesson) => lesson.enrollmentId === enrollmentId && lesson.startsAt >= change.to)) return [];
 
     const [from, to] = [change.from.toISOString(), change.to.toISOString()];

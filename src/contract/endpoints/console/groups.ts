@@ -25,7 +25,7 @@ const listedGroup = z.object({
   zoneName: z.string(),
   /** None, once it has ended. */
   times: z.array(weeklyTime),
-  /** While a change of teacher or times is still to come, when it does. The fields above are the new ones. */
+  /** While a change of teacher or times is still to come, its first meeting. The fields above are the new ones. */
   changesAt: instant.nullable(),
   firstDate: plainDate,
   seats: z.int(),

@@ -20,7 +20,8 @@ export async function viewGroupList(ctx: StaffContext, id?: string): Promise<Lis
     .select(['groups.id', 'courseId', 'teacherId', 'firstDate', 'seats', 'endedAt', 'zoneId', 'ready', 'available'])
     .select([
       'nickname as teacherNickname',
-      sql<Date | null>`case when ended_at is null and times_from > ${ctx.now} then times_from end`.as('changesAt'),
+      sql<Date | null>`(select min(starts_at) from meetings
+        where group_id = groups.id and live and starts_at >= times_from and times_from > ${ctx.now})`.as('changesAt'),
       'courses.name as courseName',
       'series.name as serieName',
       sql<number[]>`array(select slot::int from weekly_times where group_id = groups.id order by slot)`.as('slots'),

@@ -2,7 +2,7 @@ import type { Week } from '../../../contract/api.ts';
 import type { ParentContext } from '../../modules/accounts/sessions.ts';
 import { listGroupMeetings } from '../../modules/arrangements/meetings.ts';
 import { listEnrollments, type EnrollmentRow } from '../../modules/enrollments/enrollments.ts';
-import { nextClockChange } from '../../modules/slots/clock-changes.ts';
+import { nextClockChange, type ClockChange } from '../../modules/slots/clock-changes.ts';
 import { listWeeklyTimes, type WeeklyTime } from '../../modules/slots/weekly-times.ts';
 import { after, before, latest, WEEK, type Span } from '../../platform/clock.ts';
 import { nameEnrollments } from './enrollment-names.ts';
@@ -41,10 +41,14 @@ export async function viewClockChanges(
 async function lastsUntil(
   ctx: ParentContext,
   { id, trial, lessonCount, finishedLessons }: EnrollmentRow,
-  { groupId, to }: WeeklyTime & { to: Date },
+  { groupId, from, to }: WeeklyTime & ClockChange,
   booked: Booked[],
 ): Promise<boolean> {
-  if (groupId) return (await listGroupMeetings(ctx, groupId, to)).length > 0;
+  if (groupId) {
+    const meetings = await listGroupMeetings(ctx, groupId, from);
+    // Until a group's new times begin, its meetings are not at them.
+    return meetings.every(({ slot }) => slot !== null) && meetings.some(({ startsAt }) => startsAt >= to);
+  }
   const earlier = booked.filter(({ enrollmentId, startsAt }) => enrollmentId === id && startsAt < to);
   return !trial && finishedLessons + earlier.length < lessonCount;
 }

@@ -62,7 +62,7 @@ export function listsOf(preview: Preview): PlanList[] {
   ].filter(({ count }) => count > 0);
 }
 
-function list<Item>(
+export function list<Item>(
   title: (values: { count: number }) => string,
   items: Item[],
   partsOf: (item: Item) => Parts,

@@ -13,12 +13,18 @@ const MORE_LINES = 50;
 
 interface Props {
   change: Pick<Previewed<never>, 'preview' | 'hasChanged' | 'isLoading' | 'retry'>;
+  /** The change's own lists, which come first. */
+  lead?: PlanList[];
   /** Under the lists. */
   children?: ReactNode;
 }
 
 /** What the server says that a change would do, for every child. */
-export function PlanPreview({ change: { preview, hasChanged, isLoading, retry }, children }: Props): ReactNode {
+export function PlanPreview({
+  change: { preview, hasChanged, isLoading, retry },
+  lead = [],
+  children,
+}: Props): ReactNode {
   return (
     <Stack gap="sm" aria-live="polite" display={preview || isLoading || retry ? undefined : 'contents'}>
       {isLoading && <Loading />}
@@ -30,6 +36,7 @@ export function PlanPreview({ change: { preview, hasChanged, isLoading, retry },
       {preview && (
         <Paper component="section" aria-label={m.plan_title()} p="sm" bg="gray.0">
           <Stack gap="sm">
+            {lead.map((list) => list.count > 0 && <Lines key={list.title} list={list} />)}
             <Effects preview={preview} />
             {children}
           </Stack>

@@ -13,6 +13,7 @@ import { DialogButton } from '../../ui/dialog-button.tsx';
 import { FormDialog } from '../../ui/form-dialog.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { useMe } from '../../ui/me.ts';
+import { MoveChildDialog } from '../../ui/move-child-dialog.tsx';
 import { NumberField } from '../../ui/number-field.tsx';
 import { Page, Section } from '../../ui/page.tsx';
 import { StatusBadge } from '../../ui/status-badge.tsx';
@@ -20,6 +21,7 @@ import { TextLink } from '../../ui/text-link.tsx';
 import { useRecordForm } from '../../ui/use-record-form.ts';
 import { Waitlists } from '../../ui/waitlists.tsx';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
+import { ChangeGroupDialog } from './change-group-dialog.tsx';
 import { groupTimesLabel } from './labels.tsx';
 
 export function GroupScreen(): ReactNode {
@@ -41,6 +43,9 @@ function GroupPage({ group }: { group: GroupDetail }): ReactNode {
   );
   const actions = !group.ended && (
     <>
+      <DialogButton label={m.groups_change()} variant="light">
+        {(close) => <ChangeGroupDialog group={group} onClose={close} />}
+      </DialogButton>
       <DialogButton label={m.catalog_change_seats()} variant="light">
         {(close) => <SeatsDialog group={group} onClose={close} />}
       </DialogButton>
@@ -60,6 +65,7 @@ function GroupPage({ group }: { group: GroupDetail }): ReactNode {
           {group.obstacle}
         </Alert>
       )}
+      {group.changesAt && <Alert>{m.groups_pending({ when: formatDayTime(group.changesAt) })}</Alert>}
       {!group.ended && (
         <Section title={m.catalog_members()} hint={`${group.taken} / ${group.seats}`}>
           <DataTable
@@ -74,6 +80,22 @@ function GroupPage({ group }: { group: GroupDetail }): ReactNode {
               {
                 title: m.catalog_status(),
                 cell: ({ status }) => (status === 'STARTED' ? m.catalog_member_started() : m.catalog_member_held()),
+              },
+              {
+                title: m.console_actions(),
+                kind: 'buttons',
+                cell: ({ id, familyId, nickname }) => (
+                  <DialogButton
+                    label={m.groups_move()}
+                    aria-label={m.families_button_about({ button: m.groups_move(), about: nickname })}
+                    variant="subtle"
+                    size="compact-sm"
+                  >
+                    {(close) => (
+                      <MoveChildDialog familyId={familyId} enrollmentId={id} child={nickname} onClose={close} />
+                    )}
+                  </DialogButton>
+                ),
               },
             ]}
           />

@@ -44,7 +44,19 @@ export function GroupsScreen(): ReactNode {
                   ),
                 },
                 { title: m.catalog_teacher(), cell: ({ teacherNickname }) => teacherNickname },
-                { title: m.catalog_weekly_times(), cell: groupTimesLabel },
+                {
+                  title: m.catalog_weekly_times(),
+                  cell: (group) => (
+                    <>
+                      {groupTimesLabel(group)}
+                      {group.changesAt && (
+                        <Text size="xs" c="dimmed">
+                          {m.group_from({ when: formatDayTime(group.changesAt) })}
+                        </Text>
+                      )}
+                    </>
+                  ),
+                },
                 { title: m.catalog_first_date(), cell: ({ firstDate }) => formatDate(firstDate) },
                 {
                   title: `${m.catalog_next_meeting()} (${zoneName})`,

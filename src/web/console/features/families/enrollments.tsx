@@ -4,6 +4,7 @@ import { allows } from '../../../../contract/transitions.ts';
 import { formatDayTime } from '../../../shared/dates.ts';
 import { canChooseTimes, timesByTeacher } from '../../../shared/enrollment-times.ts';
 import { m } from '../../../shared/messages.ts';
+import { MoveChildDialog } from '../../ui/move-child-dialog.tsx';
 import { Section } from '../../ui/page.tsx';
 import { PreviewDialog } from '../../ui/preview-dialog.tsx';
 import { StatusBadge } from '../../ui/status-badge.tsx';
@@ -49,7 +50,12 @@ export function Enrollments(): ReactNode {
           },
           {
             title: m.families_times(),
-            cell: (enrollment) => <TwoLines note={timingOf(enrollment)}>{timesOf(enrollment)}</TwoLines>,
+            cell: (enrollment) => (
+              <>
+                <TwoLines note={timingOf(enrollment)}>{timesOf(enrollment)}</TwoLines>
+                <ChangeGroupButton enrollment={enrollment} />
+              </>
+            ),
           },
           {
             title: m.enrollments_status(),
@@ -77,11 +83,23 @@ function timingOf(enrollment: Enrollment): string {
   return [
     awaitingReportDateTime && m.families_awaiting_report_of({ when: formatDayTime(awaitingReportDateTime) }),
     nextLessonDateTime && nextLesson({ when: formatDayTime(nextLessonDateTime) }),
+    enrollment.timesFromDateTime && m.enrollment_times_from({ when: formatDayTime(enrollment.timesFromDateTime) }),
     heldUntil && m.families_held_until({ when: formatDayTime(heldUntil) }),
     describeLapsed(enrollment),
   ]
     .filter(Boolean)
     .join('\n');
+}
+
+/** Under her times, since the row has no room for another button. */
+function ChangeGroupButton({ enrollment }: { enrollment: Enrollment }): ReactNode {
+  const { id, parentId, courseType, arranges, studentNickname: child, courseName } = enrollment;
+  if (courseType !== 'GROUP' || arranges.length === 0) return null;
+  return (
+    <RowButton label={m.groups_move()} about={`${child}, ${courseName}`} px={0}>
+      {(close) => <MoveChildDialog familyId={parentId} enrollmentId={id} child={child} onClose={close} />}
+    </RowButton>
+  );
 }
 
 function Buttons({ enrollment }: { enrollment: Enrollment }): ReactNode {

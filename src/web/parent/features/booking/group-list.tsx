@@ -44,6 +44,9 @@ export function GroupList({ enrollment, week, unanswered, onTap }: TimesProps): 
             {m.group_lessons_left({ count: group.lessonsLeft })}
             {group.nextLessonDateTime && ` · ${m.group_from({ when: formatDayTime(group.nextLessonDateTime) })}`}
           </Note>
+          {group.timesFromDateTime && (
+            <Note>{m.group_times_from({ when: formatDayTime(group.timesFromDateTime) })}</Note>
+          )}
           {group.waitlist && group.seatsLeft === 0 && !group.joined && (
             <Button variant="tint" size="small" onClick={() => setAsked(group.id)}>
               {group.waitlist.entryId ? m.waitlist_position(group.waitlist) : m.waitlist_join()}

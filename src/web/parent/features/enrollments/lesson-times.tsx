@@ -13,7 +13,7 @@ import styles from './enrollment-card.module.css';
 
 export function LessonTimes({ enrollment }: { enrollment: Enrollment }): ReactNode {
   const zoneName = useParent().data?.zoneName;
-  const { id: enrollmentId, status, trial, nextLessonDateTime, heldUntil } = enrollment;
+  const { id: enrollmentId, status, trial, nextLessonDateTime, timesFromDateTime, heldUntil } = enrollment;
   const teachers = timesByTeacher(enrollment);
   if (!isEnrolled(status)) return <Note>{m.enrollment_times_released()}</Note>;
 
@@ -40,6 +40,7 @@ export function LessonTimes({ enrollment }: { enrollment: Enrollment }): ReactNo
         )}
       </div>
       <div className={styles.dates}>
+        {timesFromDateTime && <Note>{m.enrollment_times_from({ when: formatDayTime(timesFromDateTime) })}</Note>}
         {nextLessonDateTime && !trial && <Note>{nextLessonNote(status, formatDayTime(nextLessonDateTime))}</Note>}
         {heldUntil && <Note>{m.enrollment_held_until({ when: formatDayTime(heldUntil) })}</Note>}
       </div>
