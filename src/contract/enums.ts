@@ -168,13 +168,14 @@ export const NOTICE_TOPICS = [
 ] as const;
 export type NoticeTopic = (typeof NOTICE_TOPICS)[number];
 
-/** TIMETABLE is a teacher's. TIME_OFF, REOPENED and GROUP_CHANGE go to both, and the rest are a parent's. */
+/** TIMETABLE is a teacher's. TIME_OFF, REOPENED, HANDOVER and GROUP_CHANGE go to both, and the rest are a parent's. */
 export const NOTICE_KINDS = [
   'REMINDER',
   'COMMENT',
   'HOMEWORK',
   'CANCELLATION',
   'RESTORED',
+  'HANDOVER',
   'SUBSTITUTE',
   'MOVE',
   'BOOKING',

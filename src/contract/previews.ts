@@ -38,6 +38,7 @@ export const PREVIEWS = {
   'PUT /console/lesson/cancel': 'POST /console/lesson/cancel/preview',
   'PUT /console/lesson/correct': 'POST /console/lesson/correct/preview',
   'PUT /console/family': 'POST /console/family/preview',
+  'POST /console/teacher/handover': 'POST /console/teacher/handover/preview',
   'POST /console/timeOff': 'POST /console/timeOff/preview',
   'DELETE /console/timeOff': 'POST /console/timeOff/remove/preview',
 } as const;

@@ -105,7 +105,11 @@ function suspensionsBetween(before: Timetable, after: Timetable, promised: Effec
 /** A family that waited for a time which the act has freed is booked right after it, and that is in no preview. */
 export function withoutFollowers(before: Timetable, after: Timetable, promised: Effects): Timetable {
   const freed = before.lessons.filter(
-    ({ id, status }) => status === 'BOOKED' && !after.lessons.some((each) => each.id === id && each.status === status),
+    ({ id, status, teacherNickname }) =>
+      status === 'BOOKED' &&
+      !after.lessons.some(
+        (each) => each.id === id && each.status === status && each.teacherNickname === teacherNickname,
+      ),
   );
   const vacated = before.groupMeetings
     .filter((old) => !after.groupMeetings.some((meeting) => isDeepStrictEqual(meeting, old)))

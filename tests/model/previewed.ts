@@ -24,6 +24,8 @@ interface Request<C extends PreviewedCall> {
   whyStale?: (fresh: Output<(typeof PREVIEWS)[C]>) => string;
   /** A closure's `planId` covers only the lessons that are cancelled for good. */
   isClosure?: boolean;
+  /** Its weekly times go to another teacher, and so are not released. */
+  isHandover?: boolean;
   /** It is sent twice at once, as by a double tap. */
   isDoubled?: boolean;
   /** Runs after whatever came between the preview and the act. */
@@ -80,6 +82,11 @@ export async function previewAndAct<C extends PreviewedCall>(world: World, choos
   let promised = effectsOf((isDoneAlready ? fresh : shown).data, before, world.now);
   if (request.isClosure) promised = { ...effectsOf(fresh.data, before, world.now), cancelled: promised.cancelled };
   const effects = effectsBetween(before, withoutFollowers(before, after, promised), promised, world.now);
+  if (request.isHandover) {
+    const holders = ({ times }: typeof before) => times.map(({ enrollmentId }) => enrollmentId).sort();
+    expect(holders(after), `${call} leaves each family its times`).toEqual(holders(before));
+    effects.released = [];
+  }
   expect(effects, `${call} does what its preview said`).toEqual(promised);
   return { done: { data: answer.data, preview: fresh.data, cancelled: cancelledBetween(before, after) } };
 }

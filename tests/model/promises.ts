@@ -29,7 +29,9 @@ export async function expectPromisesKept(world: World) {
 }
 
 async function readState({ school: { db } }: World) {
-  const own = db.selectFrom('weeklyTimes').select(['teacherId', 'slot', 'duration', 'weeklyTimes.groupId']);
+  const own = db
+    .selectFrom('weeklyTimes')
+    .select(['weeklyTimes.id', 'teacherId', 'slot', 'duration', 'weeklyTimes.groupId']);
   const [
     lessons,
     meetings,
@@ -43,6 +45,8 @@ async function readState({ school: { db } }: World) {
     seats,
     shelved,
     skipped,
+    formerTerms,
+    holds,
   ] = await Promise.all([
     db.selectFrom('arrangements').selectAll().execute(),
     db.selectFrom('meetings').selectAll().execute(),
@@ -93,11 +97,19 @@ async function readState({ school: { db } }: World) {
     db.selectFrom('groupSeats').select('groupId').execute(),
     db.selectFrom('shelvedLessons').selectAll().execute(),
     db.selectFrom('skippedOccurrences').selectAll().execute(),
+    db.selectFrom('formerTerms').selectAll().orderBy('endsAt').execute(),
+    db.selectFrom('slotHolds').selectAll().execute(),
   ]);
+  // A weekly time that is handed over counts once for each teacher, for the dates that are hers.
+  const terms = times.flatMap((time) => {
+    const former = formerTerms.filter(({ weeklyTimeId }) => weeklyTimeId === time.id);
+    return [...former, { endsAt: null }].map((term, place) => ({ ...time, ...term, from: former[place - 1]?.endsAt }));
+  });
   return {
     lessons,
     meetings,
-    times,
+    times: terms,
+    holds,
     enrollments,
     teachers,
     absences,
@@ -155,6 +167,16 @@ function* placeFaults({ now, spared }: World, state: State) {
     )
       yield `booked during time off or leave: ${lesson.id}`;
   }
+  const holdsFor = (time: State['times'][number], hold: State['holds'][number]) =>
+    hold.weeklyTimeId === time.id &&
+    hold.teacherId === time.teacherId &&
+    (hold.slot - time.slot + 336) % 336 < time.duration / 30;
+  for (const time of state.times)
+    if (state.holds.filter((hold) => holdsFor(time, hold)).length !== Math.ceil(time.duration / 30))
+      yield `a weekly time does not hold its slots: ${time.id}`;
+  for (const hold of state.holds)
+    if (hold.weeklyTimeId && !state.times.some((time) => holdsFor(time, hold)))
+      yield `a slot is held for nothing: ${hold.weeklyTimeId}`;
   for (const { groupId } of state.seats)
     if (state.seats.filter((seat) => seat.groupId === groupId).length > 2)
       yield `a group is over its seats: ${groupId}`;
@@ -214,7 +236,7 @@ function* moneyFaults(world: World, { accounts, recharges, coupons, lessons }: S
 }
 
 /** Every funded, unblocked occurrence in the horizon has exactly one arrangement. */
-function* missingLessons({ now, taken }: World, state: State) {
+function* missingLessons({ now, taken, keptTimes }: World, state: State) {
   const edge = new Date(now.getTime() + 12 * HOUR);
   for (const time of state.times) {
     if (!time.startsFrom) continue;
@@ -234,6 +256,8 @@ function* missingLessons({ now, taken }: World, state: State) {
       if (
         date.startsAt < edge ||
         date.startsAt < time.startsFrom ||
+        (time.from && date.startsAt < time.from) ||
+        (time.endsAt && date.startsAt >= time.endsAt) ||
         date.startsAt.getTime() > now.getTime() + 21 * 24 * HOUR
       )
         continue;
@@ -248,7 +272,8 @@ function* missingLessons({ now, taken }: World, state: State) {
             lesson.occurrenceDate === date.day);
       const had = family.filter(standsForIt);
       if (had.length > 1) yield `${date.day} is booked twice: ${enrollment.id}`;
-      if (had[0] && !had[0].moved && had[0].startsAt.getTime() !== date.startsAt.getTime())
+      const isKept = keptTimes.has(`${enrollment.id} ${had[0]?.startsAt.getTime()}`);
+      if (had[0] && !had[0].moved && !isKept && had[0].startsAt.getTime() !== date.startsAt.getTime())
         yield `${date.day} is booked at the wrong time: ${had[0].id}`;
       if (had.length > 0 || state.shelved.some(standsForIt)) continue;
 

@@ -9,6 +9,7 @@ import { prepareSchool } from '../support/school.ts';
 import { booksFaults } from './books.ts';
 import { chooser, NothingToChoose, type Choose } from './choices.ts';
 import { GROUP_ACTS } from './group-acts.ts';
+import { HANDOVER_ACTS } from './handover-acts.ts';
 import { MONEY_ACTS } from './money-acts.ts';
 import { Payroll } from './payroll.ts';
 import { actAsFamily } from './previewed.ts';
@@ -23,7 +24,7 @@ const STEPS_PER_PAYROLL = 8;
 const STEPS = Number(process.env.MODEL_STEPS ?? (inject('isLongRun') ? 100_000 : 750));
 const SEED = Number(process.env.MODEL_SEED ?? 1);
 
-const ACTS = { ...TIMETABLE_ACTS, ...GROUP_ACTS, ...MONEY_ACTS, ...WAITLIST_ACTS };
+const ACTS = { ...TIMETABLE_ACTS, ...GROUP_ACTS, ...HANDOVER_ACTS, ...MONEY_ACTS, ...WAITLIST_ACTS };
 type Name = keyof typeof ACTS;
 const WEIGHTS: Partial<Record<Name, number>> = {
   book: 8,
@@ -38,6 +39,7 @@ const WEIGHTS: Partial<Record<Name, number>> = {
   toggleSlot: 3,
   joinWaitlist: 3,
   takeOffer: 2,
+  handOver: 3,
   takeLeave: 2,
   undoLeave: 2,
   payLate: 2,

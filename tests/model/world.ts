@@ -96,6 +96,8 @@ export async function foundWorld(school: TestSchool, stripe: Awaited<ReturnType<
     /** The entries of waiting lists, in the order in which they joined, and those seen with an offer. */
     joined: [] as string[],
     offered: new Set<string>(),
+    /** By enrollment and start, the lessons that kept their instants when their time went onto another clock. */
+    keptTimes: new Set<string>(),
     /** Plays another step between a preview and its act. False if it did not. */
     interrupt: (async () => false) as (choose: Choose) => Promise<boolean>,
     /** The previewed calls that succeeded, and the ways in which others were refused. */

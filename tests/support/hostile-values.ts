@@ -57,6 +57,8 @@ const PAST_THE_SCHEMA: Record<string, Outcome> = {
   'PUT /arrangement/review feedback': 'ALREADY_REVIEWED',
   'POST /parent/deleteAccount forfeitedLessons': 'DELETE_CREDIT_REFUNDABLE',
   'POST /console/group firstDate': 'NOT_A_GROUP_COURSE',
+  'POST /console/teacher/handover firstDate': 'NOT_FOUND',
+  'POST /console/teacher/handover/preview firstDate': 'NOT_FOUND',
   'POST /console/staff name': 'TEACHER_HAS_LOGIN',
   'PUT /console/staff name': 'NOT_FOUND',
   'PUT /console/family/note text': 'NOT_FOUND',

@@ -24,7 +24,8 @@ const enrollment = z.object({
   courseType: z.enum(COURSE_TYPES),
   status: z.enum(ENROLLMENT_STATUSES),
   suspendReason: z.enum(SUSPEND_REASONS).nullable(),
-  arranges: z.array(arrange),
+  /** A time that is being handed over has `fromDateTime`, its first start with this teacher. */
+  arranges: z.array(arrange.extend({ fromDateTime: added(instant.optional()) })),
   createdDateTime: instant,
   startedDateTime: instant.nullable(),
   suspendedDateTime: instant.nullable(),

@@ -72,9 +72,10 @@ export async function layOutAfterCommit(ctx: Context, ids: string[]): Promise<vo
   });
 }
 
-export async function listGroupsDue(ctx: Context): Promise<string[]> {
-  const due = await ctx.db.selectFrom('groups').select('id').where('dueSince', 'is not', null).orderBy('id').execute();
-  return due.map(({ id }) => id);
+/** With a teacher, only hers. */
+export async function listGroupsDue(ctx: Context, teacherId?: string): Promise<string[]> {
+  const due = await ctx.db.selectFrom('groups').selectAll().where('dueSince', 'is not', null).orderBy('id').execute();
+  return due.filter((group) => (teacherId ?? group.teacherId) === group.teacherId).map(({ id }) => id);
 }
 
 /** `otherIds` are teachers that it may be given to. */

@@ -3,9 +3,9 @@ import { heldWhileSuspended } from '../modules/enrollments/timing.ts';
 import type { NewNotice } from '../modules/notices/notify.ts';
 import { cancellationNotice } from '../modules/notices/tell-parent.ts';
 import type { TimetableChange } from '../modules/notices/tell-teacher.ts';
-import { nextClockChange } from '../modules/slots/clock-changes.ts';
+import { clockChangesOfTerms } from '../modules/slots/clock-changes.ts';
 import { isOfTime } from '../modules/slots/terms.ts';
-import { after, before, byStart, DAY, latest, WEEK } from '../platform/clock.ts';
+import { after, before, byStart, DAY, WEEK } from '../platform/clock.ts';
 import { compareLessons } from './effect.ts';
 import { bookedOf, groupDatesOf, timesOf, type Family, type Lesson } from './family.ts';
 import type { Plan } from './plan.ts';
@@ -78,27 +78,29 @@ function tellOfSuspensions({ before, after }: Plan): NewNotice[] {
 /** A course that ends before the change has nothing booked or skipped after it, and is not warned of. */
 function warnOfClockChanges(family: Family): NewNotice[] {
   const { now, parent } = family;
-  const ahead = [...bookedOf(family), ...family.skipped];
-  return family.times.flatMap((time) => {
-    const { id, enrollmentId, startsFrom, zoneId } = time;
-    if (!startsFrom) return [];
-    // From last week's lesson, in case the change is at the very next one.
-    const since = latest(startsFrom, before(now, WEEK));
-    const change = nextClockChange(time, parent.zoneId, since, after(now, CLOCK_CHANGE_LEAD));
-    if (!change || change.to <= now) return [];
-    // Until a group's new times begin, its meetings are not at them.
-    if (time.groupId && groupDatesOf(family, time.groupId, change.from).some(({ slot }) => slot === null)) return [];
-    if (!ahead.some((lesson) => lesson.enrollmentId === enrollmentId && lesson.startsAt >= change.to)) return [];
+  const booked = bookedOf(family);
+  const ahead = [...booked, ...family.skipped];
+  // From last week's lesson, in case the change is at the very next one.
+  const span = { since: before(now, WEEK), until: after(now, CLOCK_CHANGE_LEAD) };
+  return family.times.flatMap((time) =>
+    clockChangesOfTerms(time, parent.zoneId, span, booked).flatMap(({ term, ...change }) => {
+      const { id, enrollmentId } = time;
+      if (change.to <= now) return [];
+      // Until a group's new times begin, its meetings are not at them.
+      if (time.groupId && groupDatesOf(family, time.groupId, change.from).some(({ slot }) => slot === null)) return [];
+      if (!ahead.some((lesson) => lesson.enrollmentId === enrollmentId && lesson.startsAt >= change.to)) return [];
 
-    const [from, to] = [change.from.toISOString(), change.to.toISOString()];
-    return {
-      parentId: parent.id,
-      kind: 'CLOCK_CHANGE',
-      cause: [enrollmentId, id, to, parent.zoneId, zoneId].join(':'),
-      enrollmentId,
-      subjectId: id,
-      happensAt: change.to,
-      facts: { from, to, zones: [parent.zoneId, zoneId] },
-    };
-  });
+      const [from, to] = [change.from.toISOString(), change.to.toISOString()];
+      const former = term.until < Infinity ? { teacherId: term.teacherId } : {};
+      return {
+        parentId: parent.id,
+        kind: 'CLOCK_CHANGE',
+        cause: [enrollmentId, id, to, parent.zoneId, term.zoneId].join(':'),
+        enrollmentId,
+        subjectId: id,
+        happensAt: change.to,
+        facts: { from, to, zones: [parent.zoneId, term.zoneId], ...former },
+      };
+    }),
+  );
 }

@@ -1,6 +1,6 @@
 import type { Enrollment } from '../../contract/api.ts';
 import { isEnrolled } from '../../contract/transitions.ts';
-import { formatDayTime, formatTime, formatWeeklyTime, weekdayOf } from './dates.ts';
+import { formatDayTime, formatMonthDay, formatTime, formatWeeklyTime, weekdayOf } from './dates.ts';
 import { m } from './messages.ts';
 
 export interface TeacherTimes {
@@ -16,10 +16,11 @@ export function timesByTeacher(enrollment: Enrollment): TeacherTimes[] {
   const trialDate = enrollment.awaitingReportDateTime ?? enrollment.nextLessonDateTime;
   const teachers = new Map<string, TeacherTimes>();
   const inOrder = inWeekOrder(arranges, ({ startTime }) => startTime);
-  for (const { teacherId, teacherNickname, startTime } of inOrder) {
+  for (const { teacherId, teacherNickname, startTime, fromDateTime } of inOrder) {
     const nickname = substitute ? m.enrollment_substitute({ substitute, teacher: teacherNickname }) : teacherNickname;
     const teacher = teachers.get(teacherId) ?? { teacherId, nickname, times: [] };
-    teacher.times.push(trial ? formatDayTime(trialDate ?? startTime) : formatWeeklyTime(startTime));
+    const time = trial ? formatDayTime(trialDate ?? startTime) : formatWeeklyTime(startTime);
+    teacher.times.push(fromDateTime ? m.enrollment_time_from({ time, day: formatMonthDay(fromDateTime) }) : time);
     teachers.set(teacherId, teacher);
   }
   return [...teachers.values()];

@@ -18,6 +18,7 @@ import { familyMoneyEndpoints } from './family-money.ts';
 import { familyViewEndpoints } from './family-views.ts';
 import { followUpEndpoints } from './follow-up.ts';
 import { noticeRouteEndpoints } from './notice-routes.ts';
+import { handoverEndpoints } from './handover.ts';
 import { homeEditorEndpoints } from './home.ts';
 import { homeworkDeskEndpoints } from './homework.ts';
 import { payEndpoints } from './pay.ts';
@@ -44,6 +45,7 @@ export const consoleEndpoints = {
   ...courseEndpoints,
   ...slideEditorEndpoints,
   ...teacherRecordEndpoints,
+  ...handoverEndpoints,
   ...familyEndpoints,
   ...familyAppEndpoints,
   ...waitlistDeskEndpoints,
@@ -79,6 +81,7 @@ export type * from './group-changes.ts';
 export type * from './courses.ts';
 export type * from './slides.ts';
 export type * from './teachers.ts';
+export type * from './handover.ts';
 export type * from './families.ts';
 export type * from './claims.ts';
 export type * from './classroom.ts';

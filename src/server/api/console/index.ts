@@ -20,6 +20,7 @@ import { familyViewHandlers } from './family-views.ts';
 import { followUpHandlers } from './follow-up.ts';
 import { currencyHandlers } from './currency.ts';
 import { noticeRouteHandlers } from './notice-routes.ts';
+import { handoverHandlers } from './handover.ts';
 import { homeEditorHandlers } from './home.ts';
 import { homeworkDeskHandlers } from './homework.ts';
 import { payHandlers } from './pay.ts';
@@ -45,6 +46,7 @@ export const consoleHandlers: Handlers<typeof consoleEndpoints> = {
   ...courseHandlers,
   ...slideEditorHandlers,
   ...teacherRecordHandlers,
+  ...handoverHandlers,
   ...familyHandlers,
   ...familyAppHandlers,
   ...waitlistDeskHandlers,

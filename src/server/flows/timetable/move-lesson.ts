@@ -4,6 +4,7 @@ import type { Occurrence } from '../../modules/slots/week.ts';
 import { carryOut } from '../../planner/act.ts';
 import { makeUp, move, whyNotBooked } from '../../planner/changes/moves.ts';
 import { lessonOf } from '../../planner/family.ts';
+import { lessonToMove } from '../../planner/handover/make-ups.ts';
 import { findOpenTimes } from '../../planner/open-times.ts';
 import { readPlanned, type Change } from '../../planner/preview.ts';
 import type { Scope } from '../../planner/snapshot.ts';
@@ -18,7 +19,7 @@ export async function lessonMove(ctx: Context, parentId: string, id: string, to:
     ...(await scopeOf(ctx, parentId, id)),
     parentId,
     async make(family, tx) {
-      const lesson = lessonOf(family, id);
+      const lesson = lessonToMove(family, id);
       const standing = lesson.status === 'BOOKED' ? lesson : await findMakeUp(tx, id);
       if (standing?.startsAt.getTime() === to.getTime()) return family;
 
@@ -56,7 +57,7 @@ export async function listOpenTimes(
   { id, enrollmentId, teacherId }: { id: string; enrollmentId?: string; teacherId?: string },
 ): Promise<Occurrence[]> {
   const family = await readPlanned(ctx, parentId, await scopeOf(ctx, parentId, id));
-  const lesson = lessonOf(family, id);
+  const lesson = lessonToMove(family, id);
   if (enrollmentId && enrollmentId !== lesson.enrollmentId) throw notFound();
   if (teacherId && teacherId !== lesson.teacherId) throw notFound();
   return findOpenTimes(ctx, family, lesson);

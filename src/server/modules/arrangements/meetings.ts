@@ -42,6 +42,12 @@ export async function handOver(ctx: Context, { id, groupId }: MeetingRow, teache
   await sql`update arrangements set revision = revision + 1 where meeting_id = ${id}`.execute(ctx.db);
 }
 
+/** So that each is made up with the teacher who now has its date. One that its teacher called off stays hers. */
+export async function handOverCancelled(ctx: Context, ids: string[], fromId: string, toId: string): Promise<void> {
+  await sql`update meetings set teacher_id = ${toId}, slot = null, slot_date = null
+    where id = any(${ids}::uuid[]) and teacher_id = ${fromId} and not live and not called_off`.execute(ctx.db);
+}
+
 export function listMeetingsOfTeachers(
   ctx: Context,
   teacherIds: string[],

@@ -35,6 +35,7 @@ export const KINDS: { [Kind in NoticeKind]: Kind extends 'TIMETABLE' | 'DEVICE_P
     sms: 'cancellation',
   },
   RESTORED: { action: m.mail_see_schedule, topic: 'CHANGE', template: 'CHANGE', phrase: '恢复上课' },
+  HANDOVER: { action: m.mail_see_schedule, topic: 'CHANGE', template: 'CHANGE', phrase: '更换老师' },
   SUBSTITUTE: { action: m.mail_see_lesson, topic: 'CHANGE', template: 'CHANGE', phrase: '老师代课', sms: 'substitute' },
   MOVE: { action: m.mail_see_lesson, topic: 'CHANGE', template: 'CHANGE', phrase: '时间已调整', sms: 'move' },
   BOOKING: { action: m.mail_see_lesson, topic: 'CHANGE', template: 'CHANGE', phrase: '已约课' },

@@ -38,8 +38,11 @@ export function tellOfCharge(
 }
 
 export function tellOfSubstitute(ctx: Context, lesson: Lesson, teacherId: string): Promise<void> {
-  const cause = `${lesson.id}:${lesson.revision}`;
-  return notify(ctx, { ...about(lesson), kind: 'SUBSTITUTE', cause, facts: { teacherId } });
+  return notify(ctx, substituteNotice(lesson, teacherId));
+}
+
+export function substituteNotice(lesson: Lesson, teacherId: string): NewNotice {
+  return { ...about(lesson), kind: 'SUBSTITUTE', cause: `${lesson.id}:${lesson.revision}`, facts: { teacherId } };
 }
 
 /** For a move that the parent did not make herself. */

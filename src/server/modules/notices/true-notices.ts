@@ -9,6 +9,8 @@ export type NamedNotice = Awaited<ReturnType<ReturnType<typeof selectTrueNotices
 const TEACHER_ID = sql<string>`case notices.kind when 'HOMEWORK' then homework.answered_by
   when 'GROUP_CHANGE' then (notices.facts ->> 'teacherId')::uuid
   when 'PLACE_OFFERED' then (notices.facts ->> 'teacherId')::uuid
+  when 'HANDOVER' then (notices.facts ->> 'teacherId')::uuid
+  when 'CLOCK_CHANGE' then coalesce((notices.facts ->> 'teacherId')::uuid, weekly_times.teacher_id)
   else coalesce(meetings.teacher_id, weekly_times.teacher_id) end`;
 
 const WORDING = sql<Wording | null>`(select jsonb_build_object('title', title, 'body', body)
@@ -72,6 +74,7 @@ function conditionsOfTruth(ctx: Context): Record<NoticeKind, RawBuilder<unknown>
     BOOKING: lessonStands,
     // A later change says only how it differs from this one, so both stay.
     GROUP_CHANGE: sql`true`,
+    HANDOVER: sql`true`,
     RECEIPT: sql`recharges.status = 'COMPLETED'`,
     REFUND_PAID: sql`refunds.status = 'PAID'`,
     REFUND_DECLINED: sql`true`,
@@ -99,7 +102,7 @@ function conditionsOfTruth(ctx: Context): Record<NoticeKind, RawBuilder<unknown>
     WAIT_ENDED: sql`true`,
     // She must hear of it even if whoever paired it has unpaired it again.
     DEVICE_PAIRED: sql`true`,
-    CLOCK_CHANGE: sql`enrollments.status = 'STARTED' and notices.facts -> 'zones'
+    CLOCK_CHANGE: sql`enrollments.status = 'STARTED' and weekly_times.id is not null and notices.facts -> 'zones'
       = jsonb_build_array((select zone_id from parents where parents.id = notices.parent_id), teachers.zone_id)`,
     TIME_OFF: sql`exists (select from time_off where time_off.id = notices.subject_id)`,
     REOPENED: sql`not exists (select from time_off where (time_off.teacher_id is null) = (notices.facts ->> 'why' = 'SCHOOL_CLOSED')

@@ -86,6 +86,33 @@ function ofGroup({ facts, teacherId }: NamedNotice, phrases: Phrases): [string, 
   ];
 }
 
+function ofHandover({ facts, teacherId, happensAt }: NamedNotice, phrases: Phrases): [string, ...string[]] {
+  const { isTrial, cost, clock, staying = [] } = facts.handover ?? {};
+  const forTeacher = teacherId === facts.teacherId ? 'handoverYours' : 'handoverNotYours';
+  const news = phrases.say(isTrial ? 'handoverTrial' : teacherId ? forTeacher : 'handover', {
+    time: phrases.weeklyTime(happensAt),
+  });
+  const dates = phrases.list(staying.map((start) => phrases.day(start)));
+  const exceptions = dates && phrases.say('handoverStaying', { dates });
+  if (teacherId) return ['/console/teach', news, exceptions];
+
+  const clockNews =
+    clock &&
+    phrases.say(clock.change ? 'groupClock' : 'handoverClockStays', {
+      city: phrases.city(clock.zoneId),
+      day: phrases.day(clock.change?.to),
+      from: phrases.weeklyTime(clock.change?.from),
+      to: phrases.weeklyTime(clock.change?.to),
+    });
+  return [
+    phrases.scheduleLink(),
+    news,
+    exceptions,
+    cost ? phrases.say('handoverCost', { ...phrases.lessons(cost.to), old: phrases.lessons(cost.from).lessons }) : '',
+    clockNews ?? '',
+  ];
+}
+
 const WORDINGS: Record<WordedKind, (notice: NamedNotice, phrases: Phrases) => [link: string, ...sentences: string[]]> =
   {
     REMINDER: (notice, phrases) => [lesson(notice), phrases.say('reminder')],
@@ -106,6 +133,7 @@ const WORDINGS: Record<WordedKind, (notice: NamedNotice, phrases: Phrases) => [l
       phrases.say((facts.charged ?? charged) ? 'charged' : 'free'),
     ],
     RESTORED: (_notice, phrases) => [phrases.scheduleLink(), phrases.say('restored')],
+    HANDOVER: ofHandover,
     SUBSTITUTE: (notice, phrases) => [lesson(notice), phrases.say('substitute')],
     MOVE: (notice, phrases) => [lesson(notice), phrases.say('moved')],
     BOOKING: (notice, phrases) => [lesson(notice), phrases.say('booking')],

@@ -1,7 +1,9 @@
 import { SLOT_MINUTES } from '../../../contract/field-rules.ts';
-import { after, before, DAY, HOUR, WEEK } from '../../platform/clock.ts';
+import { after, before, DAY, HOUR, latest, WEEK } from '../../platform/clock.ts';
 import { transitionsBetween, wallTimeAt } from '../../platform/zones.ts';
+import { isInTerm, termsOf, type Term } from './terms.ts';
 import { firstOccurrence, type Recurrence } from './week.ts';
+import type { WeeklyTime } from './weekly-times.ts';
 
 /** No zone's clocks jump by more. */
 const LONGEST_JUMP = 2 * HOUR;
@@ -31,6 +33,38 @@ export function nextClockChange(
       return { from: last.startsAt, to: next.startsAt };
     last = next;
   }
+}
+
+/** Lessons that were booked before a handover keep their instants, so the time moves only after the last of them. */
+export function afterKeptLessons(
+  change: ClockChange,
+  time: Recurrence,
+  lessons: { startsAt: Date; moved: boolean }[],
+): ClockChange {
+  const kept = lessons.find(({ startsAt, moved }) => {
+    const apart = Math.abs(startsAt.getTime() - change.to.getTime());
+    return !moved && apart > 0 && apart <= LONGEST_JUMP;
+  });
+  if (!kept) return change;
+  const to = firstOccurrence(time, after(change.to, DAY)).startsAt;
+  return afterKeptLessons({ from: kept.startsAt, to }, time, lessons);
+}
+
+/** `nextClockChange` for each teacher who has a weekly time in turn. The step to the next teacher is on her own clock. */
+export function clockChangesOfTerms(
+  time: WeeklyTime,
+  parentZoneId: string,
+  { since, until }: { since: Date; until: Date },
+  booked: { enrollmentId: string; startsAt: Date; moved: boolean }[],
+): (ClockChange & { term: Term })[] {
+  const { startsFrom, enrollmentId } = time;
+  if (!startsFrom) return [];
+  const own = booked.filter((lesson) => lesson.enrollmentId === enrollmentId);
+  return termsOf(time).flatMap((term) => {
+    const from = new Date(Math.max(latest(since, startsFrom).getTime(), term.from));
+    const change = nextClockChange(term, parentZoneId, from, until);
+    return change && isInTerm(term, change.from) ? { ...afterKeptLessons(change, term, own), term } : [];
+  });
 }
 
 /**

@@ -93,6 +93,8 @@ async function nameRecords(ctx: Context, ids: string[]): Promise<Named[]> {
         from pay_rates join teachers on teachers.id = teacher_id
       union all select entry.id, concat_ws(', ', nickname, month, round(amount / 100.0, 2) || ' ' || currency), null
         from pay_adjustments entry join teachers on teachers.id = teacher_id
+      union all select weekly_times.id, nickname || ', ' || to_char(timestamp '2024-01-01' + slot * interval '30 minutes', 'Dy HH24:MI'), null
+        from weekly_times join teachers on teachers.id = teacher_id
       union all select id, nickname, null from teachers
       union all select id, name, null from staff
       union all select id, name ->> 'en', null from series

@@ -10,6 +10,7 @@ export async function createOnce(
     | 'series'
     | 'courses'
     | 'teachers'
+    | 'handovers'
     | 'groups'
     | 'groupChanges'
     | 'pupilNotes'

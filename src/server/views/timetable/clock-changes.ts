@@ -2,7 +2,7 @@ import type { Week } from '../../../contract/api.ts';
 import type { ParentContext } from '../../modules/accounts/sessions.ts';
 import { listGroupMeetings } from '../../modules/arrangements/meetings.ts';
 import { listEnrollments, type EnrollmentRow } from '../../modules/enrollments/enrollments.ts';
-import { nextClockChange, type ClockChange } from '../../modules/slots/clock-changes.ts';
+import { clockChangesOfTerms, type ClockChange } from '../../modules/slots/clock-changes.ts';
 import { listWeeklyTimes, type WeeklyTime } from '../../modules/slots/weekly-times.ts';
 import { after, before, latest, WEEK, type Span } from '../../platform/clock.ts';
 import { nameEnrollments } from './enrollment-names.ts';
@@ -10,7 +10,7 @@ import { shown } from '../wording.ts';
 
 const WEEKS_OF_WARNING = 3;
 
-type Booked = { enrollmentId: string; startsAt: Date };
+type Booked = { enrollmentId: string; startsAt: Date; moved: boolean };
 
 /** The running weekly times that move on the parent's clock in this week or soon after it, earliest first. */
 export async function viewClockChanges(
@@ -20,10 +20,9 @@ export async function viewClockChanges(
 ): Promise<Week['clockChanges']> {
   const since = before(latest(week.startsAt, ctx.now), WEEK);
   const until = after(week.endsAt, WEEKS_OF_WARNING * WEEK);
-  const changes = (await listWeeklyTimes(ctx, ctx.viewer.id)).flatMap((time) => {
-    const change = time.startsFrom && nextClockChange(time, ctx.viewer.zoneId, latest(since, time.startsFrom), until);
-    return change ? { ...time, ...change } : [];
-  });
+  const changes = (await listWeeklyTimes(ctx, ctx.viewer.id)).flatMap((time) =>
+    clockChangesOfTerms(time, ctx.viewer.zoneId, { since, until }, booked).map((change) => ({ ...time, ...change })),
+  );
   if (changes.length === 0) return [];
 
   const enrollments = await listEnrollments(ctx, ctx.viewer.id);

@@ -65,10 +65,12 @@ export function viewEnrollmentTimes(
   // A trial is one lesson, whose date stays when it has passed.
   const trialDate = enrollment.trial ? (booked[0]?.startsAt ?? next) : undefined;
   const timesFrom = findNewTerms(family, id);
-  const arranges = times.map((time) => ({
-    ...time,
-    startsAt: trialDate ?? firstOccurrence(time, timesFrom ?? latest(time.startsFrom ?? from, ctx.now)).startsAt,
-  }));
+  const arranges = times.map((time) => {
+    const since = timesFrom ?? latest(time.startsFrom ?? from, ctx.now);
+    const handedOverAt = new Date(time.former.at(-1)?.until ?? 0);
+    const startsAt = trialDate ?? firstOccurrence(time, latest(since, handedOverAt)).startsAt;
+    return { ...time, startsAt, isHandedLater: handedOverAt > ctx.now };
+  });
   const yielded = listYieldedSlots(family)
     .filter(({ enrollmentId }) => enrollmentId === id)
     .map((time) => ({ ...time, teacherNickname: teacherNames.get(time.teacherId) ?? '' }));
@@ -77,11 +79,13 @@ export function viewEnrollmentTimes(
     startsAt: Date;
     teacherId: string;
     teacherNickname: string;
+    isHandedLater?: boolean;
   }): Times['arranges'][number] => ({
     ...keyOf(time.slot),
     startTime: shown(ctx, time.startsAt),
     teacherId: time.teacherId,
     teacherNickname: time.teacherNickname,
+    ...(time.isHandedLater && { fromDateTime: shown(ctx, time.startsAt) }),
   });
 
   const lapsed = (enrollment.lapsedHolds?.times ?? []).flatMap(({ teacherId, startsAt }) => {

@@ -44,10 +44,23 @@ export interface GroupFacts {
 
 export type WaitEnd = 'LAPSED' | 'GROUP_ENDED' | 'NOT_OFFERED' | 'REMOVED';
 
+/** What a weekly time's new teacher changes. Instants are ISO 8601. */
+export interface HandoverFacts {
+  isTrial?: boolean;
+  /** The credit for a lesson, if that changes. */
+  cost?: { from: number; to: number };
+  /** It now follows this zone's clocks, which differ. With no `change`, it will not move on the parent's. */
+  clock?: { zoneId: string; change?: { from: string; to: string } };
+  /** The lessons that keep their teacher. */
+  staying: string[];
+}
+
 /** Facts stored with a notice because the other tables do not keep them. Instants are ISO 8601. */
 export interface NoticeFacts {
-  /** SUBSTITUTE and GROUP_CHANGE: who will teach. */
+  /** SUBSTITUTE, HANDOVER and GROUP_CHANGE: who will teach. CLOCK_CHANGE: one who has the time only until a handover. */
   teacherId?: string;
+  /** HANDOVER */
+  handover?: HandoverFacts;
   /** GROUP_CHANGE */
   group?: GroupFacts;
   /** CANCELLATION, TIME_OFF and REOPENED */

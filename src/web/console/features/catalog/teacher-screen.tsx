@@ -15,6 +15,7 @@ import { Loaded } from '../../ui/loaded.tsx';
 import { useMe } from '../../ui/me.ts';
 import { Page } from '../../ui/page.tsx';
 import { Waitlists } from '../../ui/waitlists.tsx';
+import { HandoverDialog } from './handover-dialog.tsx';
 import { loginLabel, TeacherStatus } from './labels.tsx';
 import { RetireButtons } from './retire-buttons.tsx';
 import { TeacherForm } from './teacher-form.tsx';
@@ -41,6 +42,11 @@ function TeacherPage({ teacher }: { teacher: EditedTeacher }): ReactNode {
       <Button component={Link} to={`/teachers/${teacherId}/availability`} variant="light">
         {m.catalog_availability()}
       </Button>
+      {!archived && (
+        <DialogButton label={m.handover_button()} variant="light">
+          {(close) => <HandoverDialog teacher={teacher} onClose={close} />}
+        </DialogButton>
+      )}
       {isOwner && !login && !archived && (
         <DialogButton label={m.catalog_give_login()} variant="light">
           {(close) => <LoginDialog teacher={teacher} onClose={close} />}

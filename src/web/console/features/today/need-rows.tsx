@@ -30,6 +30,7 @@ const MESSAGES: Record<Exclude<Item<'failedMessages'>['kind'], 'UNREACHABLE'>, (
   HOMEWORK: m.today_message_homework,
   CANCELLATION: m.today_message_cancellation,
   RESTORED: m.today_message_restored,
+  HANDOVER: m.today_message_handover,
   SUBSTITUTE: m.today_message_substitute,
   MOVE: m.today_message_move,
   BOOKING: m.today_message_booking,

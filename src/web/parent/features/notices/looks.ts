@@ -27,6 +27,7 @@ export const LOOKS: Record<NoticeKind, { Icon: LucideIcon; tone: 'neutral' | 'br
   HOMEWORK: { Icon: NotebookPen, tone: 'good' },
   CANCELLATION: { Icon: CalendarX2, tone: 'danger' },
   RESTORED: { Icon: CalendarCheck, tone: 'good' },
+  HANDOVER: { Icon: UserRoundCheck, tone: 'gold' },
   SUBSTITUTE: { Icon: UserRoundCheck, tone: 'gold' },
   MOVE: { Icon: CalendarClock, tone: 'gold' },
   BOOKING: { Icon: CalendarCheck, tone: 'brand' },

@@ -1,0 +1,118 @@
+// Pure: what a handover does to one family, and what it tells her.
+import { randomUUID } from 'node:crypto';
+import { lessonCost } from '../../modules/credits/prices.ts';
+import { substituteNotice } from '../../modules/notices/tell-parent.ts';
+import { afterKeptLessons, nextClockChange } from '../../modules/slots/clock-changes.ts';
+import type { TeacherWeek } from '../../modules/slots/teacher-week.ts';
+import { termsOf, type Term } from '../../modules/slots/terms.ts';
+import { occurrencesBetween, slotAt, startOn } from '../../modules/slots/week.ts';
+import { after, DAY, WEEK } from '../../platform/clock.ts';
+import type { HandoverFacts } from '../../platform/database/tables/notices.ts';
+import { found } from '../../platform/refusal.ts';
+import { reviseLesson } from '../changes/lessons.ts';
+import { carryOccurrences } from '../changes/occurrences.ts';
+import { enrollmentOf, lessonOf, type Family, type RunningTime } from '../family.ts';
+import type { ComingLesson, Part, TimeItem } from './items.ts';
+
+/** Every change of the clocks comes round within this. */
+const YEAR = 53 * WEEK;
+
+/** `staying` are the lessons that the other teacher is not free for. */
+export function giveTime(before: Family, item: TimeItem, taker: TeacherWeek, staying: ComingLesson[]): Family {
+  const { enrollmentId, time, parts, lessons, startsAt } = item;
+  const going = lessons.filter((lesson) => !staying.includes(lesson));
+  let family = going.reduce((changed, lesson) => withTeacher(changed, lesson, taker.id), before);
+  for (const part of parts) family = carryOccurrences(family, enrollmentId, part.given, termOf(taker, part));
+  family = going.reduce((changed, { id }) => onHerClock(changed, id, taker), family);
+
+  const handed: RunningTime = {
+    ...time,
+    ...handedTerms(item, taker),
+    // Dates that its first teacher could not give are no reason to move a trial.
+    ...(time.trial && lessons[0]?.moved === false && { startsFrom: startsAt }),
+  };
+  const about = { kind: 'HANDOVER', enrollmentId, subjectId: time.id, happensAt: startsAt } as const;
+  const facts = { teacherId: taker.id, handover: factsOf(item, taker, staying) };
+  const told = [{ parentId: family.parent.id }, { teacherId: parts[0].term.teacherId }, { teacherId: taker.id }];
+  return {
+    ...family,
+    times: family.times.map((each) => (each.id === time.id ? handed : each)),
+    // The change itself happens once, in this transaction.
+    notices: [...family.notices, ...told.map((to) => ({ ...to, ...about, facts, cause: randomUUID() }))],
+  };
+}
+
+/** A lesson by itself, which she takes as a substitute would. Give it before any weekly time of that family. */
+export function giveLesson(before: Family, lesson: ComingLesson, teacherId: string): Family {
+  const family = withTeacher(before, lesson, teacherId);
+  return 'meetingId' in lesson
+    ? { ...family, notices: [...family.notices, substituteNotice(lesson, teacherId)] }
+    : family;
+}
+
+export function factsOf(item: TimeItem, taker: TeacherWeek, staying: ComingLesson[]): HandoverFacts {
+  const { family, enrollmentId, time, parts, lessons } = item;
+  const [{ term, startsAt }] = parts;
+  const { credits } = enrollmentOf(family, enrollmentId);
+  const [from, to] = [lessonCost(credits, term.priceFactor), lessonCost(credits, taker.priceFactor)];
+
+  const hers = termOf(taker, parts[0]);
+  const until = after(startsAt, YEAR);
+  const [was, is] = [term, hers].map((each) =>
+    occurrencesBetween(each, startsAt, until)
+      .map((date) => date.startsAt.getTime())
+      .slice(0, YEAR / WEEK)
+      .join(),
+  );
+  const change = nextClockChange(hers, family.parent.zoneId, startsAt, after(until, DAY));
+  const felt = change && afterKeptLessons(change, hers, lessons);
+  return {
+    ...(time.trial && { isTrial: true }),
+    ...(from !== to && { cost: { from, to } }),
+    ...(was !== is &&
+      !time.trial && {
+        clock: { zoneId: taker.zoneId, change: felt && { from: felt.from.toISOString(), to: felt.to.toISOString() } },
+      }),
+    staying: staying.map((lesson) => lesson.startsAt.toISOString()),
+  };
+}
+
+function termOf({ id: teacherId, zoneId, priceFactor }: TeacherWeek, { given, startsAt }: Part): Term {
+  return { ...given, teacherId, zoneId, priceFactor, slot: slotAt(startsAt, zoneId) };
+}
+
+function handedTerms({ time, parts }: TimeItem, taker: TeacherWeek): Partial<RunningTime> {
+  const terms = termsOf(time).flatMap((term) => {
+    const part = parts.find((each) => each.term.until === term.until);
+    if (!part) return term;
+    return [...(part.keepsEarlier ? [{ ...term, until: part.given.from }] : []), termOf(taker, part)];
+  });
+  // A time that is handed back with no date between is one term again.
+  const distinct = terms.filter(({ teacherId, slot }, place) => {
+    const next = terms[place + 1];
+    return next?.teacherId !== teacherId || next.slot !== slot;
+  });
+  const { teacherId, slot, zoneId, priceFactor } = found(distinct.pop());
+  const teacherNickname = teacherId === taker.id ? taker.nickname : time.teacherNickname;
+  return { teacherId, slot, zoneId, priceFactor, teacherNickname, former: distinct };
+}
+
+/** It keeps its instant and its cost, and so has no place in her week. */
+function withTeacher(family: Family, lesson: ComingLesson, teacherId: string): Family {
+  const changes = { teacherId, slot: null, slotDate: null };
+  if ('meetingId' in lesson) {
+    const booked = lessonOf(family, lesson.id);
+    return reviseLesson(family, booked, { ...changes, revision: booked.revision + 1 });
+  }
+  const shelf = family.shelf.map((each) => (each === lesson ? { ...each, ...changes, id: randomUUID() } : each));
+  return { ...family, shelf };
+}
+
+/** A booked lesson that falls on its occurrence follows her clock, as one that was booked with her does. */
+function onHerClock(family: Family, id: string, { zoneId }: TeacherWeek): Family {
+  const lesson = family.lessons.find((each) => each.id === id);
+  if (!lesson?.occurrenceDate || lesson.occurrenceSlot === null) return family;
+  const { occurrenceSlot: slot, occurrenceDate: slotDate } = lesson;
+  const isOnIt = startOn(slotDate, slot, zoneId).getTime() === lesson.startsAt.getTime();
+  return isOnIt ? reviseLesson(family, lesson, { slot, slotDate }) : family;
+}

@@ -1,0 +1,99 @@
+// What a handover does to a teacher's groups, and to the meetings that she holds in other groups.
+import type { HandoverObstacle } from '../../../contract/api.ts';
+import type { MeetingRow } from '../../modules/arrangements/meetings.ts';
+import { getGroup } from '../../modules/groups/groups.ts';
+import { findClash, firstOccurrence } from '../../modules/slots/week.ts';
+import { getTeacherWeek } from '../../modules/slots/teacher-week.ts';
+import { byStart, latest, type Span } from '../../platform/clock.ts';
+import type { Context } from '../../platform/context.ts';
+import { judgeGroupChange, type GroupObstacle, type GroupPlan } from '../group-change.ts';
+import { whyNotMeeting, type Taker } from './fit.ts';
+import { goes, type Handover, type Verdict } from './one-to-one.ts';
+
+export interface JudgedGroup extends Verdict {
+  id: string;
+  courseId: string;
+  from: Date;
+  /** Of each weekly time, the first from the first date on. */
+  starts: Date[];
+  plan: GroupPlan | undefined;
+  /** Her meetings from then on: those that go with it, and those that the other teacher is not free for. */
+  going: MeetingRow[];
+  staying: MeetingRow[];
+}
+
+export type GroupMeetingItem = Span & { id: string; courseId: string; groupId: string };
+
+/** A group that has no meeting left by then is not listed at all. */
+const OBSTACLES: Record<GroupObstacle['code'], HandoverObstacle | undefined> = {
+  GROUP_ENDED: undefined,
+  GROUP_OVER_BY_THEN: undefined,
+  TEACHER_ARCHIVED: 'SLOT_NOT_OFFERED',
+  COURSE_NOT_TAUGHT: 'COURSE_NOT_TAUGHT',
+  GROUP_OFF_THE_GRID: 'OFF_THE_GRID',
+  GROUP_TIME_CLASH: 'SLOT_TAKEN',
+  GROUP_CHILD_CLASH: 'CHILD_BUSY',
+};
+
+export async function judgeGroups(ctx: Context, handover: Handover): Promise<JudgedGroup[]> {
+  const { teacherId, toTeacherId, chosenIds } = handover;
+  const { groups, times, zoneId } = await getTeacherWeek(ctx, teacherId);
+  const judged: JudgedGroup[] = [];
+  for (const { id, courseId, starts } of groups) {
+    // Until an earlier change takes effect, its meetings are another teacher's, or at other times.
+    const from = latest(handover.from, (await getGroup(ctx, id)).timesFrom ?? handover.from);
+    const next = starts.find((start) => start >= from.getTime());
+    if (next === undefined) continue;
+    const alone = await judgeGroupChange(ctx, { groupId: id, teacherId: toTeacherId, from });
+    // Two of her groups can want one slot, if a change of the clocks comes between their first dates.
+    const taken = judged.filter(goes).flatMap((other) => other.plan?.draft.times ?? []);
+    const isTaken = findClash(taken, alone.plan?.draft.times ?? []) !== undefined;
+    const plan = isTaken ? undefined : alone.plan;
+    const why = isTaken ? 'SLOT_TAKEN' : alone.obstacle && OBSTACLES[alone.obstacle.code];
+    if (!plan && !why) continue;
+    const firsts = times.flatMap((time) =>
+      time.groupId === id ? firstOccurrence({ ...time, zoneId }, new Date(next)) : [],
+    );
+    const verdict: Verdict = { isChosen: chosenIds?.has(id) ?? true, obstacle: why };
+    const heldBy = (teacher: string): MeetingRow[] =>
+      plan?.dates.filter((date) => date.live && date.teacherId === teacher) ?? [];
+    const meetings = { going: heldBy(toTeacherId), staying: heldBy(teacherId) };
+    judged.push({
+      id,
+      courseId,
+      from,
+      plan,
+      ...verdict,
+      ...meetings,
+      starts: firsts.sort(byStart).map(({ startsAt }) => startsAt),
+    });
+  }
+  return judged;
+}
+
+/** Hers as a substitute, or from before the group got its present teacher. `groups` take their own along. */
+export async function judgeGroupMeetings(
+  ctx: Context,
+  taker: Taker,
+  { teacherId, from, chosenIds }: Handover,
+  groups: JudgedGroup[],
+): Promise<(GroupMeetingItem & Verdict)[]> {
+  const meetings = await ctx.db
+    .selectFrom('meetings')
+    .innerJoin('groups', 'groups.id', 'meetings.groupId')
+    .select(['meetings.id', 'groups.id as groupId', 'courseId', 'startsAt', 'endsAt'])
+    .where('meetings.teacherId', '=', teacherId)
+    .where('live', '=', true)
+    .where('startsAt', '>=', from)
+    .orderBy('startsAt')
+    .execute();
+  const goesWithGroup = ({ groupId, startsAt }: GroupMeetingItem): boolean =>
+    groups.some((group) => group.id === groupId && startsAt >= (group.plan?.timesFrom ?? group.from));
+  return meetings
+    .filter((meeting) => !goesWithGroup(meeting))
+    .map((meeting) => ({
+      ...meeting,
+      isChosen: chosenIds?.has(meeting.id) ?? true,
+      obstacle: whyNotMeeting(taker, meeting),
+    }));
+}

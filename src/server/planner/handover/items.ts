@@ -1,0 +1,93 @@
+// Pure: what a teacher has of one family's one-to-one courses, from a date on.
+import { cutoffAt } from '../../modules/enrollments/timing.ts';
+import { dateInTerm, isInTerm, termsOf, type Term } from '../../modules/slots/terms.ts';
+import { firstOccurrence } from '../../modules/slots/week.ts';
+import { after, before, DAY, HOUR, latest, WEEK } from '../../platform/clock.ts';
+import { bookedOf, enrollmentOf, type Family, type Lesson, type RunningTime, type ShelvedLesson } from '../family.ts';
+
+/** Two zones' clocks drift apart by less, so a term that ends this long after a start has that date in both. */
+const TERM_MARGIN = 3 * HOUR;
+
+/** Booked, or waiting on the shelf. */
+export type ComingLesson = Lesson | ShelvedLesson;
+
+/** The end of one of her terms. */
+export interface Part {
+  /** The dates that are given. */
+  given: Term;
+  /** The whole term, and whether she still has a date in it before those. */
+  term: Term;
+  keepsEarlier: boolean;
+  /** The start that the family keeps, which decides the other teacher's slot. */
+  startsAt: Date;
+}
+
+interface OfFamily {
+  id: string;
+  family: Family;
+  courseId: string;
+  enrollmentId: string;
+  startsAt: Date;
+}
+
+export interface TimeItem extends OfFamily {
+  time: RunningTime;
+  /** More than one if she has given the time away and taken it back. */
+  parts: [Part, ...Part[]];
+  /** Those at the weekly time itself. A trial's goes with it wherever it was moved. */
+  lessons: ComingLesson[];
+}
+
+export interface LessonItem extends OfFamily {
+  lesson: ComingLesson;
+}
+
+export function listItems(family: Family, teacherId: string, from: Date): { times: TimeItem[]; lessons: LessonItem[] } {
+  const hers: ComingLesson[] = [...bookedOf(family), ...family.shelf].filter(
+    (lesson) => lesson.teacherId === teacherId && !lesson.groupId && lesson.startsAt >= from,
+  );
+  const ofCourse = (enrollmentId: string): Pick<OfFamily, 'family' | 'enrollmentId' | 'courseId'> => ({
+    family,
+    enrollmentId,
+    courseId: enrollmentOf(family, enrollmentId).courseId,
+  });
+
+  const times = family.times.flatMap((time): TimeItem | [] => {
+    const terms = time.groupId ? [] : termsOf(time).filter((term) => term.teacherId === teacherId);
+    const [part, ...others] = terms.flatMap((term) => (time.trial ? trialPart : weeklyPart)(family, time, term, from));
+    if (!part) return [];
+    const parts: TimeItem['parts'] = [part, ...others];
+    const lessons = hers.filter(
+      (lesson) =>
+        lesson.enrollmentId === time.enrollmentId &&
+        (time.trial || !lesson.moved) &&
+        parts.some(({ given }) => dateInTerm(given, lesson)),
+    );
+    const startsAt = (time.trial ? lessons[0]?.startsAt : undefined) ?? part.startsAt;
+    return { ...ofCourse(time.enrollmentId), id: time.id, startsAt, time, parts, lessons };
+  });
+
+  const lessons = hers
+    .filter((lesson) => !times.some((item) => item.lessons.includes(lesson)))
+    .map((lesson) => {
+      const id = 'meetingId' in lesson ? lesson.meetingId : lesson.id;
+      return { ...ofCourse(lesson.enrollmentId), id, startsAt: lesson.startsAt, lesson };
+    });
+  return { times, lessons };
+}
+
+function weeklyPart({ now }: Family, { startsFrom }: RunningTime, term: Term, from: Date): Part[] {
+  const next = firstOccurrence(term, new Date(Math.max(from.getTime(), term.from))).startsAt;
+  if (!isInTerm(term, next)) return [];
+  const cut = after(before(next, WEEK), TERM_MARGIN).getTime();
+  const keepsEarlier = cut > Math.max(latest(now, startsFrom ?? now).getTime(), term.from + DAY);
+  const { startsAt } = firstOccurrence(term, latest(next, startsFrom ?? next));
+  return [{ term, given: { ...term, from: Math.max(cut, term.from) }, keepsEarlier, startsAt }];
+}
+
+/** A trial is one date, so it goes whole or not at all. */
+function trialPart(family: Family, { enrollmentId }: RunningTime, term: Term, from: Date): Part[] {
+  const [lesson] = bookedOf(family, enrollmentId);
+  const startsAt = (lesson && dateInTerm(term, lesson)) ?? firstOccurrence(term, cutoffAt(family)).startsAt;
+  return (lesson?.startsAt ?? startsAt) < from ? [] : [{ term, given: term, keepsEarlier: false, startsAt }];
+}

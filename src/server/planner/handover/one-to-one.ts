@@ -1,0 +1,95 @@
+// What a handover does to the one-to-one courses of a teacher's families. It writes nothing and locks nothing.
+import type { HandoverObstacle } from '../../../contract/api.ts';
+import { slotAt } from '../../modules/slots/week.ts';
+import { byStart } from '../../platform/clock.ts';
+import type { HandoverFacts } from '../../platform/database/tables/notices.ts';
+import { found } from '../../platform/refusal.ts';
+import type { Family, Surroundings } from '../family.ts';
+import { plan, type Plan } from '../plan.ts';
+import { noteTaken } from '../surroundings.ts';
+import { whyNotFree, whyNotLesson, whyNotTime, type Taker } from './fit.ts';
+import { factsOf, giveLesson, giveTime } from './give.ts';
+import { listItems, type ComingLesson, type LessonItem, type TimeItem } from './items.ts';
+
+export interface Handover {
+  teacherId: string;
+  toTeacherId: string;
+  from: Date;
+  /** The weekly times, groups and meetings to give. Without it, all. */
+  chosenIds?: ReadonlySet<string>;
+}
+
+export interface Verdict {
+  isChosen: boolean;
+  obstacle: HandoverObstacle | undefined;
+}
+
+export interface JudgedTime extends TimeItem, Verdict {
+  going: ComingLesson[];
+  staying: { lesson: ComingLesson; obstacle: HandoverObstacle }[];
+  facts: HandoverFacts;
+}
+
+export interface OneToOne {
+  times: JudgedTime[];
+  lessons: (LessonItem & Verdict)[];
+  /** Of the families that it changes. */
+  plans: Plan[];
+}
+
+export function goes({ isChosen, obstacle }: Verdict): boolean {
+  return isChosen && !obstacle;
+}
+
+/** The families were read together, with both teachers in scope. */
+export function planOneToOne(families: Family[], school: Surroundings, before: Taker, handover: Handover): OneToOne {
+  const { teacherId, from, chosenIds } = handover;
+  const items = families.map((family) => listItems(family, teacherId, from));
+  const changed = new Map<Family, Family>();
+  const present = (family: Family): Family => changed.get(family) ?? family;
+
+  const lessons = items
+    .flatMap((each) => each.lessons)
+    .sort(byStart)
+    .map((item) => ({ ...item, isChosen: chosenIds?.has(item.id) ?? true, obstacle: whyNotLesson(before, item) }));
+  for (const { family, lesson } of lessons.filter(goes))
+    changed.set(family, giveLesson(present(family), lesson, before.id));
+
+  // Two of her times can want one slot, if a change of the clocks comes between their first dates.
+  let taker = before;
+  const times: JudgedTime[] = [];
+  for (const item of items.flatMap((each) => each.times).sort(byStart)) {
+    const verdict = { isChosen: chosenIds?.has(item.id) ?? true, obstacle: whyNotTime(taker, item) };
+    const staying = (verdict.obstacle ? [] : item.lessons).flatMap((lesson) => {
+      const obstacle = whyNotFree(before, lesson);
+      return obstacle ? { lesson, obstacle } : [];
+    });
+    const kept = staying.map(({ lesson }) => lesson);
+    const going = verdict.obstacle ? [] : item.lessons.filter((lesson) => !kept.includes(lesson));
+    times.push({ ...item, ...verdict, going, staying, facts: factsOf(item, taker, kept) });
+    if (!goes(verdict)) continue;
+    changed.set(item.family, giveTime(present(item.family), item, taker, kept));
+    const held = item.parts.map(({ startsAt }) => ({ ...item.time, slot: slotAt(startsAt, before.zoneId) }));
+    taker = { ...taker, times: [...taker.times, ...held] };
+  }
+
+  const after = withTeachers(school, [...changed.values()], handover);
+  const plans = families
+    .filter((family) => changed.has(family))
+    .map((family) => noteTaken(plan(family, { ...found(changed.get(family)), school: after })));
+  return { times, lessons, plans };
+}
+
+/** The school once these families' lessons have their new teacher. */
+function withTeachers(school: Surroundings, families: Family[], { teacherId, toTeacherId }: Handover): Surroundings {
+  const lessons = families.flatMap((family) => family.lessons).filter((lesson) => lesson.teacherId === toTeacherId);
+  const given = new Set(lessons.map(({ meetingId }) => meetingId));
+  const hers = school.meetings.get(teacherId) ?? [];
+  const meetings = new Map(school.meetings)
+    .set(
+      teacherId,
+      hers.filter(({ id }) => !given.has(id)),
+    )
+    .set(toTeacherId, [...(school.meetings.get(toTeacherId) ?? []), ...hers.filter(({ id }) => given.has(id))]);
+  return { ...school, meetings };
+}

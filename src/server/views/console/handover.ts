@@ -1,0 +1,162 @@
+import type { HandoverItem, HandoverPreview } from '../../../contract/api.ts';
+import { listInMeetings } from '../../modules/arrangements/arrangements.ts';
+import { fromHundredths } from '../../modules/credits/prices.ts';
+import type { StaffContext } from '../../modules/staff/staff-sessions.ts';
+import { getTeacher } from '../../modules/teachers/teachers.ts';
+import { judgeGroupChange } from '../../planner/group-change.ts';
+import { whyNotFree, whyNotLesson, whyNotMeeting, whyNotTime, type Taker } from '../../planner/handover/fit.ts';
+import type { JudgedGroup } from '../../planner/handover/groups.ts';
+import type { HandoverPlan } from '../../planner/handover/handover.ts';
+import { goes, type Handover, type JudgedTime, type Verdict } from '../../planner/handover/one-to-one.ts';
+import { readTakers } from '../../planner/handover/takers.ts';
+import { byStart } from '../../platform/clock.ts';
+import { first } from '../../platform/refusal.ts';
+import { say } from '../../platform/texts/localized.ts';
+import { formatInstant } from '../../platform/zones.ts';
+import { nameEnrollments } from '../timetable/enrollment-names.ts';
+import { viewPreview } from '../timetable/preview.ts';
+import { shown } from '../wording.ts';
+
+type Details = Omit<HandoverItem, 'courseName' | 'studentNicknames'> & { courseId: string; enrollmentIds: string[] };
+type WhyNot = (teacher: Taker) => unknown;
+
+/** What each item is presented with. `ctx` is on the clock of the teacher who gives. */
+interface Setting {
+  ctx: StaffContext;
+  taker: Taker;
+  /** Whom to suggest: the other teachers who take bookings. */
+  others: Taker[];
+}
+
+export async function viewHandover(asker: StaffContext, planned: HandoverPlan): Promise<HandoverPreview> {
+  const { handover, times, groups, lessons, groupMeetings } = planned;
+  const setting = await readSetting(asker, handover);
+  const { ctx } = setting;
+  const seated =
+    groupMeetings.length > 0
+      ? await listInMeetings(
+          ctx,
+          groupMeetings.map(({ id }) => id),
+        )
+      : [];
+  const seatedIn = (id: string): typeof seated =>
+    seated.filter(({ meetingId, status }) => meetingId === id && status === 'BOOKED');
+
+  const details = times.map((time) => ofTime(setting, time));
+  for (const group of groups) details.push(await ofGroup(setting, group));
+  for (const item of [...lessons, ...groupMeetings].sort(byStart)) {
+    const whyNot: WhyNot = (teacher) => ('lesson' in item ? whyNotLesson(teacher, item) : whyNotMeeting(teacher, item));
+    const pupils = 'lesson' in item ? [item] : seatedIn(item.id);
+    const enrollmentIds = pupils.map(({ enrollmentId }) => enrollmentId);
+    details.push({ ...ofAny(setting, item, [item.startsAt], whyNot), kind: 'LESSON', enrollmentIds });
+  }
+
+  const told = [
+    ...planned.plans.flatMap(({ after }) => (after.notices.length > 0 ? after.parent.id : [])),
+    ...groups.filter(goes).flatMap(({ plan }) => plan?.members.map(({ parentId }) => parentId) ?? []),
+    ...groupMeetings.filter(goes).flatMap(({ id }) => seatedIn(id).map(({ parentId }) => parentId)),
+  ];
+  const preview = await viewPreview(ctx, planned.effect, planned.planId);
+  return { ...preview, needsConfirmation: true, items: await withNames(ctx, details), families: new Set(told).size };
+}
+
+async function readSetting(asker: StaffContext, handover: Handover): Promise<Setting> {
+  const { teacherId, toTeacherId } = handover;
+  const { zoneId } = await getTeacher(asker, teacherId);
+  const others = await asker.db
+    .selectFrom('teachers')
+    .select('id')
+    .where('available', '=', true)
+    .where('id', 'not in', [teacherId, toTeacherId])
+    .orderBy('nickname')
+    .execute();
+  const takers = await readTakers(asker, [toTeacherId, ...others.map(({ id }) => id)], handover);
+  const ctx = { ...asker, viewer: { ...asker.viewer, zoneId } };
+  return { ctx, taker: first(takers), others: takers.slice(1) };
+}
+
+function ofAny(
+  setting: Setting,
+  { id, courseId, isChosen, obstacle }: Verdict & { id: string; courseId: string },
+  starts: Date[],
+  whyNot: WhyNot,
+): Omit<Details, 'kind' | 'enrollmentIds'> {
+  return {
+    ...{ id, courseId, chosen: isChosen, obstacle: obstacle ?? null },
+    startDateTimes: starts.map((start) => shown(setting.ctx, start)),
+    freeTeachers: obstacle ? listFree(setting, whyNot) : [],
+    ...{ standing: null, lessons: 0, staying: [], cost: null, followsOtherClock: false, clockChange: null },
+  };
+}
+
+function ofTime(setting: Setting, item: JudgedTime): Details {
+  const { time, family, courseId, facts } = item;
+  const onHerClock = (instant: string): string => formatInstant(new Date(instant), family.parent.zoneId);
+  const change = facts.clock?.change;
+  return {
+    ...ofAny(setting, item, [item.startsAt], (teacher) => whyNotTime(teacher, item)),
+    kind: 'WEEKLY_TIME',
+    enrollmentIds: [item.enrollmentId],
+    standing: time.trial ? 'TRIAL' : time.heldUntil && 'HELD',
+    ...(!item.obstacle && {
+      lessons: item.going.length,
+      staying: item.staying.map(({ lesson, obstacle }) => ({
+        startDateTime: shown(setting.ctx, lesson.startsAt),
+        obstacle,
+        freeTeachers: listFree(setting, (teacher) => whyNotLesson(teacher, { courseId, lesson })),
+      })),
+      cost: inCredit(facts.cost),
+      followsOtherClock: facts.clock !== undefined,
+      clockChange: change ? { from: onHerClock(change.from), to: onHerClock(change.to) } : null,
+    }),
+  };
+}
+
+async function ofGroup(setting: Setting, group: JudgedGroup): Promise<Details> {
+  const { ctx, taker, others } = setting;
+  const { id: groupId, courseId, plan } = group;
+  const fitting: Taker[] = [];
+  for (const teacher of plan ? [] : others.filter(({ courseIds }) => courseIds.includes(courseId)))
+    if ((await judgeGroupChange(ctx, { groupId, teacherId: teacher.id, from: group.from })).plan) fitting.push(teacher);
+  const seats = await ctx.db
+    .selectFrom('groupSeats')
+    .innerJoin('enrollments', 'enrollments.id', 'enrollmentId')
+    .select('enrollments.id')
+    .where('groupId', '=', groupId)
+    .orderBy('seat')
+    .execute();
+
+  const news = plan?.members.map(({ facts }) => facts) ?? [];
+  return {
+    ...ofAny(setting, group, group.starts, (teacher) => !fitting.includes(teacher)),
+    kind: 'GROUP',
+    enrollmentIds: seats.map(({ id }) => id),
+    lessons: group.going.length,
+    staying: group.staying.map((meeting) => ({
+      startDateTime: shown(ctx, meeting.startsAt),
+      obstacle: whyNotFree(taker, meeting) ?? 'TEACHER_BUSY',
+      freeTeachers: listFree(setting, (teacher) => whyNotMeeting(teacher, { ...meeting, courseId })),
+    })),
+    cost: inCredit(news[0]?.cost),
+    followsOtherClock: news.some(({ clockChange }) => clockChange),
+  };
+}
+
+function listFree({ others }: Setting, whyNot: WhyNot): HandoverItem['freeTeachers'] {
+  return others.filter((teacher) => !whyNot(teacher)).map(({ id, nickname }) => ({ id, nickname }));
+}
+
+function inCredit(cost: { from: number; to: number } | undefined): HandoverItem['cost'] {
+  return cost ? { from: fromHundredths(cost.from), to: fromHundredths(cost.to) } : null;
+}
+
+async function withNames(ctx: StaffContext, details: Details[]): Promise<HandoverItem[]> {
+  const pupils = details.flatMap(({ enrollmentIds }) => enrollmentIds.map((enrollmentId) => ({ enrollmentId })));
+  const namesOf = await nameEnrollments(ctx, pupils);
+  const courses = await ctx.db.selectFrom('courses').select(['id', 'name']).execute();
+  return details.map(({ courseId, enrollmentIds, ...item }) => ({
+    ...item,
+    courseName: say(first(courses.filter(({ id }) => id === courseId)).name, ctx.viewer.language),
+    studentNicknames: enrollmentIds.map((id) => namesOf(id).studentNickname),
+  }));
+}
