@@ -64,6 +64,12 @@ export const SCREENS: Screen[] = [
     load: async () => (await import('./features/today/today-screen.tsx')).TodayScreen,
   },
   {
+    path: '/timetable',
+    access: 'staff',
+    menu: { label: m.timetable_title, icon: icons.CalendarRange, section: 'daily' },
+    load: async () => (await import('./features/timetable/timetable-screen.tsx')).TimetableScreen,
+  },
+  {
     path: '/families',
     access: 'staff',
     menu: { label: m.families_title, icon: icons.Users, section: 'daily' },

@@ -155,6 +155,12 @@ const routes = [
     component: lazy(() => import('./features/schedule/move-screen.tsx'), 'MoveScreen'),
   }),
   createRoute({
+    ...screen('extra', parent),
+    path: '/extra/$enrollmentId',
+    validateSearch: keeps('teacher', 'time'),
+    component: lazy(() => import('./features/schedule/extra-screen.tsx'), 'ExtraScreen'),
+  }),
+  createRoute({
     ...screen('leave', parent),
     path: '/leave',
     component: lazy(() => import('./features/leave/leave-screen.tsx'), 'LeaveScreen'),

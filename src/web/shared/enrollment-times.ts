@@ -39,3 +39,7 @@ export function inWeekOrder<Item>(items: Item[], startOf: (item: Item) => string
 export function canChooseTimes({ status, trial, studentDeleted }: Enrollment): boolean {
   return isEnrolled(status) && !studentDeleted && !(trial && status === 'STARTED');
 }
+
+export function canBookExtra({ status, trial, courseType, arranges }: Enrollment): boolean {
+  return status === 'STARTED' && courseType === 'VIP' && !trial && arranges.length > 0;
+}

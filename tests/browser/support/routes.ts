@@ -61,6 +61,7 @@ export async function addressesFor(family: Family): Promise<Record<string, strin
     enrolled: [`/enrolled/${enrollments.find(({ status }) => status === 'CREATED')!.id}`],
     arrange: [`/arrange/${running('VIP').id}?days=mon-sat&from=09%3A00`],
     progress: [`/progress/${finished.at(-1)!.enrollmentId}`],
+    extra: [`/extra/${running('VIP').id}`],
     move: [`/move/${movable.id}`],
     teacher: [...withTabs(teacher('VIP'), 'info', 'introduction', 'certificates'), teacher('GROUP')],
     schedule: [`/schedule?date=${booked!.startDateTime.slice(0, 10)}`],

@@ -2,13 +2,14 @@ import type { ReactNode } from 'react';
 import type { Enrollment } from '../../../../contract/api.ts';
 import { allows } from '../../../../contract/transitions.ts';
 import { formatDayTime } from '../../../shared/dates.ts';
-import { canChooseTimes, timesByTeacher } from '../../../shared/enrollment-times.ts';
+import { canBookExtra, canChooseTimes, timesByTeacher } from '../../../shared/enrollment-times.ts';
 import { m } from '../../../shared/messages.ts';
 import { MoveChildDialog } from '../../ui/move-child-dialog.tsx';
 import { Section } from '../../ui/page.tsx';
 import { PreviewDialog } from '../../ui/preview-dialog.tsx';
 import { StatusBadge } from '../../ui/status-badge.tsx';
 import { usePreviewed } from '../../ui/use-previewed.ts';
+import { ExtraDialog } from './extra-dialog.tsx';
 import { RowAction, RowButton, useFamily } from './family.tsx';
 import { describeLapsed } from './lapsed-times.tsx';
 import { PagedTable, TwoLines } from './paged-table.tsx';
@@ -111,6 +112,11 @@ function Buttons({ enrollment }: { enrollment: Enrollment }): ReactNode {
       {canChooseTimes(enrollment) && (
         <RowButton label={m.enrollment_choose_times()} about={about}>
           {(close) => <TimesDialog enrollment={enrollment} title={about} onClose={close} />}
+        </RowButton>
+      )}
+      {canBookExtra(enrollment) && (
+        <RowButton label={m.extra_title()} about={about}>
+          {(close) => <ExtraDialog enrollment={enrollment} title={about} onClose={close} />}
         </RowButton>
       )}
       {operations.map((operation) => (

@@ -4,12 +4,11 @@ import type { Arrangement } from '../../../../contract/api.ts';
 import { CANCEL_REASONS, type CancelReason } from '../../../../contract/enums.ts';
 import { MAX_COMMENT_LENGTH } from '../../../../contract/field-rules.ts';
 import { CANCEL_REASON_LABELS } from '../../../shared/cancel-reason-labels.ts';
-import { formatDay, formatDayTime } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
 import { useApi } from '../../../shared/queries.ts';
 import { Attendance } from '../../ui/attendance.tsx';
 import { FormDialog } from '../../ui/form-dialog.tsx';
-import { Loaded } from '../../ui/loaded.tsx';
+import { MoveLessonDialog } from '../../ui/lessons/move-dialog.tsx';
 import { PlanPreview } from '../../ui/plan-preview.tsx';
 import { usePreviewed } from '../../ui/use-previewed.ts';
 import { useRecordForm } from '../../ui/use-record-form.ts';
@@ -157,50 +156,7 @@ export function CorrectDialog({ lesson, ...dialog }: Props): ReactNode {
 }
 
 export function MoveDialog({ lesson, ...dialog }: Props): ReactNode {
-  const { id: familyId, zoneName } = useFamily();
-  const [startDateTime, setStart] = useState('');
-  const query = useApi('GET /console/family/arrangement/findOpenTimes', { familyId, id: lesson.id });
-  const draft = { familyId, id: lesson.id, startDateTime };
-  const move = usePreviewed('PUT /console/family/arrangement/move', {
-    draft: startDateTime !== '' && draft,
-    success: m.console_saved,
-    onSuccess: dialog.onClose,
-  });
-  return (
-    <FormDialog
-      {...dialog}
-      confirm={lesson.status === 'BOOKED' ? m.families_move() : m.families_make_up()}
-      size="lg"
-      disabled={!move.preview}
-      action={move}
-      onSubmit={() => move.run(draft)}
-    >
-      <Loaded query={query}>
-        {(times) =>
-          times.length === 0 ? (
-            <Text>{m.slots_none()}</Text>
-          ) : (
-            <NativeSelect
-              label={m.families_new_time()}
-              description={m.zone_time({ city: zoneName })}
-              data={[
-                { value: '', label: '' },
-                ...[...new Set(times.map(formatDay))].map((day) => ({
-                  group: day,
-                  items: times
-                    .filter((time) => formatDay(time) === day)
-                    .map((value) => ({ value, label: formatDayTime(value) })),
-                })),
-              ]}
-              value={startDateTime}
-              onChange={(event) => setStart(event.target.value)}
-            />
-          )
-        }
-      </Loaded>
-      <PlanPreview change={move} />
-    </FormDialog>
-  );
+  return <MoveLessonDialog {...dialog} familyId={useFamily().id} id={lesson.id} makesUp={lesson.status !== 'BOOKED'} />;
 }
 
 function optionOf(reason: CancelReason): { value: string; label: string } {

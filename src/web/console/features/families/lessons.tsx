@@ -53,7 +53,11 @@ export function Lessons(): ReactNode {
         columns={[
           {
             title: m.families_when(),
-            cell: (lesson) => <TwoLines note={lesson.moved && m.families_moved()}>{whenOf(lesson)}</TwoLines>,
+            cell: (lesson) => (
+              <TwoLines note={lesson.moved && (lesson.extra ? m.extra_tag() : m.families_moved())}>
+                {whenOf(lesson)}
+              </TwoLines>
+            ),
           },
           { title: m.enrollments_child(), cell: ({ studentNickname }) => studentNickname },
           {

@@ -13,8 +13,9 @@ import { Loaded } from '../../ui/loaded.tsx';
 import { useMe } from '../../ui/me.ts';
 import { formatHours, MeetingState } from '../../ui/meeting-labels.tsx';
 import { Page } from '../../ui/page.tsx';
+import { SubstituteDialog } from '../../ui/substitute-dialog.tsx';
 import { TextLink } from '../../ui/text-link.tsx';
-import { CallOffDialog, SubstituteDialog } from './meeting-dialogs.tsx';
+import { CallOffDialog } from './meeting-dialogs.tsx';
 import { Classroom, CourseLine } from './meeting-parts.tsx';
 import { MeetingSlides } from './meeting-slides.tsx';
 import { RecordForm } from './record-form.tsx';
@@ -61,7 +62,7 @@ function MeetingPage({ meeting }: { meeting: MeetingInFull }): ReactNode {
         <MeetingSlides meetingId={meeting.id} />
         {canChange && isStaff && (
           <DialogButton label={m.teaching_substitute()} variant="default">
-            {(close) => <SubstituteDialog meeting={meeting} onClose={close} />}
+            {(close) => <SubstituteDialog meetingId={meeting.id} onClose={close} />}
           </DialogButton>
         )}
         {canChange && (

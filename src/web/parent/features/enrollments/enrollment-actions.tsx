@@ -2,9 +2,10 @@ import { useNavigate } from '@tanstack/react-router';
 import { useState, type ReactNode } from 'react';
 import type { Enrollment } from '../../../../contract/api.ts';
 import { allows } from '../../../../contract/transitions.ts';
+import { canBookExtra } from '../../../shared/enrollment-times.ts';
 import { m } from '../../../shared/messages.ts';
 import { useAction } from '../../../shared/use-action.ts';
-import { Button } from '../../ui/button.tsx';
+import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Note } from '../../ui/card.tsx';
 import { PreviewSheet } from '../../ui/preview/preview-sheet.tsx';
 import { RecreateSheet } from '../../ui/preview/recreate-sheet.tsx';
@@ -24,6 +25,11 @@ export function EnrollmentActions({ enrollment }: Props): ReactNode {
   return (
     <div className={styles.actions}>
       {canStart(enrollment) && <StartButton enrollment={enrollment} size="small" />}
+      {canBookExtra(enrollment) && (
+        <ButtonLink to="/extra/$enrollmentId" params={{ enrollmentId: enrollment.id }} size="small" variant="tint">
+          {m.extra_title()}
+        </ButtonLink>
+      )}
       {allows(status, 'recreate') && !(trial && status === 'FINISHED') && <RecreateButton enrollment={enrollment} />}
       {allows(status, 'finish') && finishedLessons >= lessonCount && <FinishButton enrollment={enrollment} />}
       {STOP_NAMES.filter((stop) => allows(status, stop)).map((stop) => (

@@ -22,7 +22,7 @@ export function LessonSummary({ lesson }: { lesson: Arrangement }): ReactNode {
         </Note>
         {(lesson.moved || lesson.substitute) && (
           <div className={styles.tags}>
-            {lesson.moved && <Tag tone="gold">{m.move_moved()}</Tag>}
+            {lesson.moved && <Tag tone="gold">{lesson.extra ? m.extra_tag() : m.move_moved()}</Tag>}
             {lesson.substitute && <Tag tone="gold">{m.schedule_substitute()}</Tag>}
           </div>
         )}

@@ -1,4 +1,4 @@
-import { useLocation, useNavigate, useParams } from '@tanstack/react-router';
+import { useNavigate, useParams } from '@tanstack/react-router';
 import { useState, type ReactNode } from 'react';
 import calendar from '../../../../../assets/art/spiral-calendar.svg';
 import type { Arrangement } from '../../../../contract/api.ts';
@@ -7,7 +7,6 @@ import { dateOf, formatDayTime } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
 import { useApi } from '../../../shared/queries.ts';
 import { toast } from '../../../shared/toasts.ts';
-import { Alert } from '../../ui/alert.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Card, Note } from '../../ui/card.tsx';
 import { Page } from '../../ui/page.tsx';
@@ -18,6 +17,7 @@ import { useUrlState } from '../../ui/use-url-state.ts';
 import { LessonSummary } from './lesson-parts.tsx';
 import styles from './lesson.module.css';
 import { OpenTimes } from './open-times.tsx';
+import { UnpaidAlert } from './unpaid-alert.tsx';
 
 /** Moves a booked lesson, or makes up a cancelled one. */
 export function MoveScreen(): ReactNode {
@@ -62,7 +62,6 @@ export function MoveScreen(): ReactNode {
 
 function MoveBar({ lesson, time }: { lesson: Arrangement; time: string | undefined }): ReactNode {
   const navigate = useNavigate();
-  const here = useLocation({ select: (location) => location.href });
   const makesUp = lesson.status === 'CANCELED';
   const [unpaidTime, setUnpaidTime] = useState<string>();
   const move = usePreviewed('PUT /arrangement/move', {
@@ -79,14 +78,7 @@ function MoveBar({ lesson, time }: { lesson: Arrangement; time: string | undefin
 
   return (
     <>
-      {time && time === unpaidTime && (
-        <>
-          <Alert message={m.insufficient_balance()} />
-          <ButtonLink to="/recharge" search={{ redirect: here }} variant="tint">
-            {m.add_funds()}
-          </ButtonLink>
-        </>
-      )}
+      {time && time === unpaidTime && <UnpaidAlert />}
       <Button
         disabled={!time}
         busy={move.pending}

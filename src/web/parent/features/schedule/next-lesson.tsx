@@ -21,7 +21,7 @@ export function NextLesson({ lesson, now }: { lesson: Arrangement; now: string }
     lesson.lessonFullName,
     m.schedule_with_teacher({ teacher: lesson.teacherNickname }),
     lesson.substitute && m.schedule_substitute(),
-    lesson.moved && m.move_moved(),
+    lesson.moved && (lesson.extra ? m.extra_tag() : m.move_moved()),
   ];
   return (
     <>

@@ -20,11 +20,12 @@ interface Props {
   times: string[];
   /** It opens on this day, or on the next that has a time. */
   near: string;
+  dayLabel?: string;
   value: string | undefined;
   onChange: (time: string | undefined) => void;
 }
 
-export function OpenTimes({ times, near, value, onChange }: Props): ReactNode {
+export function OpenTimes({ times, near, dayLabel = m.move_day(), value, onChange }: Props): ReactNode {
   const zoneName = useParent().data?.zoneName;
   const openDates = [...new Set(times.map(dateOf))];
   const [wanted, setWanted] = useState(dateOf(value ?? near));
@@ -33,7 +34,7 @@ export function OpenTimes({ times, near, value, onChange }: Props): ReactNode {
 
   return (
     <div>
-      <FieldGroup label={m.move_day()}>
+      <FieldGroup label={dayLabel}>
         <Tiles columns={WEEKDAYS.length}>
           {dates.slice(0, WEEKDAYS.length).map((date) => (
             <span key={date} className={styles.weekday} aria-hidden>

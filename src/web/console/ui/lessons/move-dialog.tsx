@@ -1,0 +1,39 @@
+import { useState, type ReactNode } from 'react';
+import { m } from '../../../shared/messages.ts';
+import { FormDialog } from '../form-dialog.tsx';
+import { PlanPreview } from '../plan-preview.tsx';
+import { usePreviewed } from '../use-previewed.ts';
+import { OpenTimeField } from './open-time-field.tsx';
+
+interface Props {
+  familyId: string;
+  /** The arrangement. */
+  id: string;
+  /** It was cancelled, and gets a make-up. */
+  makesUp?: boolean;
+  title: string;
+  onClose: () => void;
+}
+
+export function MoveLessonDialog({ familyId, id, makesUp, ...dialog }: Props): ReactNode {
+  const [startDateTime, setStart] = useState('');
+  const draft = { familyId, id, startDateTime };
+  const move = usePreviewed('PUT /console/family/arrangement/move', {
+    draft: startDateTime !== '' && draft,
+    success: m.console_saved,
+    onSuccess: dialog.onClose,
+  });
+  return (
+    <FormDialog
+      {...dialog}
+      confirm={makesUp ? m.families_make_up() : m.families_move()}
+      size="lg"
+      disabled={!move.preview}
+      action={move}
+      onSubmit={() => move.run(draft)}
+    >
+      <OpenTimeField label={m.families_new_time()} of={{ familyId, id }} value={startDateTime} onChange={setStart} />
+      <PlanPreview change={move} />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,149 @@
+import { useNavigate, useParams } from '@tanstack/react-router';
+import { useState, type ReactNode } from 'react';
+import calendar from '../../../../../assets/art/spiral-calendar.svg';
+import type { Enrollment } from '../../../../contract/api.ts';
+import { isRefusal } from '../../../shared/api-error.ts';
+import { dateOf, formatDayTime } from '../../../shared/dates.ts';
+import { timesByTeacher } from '../../../shared/enrollment-times.ts';
+import { m } from '../../../shared/messages.ts';
+import { useApi } from '../../../shared/queries.ts';
+import { toast } from '../../../shared/toasts.ts';
+import { useRequestIds } from '../../../shared/use-request-ids.ts';
+import { Button, ButtonLink } from '../../ui/button.tsx';
+import { Card, Note } from '../../ui/card.tsx';
+import { FieldGroup } from '../../ui/fields.tsx';
+import { Page } from '../../ui/page.tsx';
+import { Avatar } from '../../ui/pictures.tsx';
+import { PreviewSheet } from '../../ui/preview/preview-sheet.tsx';
+import { usePreviewed } from '../../ui/preview/use-previewed.ts';
+import { Empty, Loaded, Skeleton } from '../../ui/states.tsx';
+import { Tile, Tiles } from '../../ui/tiles.tsx';
+import { useUrlState } from '../../ui/use-url-state.ts';
+import styles from './lesson.module.css';
+import { OpenTimes } from './open-times.tsx';
+import { UnpaidAlert } from './unpaid-alert.tsx';
+
+/** Books one lesson on top of a course's weekly times. */
+export function ExtraScreen(): ReactNode {
+  const { enrollmentId } = useParams({ from: '/extra/$enrollmentId' });
+  const query = useApi('GET /enrollment/findById', { id: enrollmentId });
+  const teachers = query.data ? timesByTeacher(query.data) : [];
+  // Both are in the URL, so that they are still chosen after a trip to Add Funds.
+  const [chosenId, setTeacherId] = useUrlState('teacher');
+  const teacher = teachers.find(({ teacherId }) => teacherId === chosenId) ?? teachers[0];
+  // With one teacher none is named, so that the times before a handover are offered too.
+  const course = { enrollmentId, teacherId: teachers.length > 1 ? teacher?.teacherId : undefined };
+  const open = useApi('GET /arrangement/findOpenTimes', course, {
+    enabled: query.isSuccess,
+    staleTime: 0,
+    meta: { quiet: true },
+  });
+  const [time, setTime] = useUrlState('time', open.data ?? []);
+  const obstacle = isRefusal(open.error) ? open.error.message : undefined;
+  const canChoose = !obstacle && open.data?.length !== 0;
+
+  return (
+    <Page title={m.extra_title()} back bottom={query.data && canChoose && <BookBar course={course} time={time} />}>
+      <Loaded query={query} skeleton={<Skeleton heights={[110, 220, 220]} />}>
+        {(enrollment) => (
+          <>
+            <Summary enrollment={enrollment} />
+            {teachers.length > 1 && (
+              <FieldGroup label={m.extra_teacher()}>
+                <Tiles columns={2}>
+                  {teachers.map(({ teacherId, nickname }) => (
+                    <Tile
+                      key={teacherId}
+                      type="radio"
+                      name="teacher"
+                      checked={teacherId === course.teacherId}
+                      onChange={() => setTeacherId(teacherId)}
+                    >
+                      {nickname}
+                    </Tile>
+                  ))}
+                </Tiles>
+              </FieldGroup>
+            )}
+            {canChoose ? (
+              <Loaded key={course.teacherId} query={open} skeleton={<Skeleton heights={[220, 220]} />}>
+                {(times) => (
+                  <OpenTimes times={times} near="" dayLabel={m.extra_day()} value={time} onChange={setTime} />
+                )}
+              </Loaded>
+            ) : (
+              <Empty art={calendar} title={obstacle ?? m.move_no_times()}>
+                <ButtonLink to="/service" variant="tint" size="small">
+                  {m.ask_advisor()}
+                </ButtonLink>
+              </Empty>
+            )}
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function Summary({ enrollment }: { enrollment: Enrollment }): ReactNode {
+  return (
+    <Card className={styles.card}>
+      <div className={styles.summary}>
+        <Avatar src={enrollment.studentAvatar} size={44} />
+        <div>
+          <strong>{`${enrollment.studentNickname} · ${enrollment.courseName}`}</strong>
+          <Note>{m.minutes({ count: enrollment.lessonDuration })}</Note>
+        </div>
+      </div>
+      <Note>{m.extra_terms()}</Note>
+    </Card>
+  );
+}
+
+interface BarProps {
+  course: { enrollmentId: string; teacherId: string | undefined };
+  time: string | undefined;
+}
+
+function BookBar({ course, time }: BarProps): ReactNode {
+  const navigate = useNavigate();
+  const requestIdOf = useRequestIds();
+  const [unpaidTime, setUnpaidTime] = useState<string>();
+  const { run, pending, question } = usePreviewed('POST /arrangement/extra', {
+    // It spends credit, and only the preview says how much.
+    alwaysAsk: true,
+    success: m.extra_done,
+    onSuccess: ({ startDateTime }) =>
+      navigate({ to: '/schedule', search: { date: dateOf(startDateTime) }, replace: true }),
+    onRefusal({ code }) {
+      if (code === 'TIME_NOT_OPEN') toast(m.move_taken, 'danger');
+      if (code === 'INSUFFICIENT_BALANCE') setUnpaidTime(time);
+      return code === 'TIME_NOT_OPEN' || code === 'INSUFFICIENT_BALANCE';
+    },
+  });
+  function book(startDateTime: string): void {
+    const choice = { ...course, startDateTime };
+    void run({ ...choice, requestId: requestIdOf(choice) });
+  }
+  const lesson = question?.preview.booked.find(({ moved }) => moved);
+
+  return (
+    <>
+      {time && time === unpaidTime && <UnpaidAlert />}
+      <Button disabled={!time} busy={pending} onClick={() => time && book(time)}>
+        {time ? m.move_make_up_confirm({ when: formatDayTime(time) }) : m.move_choose()}
+      </Button>
+      {question && (
+        <PreviewSheet
+          question={question}
+          title={m.extra_question()}
+          subject={
+            lesson && m.extra_cost({ teacher: lesson.teacherNickname, lessons: m.lessons({ count: lesson.cost }) })
+          }
+          confirm={m.move_make_up_confirm({ when: formatDayTime(question.request.startDateTime) })}
+          anyway={m.slot_book_anyway()}
+        />
+      )}
+    </>
+  );
+}
