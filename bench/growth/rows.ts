@@ -2,6 +2,7 @@ import { FAMILIES_PER_TEACHER, idOf } from '../population.ts';
 import { asOwner } from '../requests.ts';
 import { announceByMail, announceInApp } from './announcement.ts';
 import { monthlyBooks, paymentsCsv } from './books.ts';
+import { familyViews } from './family-views.ts';
 import { p95Of, type Row } from './measures.ts';
 import { PAY_RUN } from './pay-run.ts';
 
@@ -21,4 +22,5 @@ export const ROWS: Record<string, Row> = {
   pay: PAY_RUN,
   books: monthlyBooks,
   payments: paymentsCsv,
+  views: familyViews,
 };

@@ -2,6 +2,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { ACCENTS, COUNTRIES, LANGUAGES, TEACHER_LEVELS } from '../../src/contract/enums.ts';
 import { openDemoLesson } from '../../src/server/api/demo/classroom.ts';
 import { seedDemo } from '../../src/server/demo/seed-demo.ts';
+import { countWrongFacts } from '../../src/server/modules/families/facts.ts';
 import { Client } from '../support/client.ts';
 import { logInAs } from '../support/console.ts';
 import { Family } from '../support/family.ts';
@@ -53,6 +54,12 @@ test('the staff have a dispute, a lesson to record, a low rating and feedback, n
   expect(needs.unrecorded.items[0]!.teacher).toBe('Hannah');
   expect(needs.disputes.items[0]!.attendance).toMatchObject([{ name: 'Hannah', minutes: 0 }, { minutes: 9 }]);
   expect(JSON.stringify(needs)).not.toContain(family.id);
+});
+
+test('every view of the families has someone in it', async () => {
+  const { counts } = await (await logInAs(school, 'ADVISOR')).call('POST /console/families/view');
+  expect(Object.entries(counts).filter(([, count]) => count === 0)).toEqual([]);
+  expect(await countWrongFacts(school)).toBe(0);
 });
 
 test('the catalog has every kind of course and card, in all three languages', async () => {

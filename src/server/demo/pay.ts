@@ -21,6 +21,7 @@ export async function seedPay(ctx: Context, teachers: TeacherIds): Promise<void>
   await setRate('Marcus', 1, 'USD', 13);
   await setRate('Oliver', 3, 'GBP', 8);
   await setRate('Maya', 3, 'CAD', 16);
+  await setRate('Ava', 3, 'CAD', 14);
   await addPayAdjustment(ctx, {
     ...{ teacherId: teachers.Hannah, month: addMonths(month, -1), type: 'BONUS', amount: 25, currency: 'USD' },
     reason: 'Made new slides for Story Time',

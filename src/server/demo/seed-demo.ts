@@ -25,6 +25,7 @@ import { seedDirectPayment } from './direct-payment.ts';
 import { settleNotices } from './notices.ts';
 import { seedOpenMatters } from './open-matters.ts';
 import { seedPay } from './pay.ts';
+import { seedProspects } from './prospects.ts';
 import { seedPupilCard } from './pupils.ts';
 import { storeQrCode } from './qr-code.ts';
 import { seedSlides } from './slides.ts';
@@ -85,6 +86,7 @@ export async function seedDemo(ctx: Context): Promise<void> {
   await seedDevice(timeline.daysAgo(2), parent.id);
   await seedOpenMatters(timeline, courses.storyTime, teachers.Hannah);
   await seedWaitlist(timeline.daysAgo(0.5), courses.firstSounds, teachers.Maya);
+  await seedProspects(timeline, courses, teachers.Ava);
   await seedRooms(ctx, parent.id);
   await seedHandedIn(ctx, parent.id, teachers.Hannah);
   await seedPupilCard(ctx, parent.id, teachers.Hannah);

@@ -1,4 +1,5 @@
-import { Table, Text, VisuallyHidden } from '@mantine/core';
+import { Table, Text, UnstyledButton, VisuallyHidden } from '@mantine/core';
+import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 
 interface Column<Row> {
@@ -6,6 +7,8 @@ interface Column<Row> {
   cell: (row: Row) => ReactNode;
   /** Figures and buttons stand at the right. A column of buttons shows no title. */
   kind?: 'figure' | 'buttons';
+  /** Makes its title a button. `order` is set while the rows are sorted by it. */
+  sort?: { order?: 'ascending' | 'descending'; onSort: () => void };
 }
 
 interface Props<Row> {
@@ -25,9 +28,9 @@ export function DataTable<Row extends { id: string }>({ label, rows, columns, em
       <Table aria-label={label} miw={columns.length * 96} tabularNums>
         <Table.Thead>
           <Table.Tr>
-            {columns.map(({ title, kind }) => (
-              <Table.Th key={title} ta={kind && 'right'}>
-                {kind === 'buttons' ? <VisuallyHidden>{title}</VisuallyHidden> : title}
+            {columns.map(({ title, kind, sort }) => (
+              <Table.Th key={title} ta={kind && 'right'} aria-sort={sort?.order}>
+                {kind === 'buttons' ? <VisuallyHidden>{title}</VisuallyHidden> : <Title title={title} sort={sort} />}
               </Table.Th>
             ))}
           </Table.Tr>
@@ -45,5 +48,16 @@ export function DataTable<Row extends { id: string }>({ label, rows, columns, em
         </Table.Tbody>
       </Table>
     </div>
+  );
+}
+
+function Title({ title, sort }: Pick<Column<never>, 'title' | 'sort'>): ReactNode {
+  if (!sort) return title;
+  const Arrow = sort.order === 'ascending' ? ArrowUp : ArrowDown;
+  return (
+    <UnstyledButton fz="inherit" fw="inherit" mih={24} style={{ whiteSpace: 'nowrap' }} onClick={sort.onSort}>
+      {title}
+      {sort.order && <Arrow size={14} aria-hidden style={{ marginLeft: 2, verticalAlign: -2 }} />}
+    </UnstyledButton>
   );
 }

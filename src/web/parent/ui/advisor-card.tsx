@@ -13,12 +13,13 @@ import { Loaded, Skeleton } from './states.tsx';
 export function AdvisorCard(): ReactNode {
   return (
     <Loaded query={useSchool()} skeleton={<Skeleton heights={[340, 70, 70]} />}>
-      {({ advisor: { name, qrCode, email, phone } }) => (
+      {({ advisor: { name, qrCode, email, phone, viaSchool } }) => (
         <>
           {(qrCode || name) && (
             <Card className={styles.card}>
               <Note>{m.advisor_role()}</Note>
               {name && <h2>{name}</h2>}
+              {viaSchool && (qrCode ?? email ?? phone) && <Note>{m.advisor_via_school()}</Note>}
               {qrCode && (
                 <>
                   {/* A real image with a real URL: WeChat's long press reads nothing else. */}

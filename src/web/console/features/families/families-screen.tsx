@@ -1,62 +1,82 @@
-import { Badge, Paper, Stack, TextInput } from '@mantine/core';
-import { useDebouncedCallback } from '@mantine/hooks';
-import { Search } from 'lucide-react';
+import { Button, Paper, Stack } from '@mantine/core';
+import { keepPreviousData } from '@tanstack/react-query';
+import { useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { mobileLabel } from '../../../shared/labels.ts';
 import { m } from '../../../shared/messages.ts';
-import { useSearchParam } from '../../ui/address.ts';
+import { useApi } from '../../../shared/queries.ts';
+import { saveFile } from '../../../shared/save-file.ts';
+import { useAction } from '../../../shared/use-action.ts';
 import { DialogButton } from '../../ui/dialog-button.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
 import { Page } from '../../ui/page.tsx';
-import { TextLink } from '../../ui/text-link.tsx';
 import { DetailsDialog } from './details-dialog.tsx';
-import { nameOf } from './family.tsx';
-import { PagedTable } from './paged-table.tsx';
+import { Pager } from './paged-table.tsx';
+import { AssignDialog } from './views/assign-dialog.tsx';
+import { FamiliesTable } from './views/families-table.tsx';
+import { Filters } from './views/filters.tsx';
+import { useListing, type Listing } from './views/use-listing.ts';
+import { ViewChips } from './views/view-chips.tsx';
 
-const TYPING_PAUSE_MS = 200;
+const ROWS = 25;
 
 export function FamiliesScreen(): ReactNode {
-  const [query, setQuery] = useSearchParam('q', '');
-  const search = useDebouncedCallback(setQuery, TYPING_PAUSE_MS);
+  const listing = useListing();
+  const { selection, query, sort, page, change } = listing;
+  const request = { ...selection, query, sorts: [sort] };
+  const families = useApi(
+    'POST /console/families/view',
+    { ...request, page, size: ROWS },
+    { placeholderData: keepPreviousData },
+  );
+  const download = useAction('POST /console/families/csv', {
+    onSuccess: ({ fileName, csv }) => saveFile(fileName, new Blob([csv], { type: 'text/csv' })),
+  });
+  const count = families.data?.total ?? 0;
+  // What is done to a whole view knows no search, and must wait for that view's own count.
+  const isWholeView = count > 0 && query === '' && !families.isPlaceholderData;
+  const navigate = useNavigate();
+  const announcement = { to: '/announcements/new', search: { view: selection.view, ...selection.filters } };
+
   return (
     <Page
       title={m.families_title()}
-      actions={<DialogButton label={m.families_add()}>{(close) => <DetailsDialog onClose={close} />}</DialogButton>}
+      actions={
+        <>
+          <Button variant="light" disabled={!isWholeView} onClick={() => void navigate(announcement)}>
+            {m.announce_to_these()}
+          </Button>
+          <DialogButton label={m.views_assign()} variant="light" disabled={!isWholeView}>
+            {(close) => <AssignDialog selection={selection} count={count} onClose={close} />}
+          </DialogButton>
+          <Button
+            variant="light"
+            disabled={count === 0}
+            loading={download.pending}
+            onClick={() => download.run(request)}
+          >
+            {m.views_export()}
+          </Button>
+          <DialogButton label={m.families_add()}>{(close) => <DetailsDialog onClose={close} />}</DialogButton>
+        </>
+      }
     >
-      <TextInput
-        type="search"
-        size="md"
-        aria-label={m.families_search()}
-        placeholder={m.families_search_hint()}
-        leftSection={<Search size={18} aria-hidden />}
-        maxLength={100}
-        defaultValue={query}
-        onChange={(event) => search(event.target.value)}
-      />
+      <ViewChips counts={families.data?.counts} />
+      <Filters />
       <Paper p="md">
-        <Stack gap="sm">
-          <PagedTable
-            call="POST /console/families/list"
-            request={{ query }}
-            label={m.families_title()}
-            empty={query ? m.families_no_match() : m.families_none()}
-            columns={[
-              {
-                title: m.families_parent(),
-                cell: (family) => (
-                  <>
-                    <TextLink to={`/families/${family.id}`}>{nameOf(family)}</TextLink>{' '}
-                    {family.locked && <Badge color="red">{m.families_locked()}</Badge>}
-                  </>
-                ),
-              },
-              { title: m.families_children(), cell: ({ children }) => children.join(', ') },
-              { title: m.console_email(), cell: ({ email }) => email },
-              { title: m.families_mobile(), cell: mobileLabel },
-              { title: m.families_balance(), kind: 'figure', cell: ({ balanceLessons }) => balanceLessons },
-            ]}
-          />
-        </Stack>
+        <Loaded query={families}>
+          {({ objects, total, today }) => (
+            <Stack gap="sm">
+              <FamiliesTable families={objects} today={today} empty={whyEmpty(listing)} />
+              <Pager page={page} size={ROWS} total={total} onTurn={(to) => change({ page: String(to) })} />
+            </Stack>
+          )}
+        </Loaded>
       </Paper>
     </Page>
   );
+}
+
+function whyEmpty({ selection: { view, filters }, query, page }: Listing): string {
+  if (view !== 'ALL' || page > 1 || Object.values(filters ?? {}).some(Boolean)) return m.views_empty();
+  return query ? m.families_no_match() : m.families_none();
 }

@@ -12,6 +12,7 @@ import { WaitingClaims } from './claims.tsx';
 import { Enrollments } from './enrollments.tsx';
 import { FamilyContext, nameOf } from './family.tsx';
 import { FlaggedPayments } from './flagged-payments.tsx';
+import { FollowUpAndNotes } from './follow-up/follow-up.tsx';
 import { Lessons } from './lessons.tsx';
 import { Records } from './records.tsx';
 import { Balance, Contact } from './summary.tsx';
@@ -34,6 +35,7 @@ export function FamilyScreen(): ReactNode {
               <Contact />
               <Balance />
             </SimpleGrid>
+            {!family.deleted && <FollowUpAndNotes />}
             <Children />
             <Enrollments />
             <Waitlists familyId={family.id} />

@@ -22,29 +22,45 @@ export function PagedTable<C extends ListCall>({ call, request, ...table }: Prop
   const [turned, setTurned] = useState({ key, page: 1 });
   const page = turned.key === key ? turned.page : 1;
   const query = useApi(call, { ...request, page, size: PAGE_SIZE } as Input<C>, { placeholderData: keepPreviousData });
-  const turnButton = (label: string, to: number, disabled: boolean): ReactNode => (
-    <Button variant="default" size="xs" disabled={disabled} onClick={() => setTurned({ key, page: to })}>
-      {label}
-    </Button>
-  );
 
   return (
     <Loaded query={query}>
       {({ objects, total }) => (
         <>
           <DataTable<Row<C>> {...table} rows={objects} />
-          {(total > PAGE_SIZE || page > 1) && (
-            <Group justify="flex-end" gap="xs">
-              <Text size="sm" c="dimmed">
-                {m.families_page_of({ page, pages: Math.max(page, Math.ceil(total / PAGE_SIZE)) })}
-              </Text>
-              {turnButton(m.families_previous(), page - 1, page === 1)}
-              {turnButton(m.families_next(), page + 1, page * PAGE_SIZE >= total)}
-            </Group>
-          )}
+          <Pager page={page} size={PAGE_SIZE} total={total} onTurn={(to) => setTurned({ key, page: to })} />
         </>
       )}
     </Loaded>
+  );
+}
+
+export function Pager({
+  page,
+  size,
+  total,
+  onTurn,
+}: {
+  page: number;
+  size: number;
+  total: number;
+  onTurn: (page: number) => void;
+}): ReactNode {
+  if (total <= size && page === 1) return null;
+  const turnButton = (label: string, to: number, disabled: boolean): ReactNode => (
+    <Button variant="default" size="xs" disabled={disabled} onClick={() => onTurn(to)}>
+      {label}
+    </Button>
+  );
+  const pages = Math.ceil(total / size);
+  return (
+    <Group justify="flex-end" gap="xs">
+      <Text size="sm" c="dimmed">
+        {m.families_page_of({ page, pages: Math.max(page, pages) })}
+      </Text>
+      {turnButton(m.families_previous(), Math.max(1, Math.min(page - 1, pages)), page === 1)}
+      {turnButton(m.families_next(), page + 1, page >= pages)}
+    </Group>
   );
 }
 

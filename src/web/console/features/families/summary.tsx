@@ -91,7 +91,7 @@ function RefundsLine(): ReactNode {
   );
 }
 
-function Fact({ name, children }: { name: string; children: string | null }): ReactNode {
+export function Fact({ name, children }: { name: string; children: string | null }): ReactNode {
   return (
     <div>
       <Text component="dt" size="xs" c="dimmed">

@@ -11,7 +11,13 @@ const COLORS: Partial<Record<string, string>> = {
   OTHERS: 'gray.5',
 };
 const USUAL_COLOR = 'brand.5';
-const COMMON = { 'aria-hidden': true, accessibilityLayer: false, textColor: 'gray.7', maxBarWidth: 56, mt: 'xs' };
+export const COMMON = {
+  'aria-hidden': true,
+  accessibilityLayer: false,
+  textColor: 'gray.7',
+  maxBarWidth: 56,
+  mt: 'xs',
+};
 
 interface Props {
   months: string[];

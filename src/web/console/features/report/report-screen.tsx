@@ -12,6 +12,7 @@ import { BooksPage, ExportButton, PeriodSelect } from '../../ui/books-page.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Section } from '../../ui/page.tsx';
 import { MonthChart, TotalChart } from './charts.tsx';
+import { FunnelSection } from './funnel.tsx';
 import { MonthTable } from './month-table.tsx';
 import { formatCount, sumOf } from './series.ts';
 
@@ -31,6 +32,7 @@ export function ReportScreen(): ReactNode {
       }
     >
       <Loaded query={report}>{(figures) => <Figures {...figures} />}</Loaded>
+      <FunnelSection year={year} />
     </BooksPage>
   );
 }
