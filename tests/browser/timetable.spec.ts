@@ -13,7 +13,7 @@ const cell = (page: Page, name: RegExp) => page.getByRole('table', { name: 'Time
 test.describe('at a desk', () => {
   test.use(DESKTOP);
 
-  test('staff book a lesson from the timetable', async ({ page, school }) => {
+  test('staff book, move, hand on and open a lesson from the timetable', async ({ page, school }) => {
     await logInToConsole(page, school.url, 'advisor');
     await page.goto('/console/timetable?date=2027-01-12');
     await expect(cell(page, /open$/).first()).toBeVisible();
@@ -21,6 +21,8 @@ test.describe('at a desk', () => {
     await page.getByLabel('Whose week').selectOption({ label: 'Hannah' });
     const hours = page.getByRole('table', { name: 'Hours this week' }).getByRole('row');
     await expect(hours).toHaveCount(2);
+    const filled = hours.last().getByRole('cell').nth(2);
+    const before = Number(await filled.innerText());
 
     const dialog = page.getByRole('dialog');
     const open = cell(page, /: Open$/).first();
@@ -32,7 +34,32 @@ test.describe('at a desk', () => {
     await expect(listed(page, 'Booked: 1')).toHaveText([/Lily · Hannah/]);
     await expectAccessible(page);
     await answer(page, 'Book a lesson');
-    await expect(cell(page, new RegExp(`^${when}: Lily`))).toBeVisible();
+    const booked = cell(page, new RegExp(`^${when}: Lily`));
+    await expect(booked).toBeFocused();
+    await expect(filled).toHaveText(String(before + 0.5));
+    await page.keyboard.press('ArrowDown');
+    await expect(page.locator('[data-cell]:focus')).not.toHaveAccessibleName(new RegExp(`^${when}`));
+
+    await booked.click();
+    await expectAccessible(page);
+    await press(page, /^Give to a substitute/);
+    await dialog.getByRole('radio', { name: 'Grace' }).check();
+    await answer(page, 'Confirm');
+    await expect(cell(page, new RegExp(`^${when}: Open`))).toBeFocused();
+
+    const weekly = cell(page, /: Lily, Story Time/).first();
+    const from = (await weekly.getAttribute('aria-label'))!;
+    await weekly.click();
+    await press(page, /^Move/);
+    await dialog.getByLabel('New time').selectOption({ label: when.replace(/ (\S+)$/, ', $1') });
+    await answer(page, 'Move');
+    await expect(cell(page, new RegExp(`^${from}`))).toBeHidden();
+
+    await booked.click();
+    await page.getByRole('link', { name: /^Open lesson/ }).click();
+    await expect(page.getByRole('link', { name: 'Teacher: Hannah' })).toBeVisible();
+    await page.goBack();
+    await expect(booked).toBeVisible();
   });
 
   test("staff book an extra lesson on a family's page", async ({ page, school }) => {

@@ -1,7 +1,6 @@
 import { Button, Group, Modal, Stack, Text } from '@mantine/core';
-import { useFocusReturn } from '@mantine/hooks';
 import { Link } from '@tanstack/react-router';
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useBackCloses } from '../../../shared/back-closes.ts';
 import { formatTime } from '../../../shared/dates.ts';
 import { onFirstClick } from '../../../shared/first-click.ts';
@@ -22,9 +21,6 @@ interface Props {
 
 /** All that one half hour holds, teacher by teacher, and what can be done with each. */
 export function CellDialog({ title, entries, showsOffset, onTask, onClose }: Props): ReactNode {
-  const returnFocus = useFocusReturn({ opened: true, shouldReturnFocus: false });
-  // eslint-disable-next-line react-hooks/exhaustive-deps -- only as it closes
-  useEffect(() => returnFocus, []);
   useBackCloses(onClose);
 
   return (

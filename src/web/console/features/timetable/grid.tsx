@@ -26,7 +26,7 @@ interface Props {
   dates: string[];
   rows: Row[];
   isSchool: boolean;
-  onOpen: (place: Place) => void;
+  onOpen: (place: Place, cell: HTMLElement) => void;
 }
 
 /** One stop for the Tab key. The arrows move within it. */
@@ -56,7 +56,7 @@ export function Grid({ dates, rows, isSchool, onOpen }: Props): ReactNode {
         tabIndex={day === cursor.day && row === cursor.row ? 0 : -1}
         onFocus={() => setFocused({ day, row })}
         onKeyDown={onKeyDown}
-        onClick={() => look !== 'NOTHING' && onOpen({ day, index })}
+        onClick={({ currentTarget }) => look !== 'NOTHING' && onOpen({ day, index }, currentTarget)}
       >
         <strong className={styles.title}>{title}</strong>
         <strong className={styles.short}>{short}</strong>

@@ -1,5 +1,5 @@
 import { Alert, Group, NativeSelect, Pagination, Paper, Text } from '@mantine/core';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { Timetable } from '../../../../contract/api.ts';
 import { dateOf, formatDay, mondayOf } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
@@ -93,7 +93,15 @@ function Week({ week, isSchool }: { week: Timetable; isSchool: boolean }): React
   const entriesAt = ({ day, index }: Place): Entry[] => rows.find((row) => row.index === index)?.cells[day] ?? [];
   const date = place && dates[place.day];
 
-  function open(wanted: Place): void {
+  // One dialog leads to another, so neither knows the cell that the keyboard must return to.
+  const opener = useRef<HTMLElement>(null);
+  const hasDialog = Boolean(place ?? task);
+  useEffect(() => {
+    if (!hasDialog) opener.current?.focus();
+  }, [hasDialog]);
+
+  function open(wanted: Place, cell: HTMLElement): void {
+    opener.current = cell;
     const [only, ...others] = entriesAt(wanted);
     if (only?.time?.state === 'OPEN' && others.length === 0)
       setTask({ kind: 'book', teacher: only.teacher, time: only.time });
