@@ -44,6 +44,20 @@ test.describe('in the console', () => {
     expect(objects.filter(({ title }) => title === 'Open day')).toHaveLength(1);
   });
 
+  test('"Announce to these" carries a view and its filters over', async ({ page, school }) => {
+    const staff = await logInToConsole(page, school.url, 'advisor');
+    const { id: teacherId } = (await staff.call('GET /console/teachers')).find(
+      ({ nickname }) => nickname === 'Hannah',
+    )!;
+    const { total } = await staff.call('POST /console/families/view', { filters: { teacherId } });
+    await page.goto(`/console/families?teacher=${teacherId}`);
+    await page.getByRole('button', { name: 'Announce to these' }).click();
+    await expect(page.getByRole('region', { name: 'Whom it will reach' })).toContainText(
+      `Inboxes: ${total} of ${total}`,
+    );
+    await expect(page.getByRole('combobox', { name: 'Teacher' })).toHaveValue(teacherId);
+  });
+
   test("she schedules a promotion for a teacher's families, changes it, and cancels it", async ({ page, school }) => {
     await logInToConsole(page, school.url, 'advisor');
     await page.goto('/console/announcements/new');

@@ -2,16 +2,17 @@ import { Button, Paper, Stack, Text } from '@mantine/core';
 import { keepPreviousData } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
+import { PAGE_SIZE } from '../../../../contract/field-rules.ts';
 import { formatDateTime } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
 import { useApi } from '../../../shared/queries.ts';
 import { DataTable } from '../../ui/data-table.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Page } from '../../ui/page.tsx';
+import { Pager, usePage } from '../../ui/pager.tsx';
 import { StatusBadge } from '../../ui/status-badge.tsx';
 import { TextLink } from '../../ui/text-link.tsx';
 import { KINDS, sayAudience, sayTitle, statusOf } from './labels.ts';
-import { Pager, usePage } from './pager.tsx';
 
 export function AnnouncementsScreen(): ReactNode {
   const [page, turn] = usePage(null);
@@ -55,7 +56,7 @@ export function AnnouncementsScreen(): ReactNode {
                   },
                 ]}
               />
-              <Pager page={page} total={total} turn={turn} />
+              <Pager page={page} size={PAGE_SIZE} total={total} onTurn={turn} />
             </Stack>
           )}
         </Loaded>

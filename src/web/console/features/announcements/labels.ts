@@ -19,11 +19,11 @@ export const AUDIENCES: Record<Announcement['audience']['to'], () => string> = {
 
 export const VIEWS: Record<FamilyView, () => string> = {
   ALL: m.announce_view_all,
-  FOLLOW_UP: m.announce_view_follow_up,
-  TRIAL_NO_PURCHASE: m.announce_view_trial,
-  RUNNING_OUT: m.announce_view_running_out,
-  QUIET: m.announce_view_quiet,
-  NEVER_BOOKED: m.announce_view_never_booked,
+  FOLLOW_UP: m.views_follow_up,
+  TRIAL_NO_PURCHASE: m.families_standing_TRIAL_NO_PURCHASE,
+  RUNNING_OUT: m.families_standing_RUNNING_OUT,
+  QUIET: m.families_standing_QUIET,
+  NEVER_BOOKED: m.families_standing_NEVER_BOOKED,
 };
 
 export const ROUTES: Record<Channel | AnnouncementMiss, () => string> = {

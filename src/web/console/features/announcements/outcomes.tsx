@@ -3,16 +3,17 @@ import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { ANNOUNCEMENT_OUTCOMES } from '../../../../contract/announcements.ts';
 import type { Announcement, AnnouncementRecipient } from '../../../../contract/api.ts';
+import { PAGE_SIZE } from '../../../../contract/field-rules.ts';
 import { m } from '../../../shared/messages.ts';
 import { useApi } from '../../../shared/queries.ts';
 import { useSearchParam } from '../../ui/address.ts';
 import { DataTable } from '../../ui/data-table.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Section } from '../../ui/page.tsx';
+import { Pager, usePage } from '../../ui/pager.tsx';
 import { StatusBadge } from '../../ui/status-badge.tsx';
 import { TextLink } from '../../ui/text-link.tsx';
 import { OUTCOMES, ROUTES } from './labels.ts';
-import { Pager, usePage } from './pager.tsx';
 
 export const WHILE_SENDING_MS = 3000;
 
@@ -66,7 +67,7 @@ export function Outcomes({ announcement: { id, outcomes, inboxes, seen } }: { an
                 { title: m.routes_in_app(), cell: sayInbox },
               ]}
             />
-            <Pager page={page} total={total} turn={turn} />
+            <Pager page={page} size={PAGE_SIZE} total={total} onTurn={turn} />
           </>
         )}
       </Loaded>

@@ -3,14 +3,15 @@ import { keepPreviousData, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { ANNOUNCEMENT_MISSES, type AnnouncementKind } from '../../../../contract/announcements.ts';
 import type { AnnouncementFields, AnnouncementReach } from '../../../../contract/api.ts';
+import { PAGE_SIZE } from '../../../../contract/field-rules.ts';
 import { m } from '../../../shared/messages.ts';
 import { useApi } from '../../../shared/queries.ts';
 import { DataTable } from '../../ui/data-table.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Section } from '../../ui/page.tsx';
+import { Pager, usePage } from '../../ui/pager.tsx';
 import { TextLink } from '../../ui/text-link.tsx';
 import { ROUTES } from './labels.ts';
-import { Pager, usePage } from './pager.tsx';
 
 interface Asked {
   query: UseQueryResult<AnnouncementReach>;
@@ -50,7 +51,7 @@ export function Reach({
               {kind === 'ANNOUNCEMENT' && !reach.channels.includes('WECHAT') && <Hint>{m.announce_no_wechat()}</Hint>}
               {kind === 'ANNOUNCEMENT' && !reach.channels.includes('SMS') && <Hint>{m.announce_no_sms()}</Hint>}
               {reach.unreached.total > 0 && <Unreached {...reach.unreached} />}
-              <Pager page={page} total={reach.unreached.total} turn={turn} />
+              <Pager page={page} size={PAGE_SIZE} total={reach.unreached.total} onTurn={turn} />
             </Stack>
           )}
         </Loaded>
