@@ -79,7 +79,9 @@ export function effectsBetween(before: Timetable, after: Timetable, promised: Ef
     // What a correction gives back is no charge.
     charge: [line(Math.max(after.charged - before.charged, 0))],
     rescheduled: after.lessons.flatMap(({ id, startsAt }) => {
-      const from = oldLessons.get(id)?.startsAt ?? startsAt;
+      const old = oldLessons.get(id);
+      // A cancellation goes with its group's meeting, but is no lesson that moves.
+      const from = old && old.status !== 'CANCELED' ? old.startsAt : startsAt;
       return from.getTime() === startsAt.getTime() ? [] : [line(id, from, startsAt)];
     }),
     released: before.times.map(timeLine).filter((time) => !after.times.map(timeLine).includes(time)),
