@@ -51,7 +51,7 @@ export function changeGroup(
 }
 
 /** It names the time or the children that are in the way. */
-export async function refusalForGroup(ctx: StaffContext, obstacle: GroupObstacle): Promise<Refusal> {
+async function refusalForGroup(ctx: StaffContext, obstacle: GroupObstacle): Promise<Refusal> {
   const { language } = ctx.viewer;
   if (obstacle.code === 'GROUP_TIME_CLASH') return timeClash(obstacle.slot, language);
   if (obstacle.code !== 'GROUP_CHILD_CLASH') return new Refusal(obstacle.code);
