@@ -53,6 +53,7 @@ const families = fc
         slots.map((slot) => ({
           ...{ id: `time ${id} ${slot}`, enrollmentId: `course ${id}`, studentId, priceFactor, slot, duration: 50 },
           ...{ teacherId: `teacher ${teacher}`, zoneId: ZONES[teacher], startsFrom: now, groupId: null },
+          former: [],
         })),
       ),
     } as unknown as Family;

@@ -1,8 +1,18 @@
 import { Button, Checkbox, Group, Paper, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { HandoverItem } from '../../../../contract/api.ts';
+import type { HandoverItem, HandoverObstacle } from '../../../../contract/api.ts';
 import { formatDay, formatDayTime, formatWeeklyTime } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
+
+const OBSTACLES: Record<HandoverObstacle, (names: { teacher: string }) => string> = {
+  COURSE_NOT_TAUGHT: m.handover_COURSE_NOT_TAUGHT,
+  OFF_THE_GRID: m.handover_OFF_THE_GRID,
+  SLOT_NOT_OFFERED: m.handover_SLOT_NOT_OFFERED,
+  SLOT_TAKEN: m.handover_SLOT_TAKEN,
+  TEACHER_AWAY: m.handover_TEACHER_AWAY,
+  TEACHER_BUSY: m.handover_TEACHER_BUSY,
+  CHILD_BUSY: m.handover_CHILD_BUSY,
+};
 
 interface Props {
   items: HandoverItem[];
@@ -115,7 +125,7 @@ function whyNot(
   { obstacle, freeTeachers }: Omit<HandoverItem['staying'][number], 'startDateTime'>,
   to: string,
 ): string {
-  const reason = m[`handover_${obstacle}`]({ teacher: to });
+  const reason = OBSTACLES[obstacle]({ teacher: to });
   const teachers = freeTeachers.map(({ nickname }) => nickname).join(', ');
   return teachers ? m.handover_free({ reason, teachers }) : m.handover_nobody_free({ reason });
 }
