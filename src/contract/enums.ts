@@ -198,6 +198,7 @@ export const NOTICE_KINDS = [
   'LOW_CREDIT',
   'SUSPENSION',
   'HOLD',
+  'HOLD_LAPSED',
   'PLACE_OFFERED',
   'WAIT_ENDED',
   'DEVICE_PAIRED',

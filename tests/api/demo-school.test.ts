@@ -62,6 +62,14 @@ test('every view of the families has someone in it', async () => {
   expect(await countWrongFacts(school)).toBe(0);
 });
 
+test('children wait for a weekly time and for a full group', async () => {
+  const lists = await (await logInAs(school, 'OWNER')).call('GET /console/waitlists', {});
+  expect(lists.map(({ groupId, entries }) => `${groupId ? 'group' : 'time'} ${entries.length}`).sort()).toEqual([
+    'group 1',
+    'time 2',
+  ]);
+});
+
 test('the catalog has every kind of course and card, in all three languages', async () => {
   const series = await family.call('GET /serie/findAllVisible');
   const courses = series.flatMap((serie) => serie.courses);

@@ -7,6 +7,7 @@ import { logInAs } from '../support/console.ts';
 import { indexOf, type Family } from '../support/family.ts';
 import { useSchool } from '../support/school.ts';
 import { addClass, addGroup, addTeacher, FRIDAY, slotAt, THURSDAY, TUESDAY, type Time } from '../support/staff.ts';
+import { addWaiter } from '../support/waitlists.ts';
 
 const school = useSchool();
 let advisor: Awaited<ReturnType<typeof logInAs>>;
@@ -283,11 +284,81 @@ test('in a group that is behind she repeats no lesson, even if it falls further 
 
   const shown = await move({ familyId: family.id, enrollmentId, groupId });
   expect(shown).toMatchObject({ firstLessonDateTime: '2027-01-28T19:00:00+08:00', missedLessons: [] });
+  expect(await toldOf(family)).toEqual([
+    'From Thu 28 Jan, Lily is in another Stories group, with Oliver on Thu 19:00. ' +
+      'Cancelled in the old group, free of charge: Tue 19 Jan, Tue 26 Jan, and Tue 2 Feb.',
+  ]);
+  expect(await toldOf(family, 'CANCELLATION')).toEqual([expect.stringContaining('Tue 19 Jan, 19:00')]);
   await advisor.call('POST /console/timeOff', { teacherId, firstDate: '2027-01-21', lastDate: '2027-01-21' });
   await school.travelTo('2027-01-15T10:00:00+08:00');
   expect(await scheduleOf(family)).toEqual([
     '01-12T19:00 Hannah Lesson 1 costs 1',
     '02-04T19:00 Oliver Lesson 2 costs 1',
+  ]);
+});
+
+test('costs that a move has passed on outlast a second move, a dearer teacher and a skipped date', async () => {
+  const group = await addGroup(school);
+  const late = await addRival(group.courseId, THURSDAY, { firstDate: '2027-02-01' });
+  const later = await addRival(group.courseId, FRIDAY, { firstDate: '2027-02-01' });
+  const teacherId = await addTeacher(school, [group.courseId], { nickname: 'Noah', rate: 200 });
+  const family = await school.signUp({ lessons: 20 });
+  const enrollmentId = await start(family, group, [TUESDAY]);
+  await school.travelTo('2027-01-12T20:00:00+08:00');
+  await finish(family, (await family.lessons())[0]);
+  advisor = await logInAs(school, 'ADVISOR');
+
+  for (const { groupId } of [late, later]) await move({ familyId: family.id, enrollmentId, groupId });
+  expect(await family.enrollment(enrollmentId)).toMatchObject({ finishedLessons: 1, currentLesson: 2 });
+  await change({ groupId: later.groupId, teacherId, firstDate: '2027-02-01' });
+  await advisor.call('POST /console/timeOff', { teacherId, firstDate: '2027-02-05', lastDate: '2027-02-05' });
+  await school.travelTo('2027-02-05T10:00:00+08:00');
+  await school.travelTo('2027-02-19T20:00:00+08:00');
+  expect((await scheduleOf(family)).slice(1)).toEqual([
+    '02-19T19:00 Noah Lesson 2 costs 1',
+    '02-26T19:00 Noah Lesson 3 costs 1',
+    '03-05T19:00 Noah Lesson 4 costs 1',
+    '03-12T19:00 Noah Lesson 5 costs 2',
+  ]);
+});
+
+test('a move names the course that is in its way', async () => {
+  const group = await addGroup(school);
+  const { groupId } = await addRival(group.courseId, THURSDAY);
+  const family = await school.signUp({ lessons: 20 });
+  const enrollmentId = await start(family, group, [TUESDAY]);
+  await pick(family, await addClass(school, { name: { en: 'Puzzles' } }), [THURSDAY]);
+  expect(
+    await advisor.send('POST /console/family/group/move/preview', { familyId: family.id, enrollmentId, groupId }),
+  ).toMatchObject({
+    code: 'GROUP_MOVE_CLASH',
+    message: expect.stringContaining('Lily has a weekly lesson of Puzzles'),
+  });
+});
+
+test('at a new teacher and time, the old teacher hears who is not coming, and whoever waits is told', async () => {
+  const { groupId, ...group } = await addGroup(school, { seats: 1 });
+  const teacherId = await addTeacher(school, [group.courseId], { nickname: 'Oliver', rate: 150 });
+  const family = await school.signUp({ lessons: 9 });
+  await start(family, group, [TUESDAY]);
+  await family.call('POST /leave', { firstDate: '2027-01-14', lastDate: '2027-01-14' });
+  // Hannah has been mailed of the bookings.
+  await school.travelTo('2027-01-06T10:15:00+08:00');
+  advisor = await logInAs(school, 'ADVISOR');
+  const waiter = await addWaiter(school, group);
+
+  const shown = await change({ groupId, teacherId, times: at(THURSDAY), firstDate: '2027-01-11' });
+  expect(shown.othersWait).toBeUndefined();
+  const absences = await school.db
+    .selectFrom('notices')
+    .select(['teacherId', 'facts'])
+    .where('kind', '=', 'TIMETABLE')
+    .where('delivery', '=', 'WAITING')
+    .execute();
+  expect(absences).toEqual([{ teacherId: group.teacherId, facts: { from: '2027-01-12T11:00:00.000Z' } }]);
+  expect(await toldOf(waiter.family)).toEqual([
+    'From Thu 14 Jan, the Stories group that Lily is waiting for meets with Oliver on Thu 19:00. ' +
+      'Your place in line is kept. A lesson there takes 1.5 lessons from your balance, instead of 1 lesson.',
   ]);
 });
 

@@ -29,7 +29,7 @@ const standing = async ({ entries }: Waiter) =>
 
 async function newsOf(family: Family) {
   const { objects } = await family.call('POST /notice/list');
-  return objects.filter(({ kind }) => /PLACE_OFFERED|WAIT_ENDED/.test(kind)).map(({ text }) => text);
+  return objects.filter(({ kind }) => /PLACE_OFFERED|WAIT_ENDED|HOLD_LAPSED/.test(kind)).map(({ text }) => text);
 }
 
 describe.each([
@@ -72,11 +72,15 @@ describe.each([
 
     expect([(await first.take()).success, (await first.take()).success]).toEqual([true, true]);
     expect([await standing(first), await standing(second), await newsOf(first.family)]).toEqual([[], [1], []]);
+    // Another tab still offers Decline.
+    expect((await first.leave()).code).toBe('PLACE_ALREADY_TAKEN');
     expect((await first.family.enrollment(first.enrollmentId)).arranges).toHaveLength(1);
 
     // She never presses Start, so her pick lapses like any other.
     await school.travelTo(TOMORROW);
     expect(await standing(second)).toEqual(['2027-01-08T10:00:00+08:00']);
+    expect(await newsOf(first.family)).toEqual([expect.stringContaining('were released on Thu 7 Jan, 10:00')]);
+    expect((await first.leave()).code).toBe('NOT_FOUND');
   });
 
   test('passes on when it is declined, and opens to all when the last offer lapses', async () => {

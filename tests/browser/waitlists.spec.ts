@@ -89,6 +89,9 @@ test.describe('in the console', () => {
     await expect(dialog).toContainText(`Waiting for Wed ${time}: no. 1 in line`);
     await answer(page, 'Done');
 
+    await page.goto(`/console/families/${holder.id}`);
+    await press(page, /^Cancel.*Lily/);
+    await expect(dialog).toContainText('Someone is on the waiting list for a place that is given up');
     await cancelCourses(holder);
     await page.goto('/console/teachers');
     const row = page.getByRole('table', { name: 'Waiting lists' }).getByRole('row').filter({ hasText: family.email });

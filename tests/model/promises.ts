@@ -56,6 +56,7 @@ async function readState({ school: { db } }: World) {
         eb.fn.coalesce('weeklyTimes.enrollmentId', 'groupSeats.enrollmentId').as('enrollmentId'),
         eb.fn.coalesce('weeklyTimes.startsFrom', 'groupSeats.startsFrom').as('startsFrom'),
         'transferred',
+        'keptCosts',
       ])
       .execute(),
     db
@@ -320,12 +321,10 @@ function* missingLessons({ now, taken, keptTimes }: World, state: State) {
         account.frozen -
         account.held +
         sum(family.filter(givesWay), ({ cost }) => cost);
-      if (
-        !isBlocked &&
-        isInCourse &&
-        Math.round((enrollment.credits * (meeting?.keptPriceFactor ?? rate)) / 100) <= available
-      )
-        yield `${date.day} is not booked: ${enrollment.id}`;
+      const cost =
+        time.keptCosts?.[meeting?.lessonId ?? ''] ??
+        Math.round((enrollment.credits * (meeting?.keptPriceFactor ?? rate)) / 100);
+      if (!isBlocked && isInCourse && cost <= available) yield `${date.day} is not booked: ${enrollment.id}`;
     }
   }
 }

@@ -32,7 +32,7 @@ import { seedSlides } from './slides.ts';
 import { seedStaff } from './staff.ts';
 import { seedTeachers, type TeacherIds } from './teachers.ts';
 import { Timeline } from './timeline.ts';
-import { seedWaitlist } from './waitlists.ts';
+import { seedFullGroup, seedWaitlist } from './waitlists.ts';
 import { planWalletHistory } from './wallet-history.ts';
 import { seedWeChatMessages } from './wechat-messages.ts';
 
@@ -86,6 +86,7 @@ export async function seedDemo(ctx: Context): Promise<void> {
   await seedDevice(timeline.daysAgo(2), parent.id);
   await seedOpenMatters(timeline, courses.storyTime, teachers.Hannah);
   await seedWaitlist(timeline.daysAgo(0.5), courses.firstSounds, teachers.Maya);
+  await seedFullGroup(timeline.daysAgo(0.5), courses.mathGames, teachers.Amelia);
   await seedProspects(timeline, courses, teachers.Ava);
   await seedRooms(ctx, parent.id);
   await seedHandedIn(ctx, parent.id, teachers.Hannah);
@@ -112,7 +113,6 @@ function planGroups({ timeline, courses, teachers }: Stage): void {
   open(1, courses.talkClub, teachers.Oliver, [weekly('SATURDAY', 9)]);
   open(1, courses.talkClub, teachers.Grace, [weekly('FRIDAY', 20), weekly('SATURDAY', 20)]);
   open(1, courses.mathGames, teachers.Ethan, [weekly('FRIDAY', 20)]);
-  open(1, courses.mathGames, teachers.Amelia, [weekly('SUNDAY', 8)]);
 }
 
 /** More than a page of enrollments, in every status. */

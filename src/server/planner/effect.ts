@@ -48,9 +48,9 @@ export function compareLessons({ before, after }: Plan): Pick<Effect, 'booked' |
   return {
     booked: after.lessons.filter(({ id }) => !stood.has(id)),
     withdrawn: after.withdrawals
-      .flatMap(({ lesson, reason }) => {
+      .flatMap(({ lesson, reason, teacherId }) => {
         const stored = stood.get(lesson.id);
-        return stored ? { ...stored, reason } : [];
+        return stored ? { ...stored, reason, teacherId: teacherId ?? stored.teacherId } : [];
       })
       .sort(byStart),
     rescheduled: after.lessons.flatMap((lesson) => {

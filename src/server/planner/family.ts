@@ -34,7 +34,8 @@ export interface Family extends Moment {
   ownMeetingIds: ReadonlySet<string>;
 
   // What the changes so far have done that the records above cannot tell.
-  withdrawals: { lesson: Lesson; reason: WithdrawalReason }[];
+  /** `teacherId` is who had the lesson, if its meeting has just gone to another. */
+  withdrawals: { lesson: Lesson; reason: WithdrawalReason; teacherId?: string }[];
   cancellations: (Cancellation & { lesson: Lesson })[];
   notices: NewNotice[];
   focus: Focus;
@@ -61,6 +62,8 @@ export interface RunningTime extends WeeklyTime {
   hasRun: boolean;
   /** Staff moved her to this seat from another group. */
   transferred?: boolean | null;
+  /** By syllabus lesson, the costs that she brought from there. They hold whatever becomes of the date or the price. */
+  keptCosts?: Record<string, number> | null;
 }
 
 export const LESSON_COLUMNS = [

@@ -1,6 +1,14 @@
 // Pure: which of a group's meetings are open to a member. A lesson there stands for its meeting, not for a weekly date.
 import { overlap } from '../platform/clock.ts';
-import { bookedOf, enrollmentOf, groupDatesOf, timesOf, type Family, type GroupMeeting } from './family.ts';
+import {
+  bookedOf,
+  enrollmentOf,
+  groupDatesOf,
+  timesOf,
+  type Family,
+  type GroupMeeting,
+  type RunningTime,
+} from './family.ts';
 
 /** From then on, those in which she has never had a lesson, however it ended. */
 export function unspentMeetings(family: Family, enrollmentId: string, groupId: string, from: Date): GroupMeeting[] {
@@ -30,4 +38,9 @@ export function isRepeat(family: Family, enrollmentId: string, meeting: GroupMee
       (lesson) => lesson.enrollmentId === enrollmentId && lesson.status === 'CANCELED' && overlap(lesson, meeting),
     )
   );
+}
+
+/** The cost that a lesson booked in her old group has passed on to this meeting's. */
+export function keptCostOf({ keptCosts }: RunningTime, { lessonId }: GroupMeeting): number | undefined {
+  return lessonId === null ? undefined : keptCosts?.[lessonId];
 }

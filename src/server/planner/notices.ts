@@ -35,7 +35,13 @@ export function newsOf(plan: Plan): News {
   const ofPupil = ({ teacherId, enrollmentId }: Lesson): TimetableChange => ({ teacherId, enrollmentId });
   return {
     booked,
-    forParent: [...cancellations, ...plan.after.notices, ...tellOfSuspensions(plan), ...warnOfClockChanges(plan.after)],
+    forParent: [
+      ...cancellations,
+      ...plan.after.notices,
+      ...tellOfSuspensions(plan),
+      ...tellOfLapsedHolds(plan),
+      ...warnOfClockChanges(plan.after),
+    ],
     forTeachers: [
       ...withdrawn.map((lesson) => ({ ...ofPupil(lesson), from: lesson.startsAt })),
       ...rescheduled.map((lesson) => ({ ...ofPupil(lesson), from: lesson.from, to: lesson.startsAt })),
@@ -71,6 +77,22 @@ function tellOfSuspensions({ before, after }: Plan): NewNotice[] {
       subjectId: id,
       happensAt: suspendedAt,
       facts: { to: heldWhileSuspended(after, suspendedAt).heldUntil.toISOString() },
+    };
+  });
+}
+
+/** Times that were picked minutes apart lapse in turn, so she is told once the last has gone. */
+function tellOfLapsedHolds({ before, after }: Plan): NewNotice[] {
+  return after.enrollments.flatMap(({ id, lapsedHolds }) => {
+    if (!lapsedHolds || timesOf(after, id).length > 0) return [];
+    if (before.enrollments.find((each) => each.id === id)?.lapsedHolds?.at === lapsedHolds.at) return [];
+    return {
+      parentId: after.parent.id,
+      kind: 'HOLD_LAPSED',
+      cause: `${id}:${lapsedHolds.at}`,
+      enrollmentId: id,
+      subjectId: id,
+      happensAt: new Date(lapsedHolds.at),
     };
   });
 }

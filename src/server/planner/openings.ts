@@ -16,7 +16,7 @@ import {
   type RunningTime,
   type ShelvedLesson,
 } from './family.ts';
-import { isRepeat, unspentMeetings } from './group-openings.ts';
+import { isRepeat, keptCostOf, unspentMeetings } from './group-openings.ts';
 import { lastInSight } from './horizon.ts';
 
 type Terms = 'enrollmentId' | 'cost' | 'slot' | 'slotDate' | `occurrence${'TeacherId' | 'Slot' | 'Date'}`;
@@ -71,7 +71,7 @@ function meetingsOf(family: Family, enrollmentId: string): Opening[] {
   const from = latest(seat.startsFrom, cutoffAt(family));
   return unspentMeetings(family, enrollmentId, seat.groupId, from).map((meeting) => {
     const { teacherId, slot, slotDate, startsAt, endsAt, keptPriceFactor } = meeting;
-    const cost = lessonCost(credits, keptPriceFactor ?? seat.priceFactor);
+    const cost = keptCostOf(seat, meeting) ?? lessonCost(credits, keptPriceFactor ?? seat.priceFactor);
     const date = { enrollmentId, studentId, teacherId, cost, slot, slotDate, startsAt, endsAt };
     return placeIn(family, meeting, { ...date, ...NO_OCCURRENCE });
   });

@@ -137,7 +137,7 @@ const selectSnapshot = compiledOnce((db, ...values: Values) => {
         and (weekly_times.group_id is not null
           or (occurrence_teacher_id, occurrence_slot) = (weekly_times.teacher_id, weekly_times.slot)))`.as('hasRun'),
     )
-    .select('transferred')
+    .select(['transferred', 'keptCosts'])
     .where(isHers('enrollments.parent_id'))
     .orderBy('enrollments.id')
     .orderBy('weeklyTimes.slot');

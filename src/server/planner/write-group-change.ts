@@ -2,18 +2,21 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import type { MeetingRow } from '../modules/arrangements/meetings.ts';
+import { lessonCost } from '../modules/credits/prices.ts';
 import { getGroup } from '../modules/groups/groups.ts';
 import { notifyAll } from '../modules/notices/notify.ts';
 import { tellOfMove } from '../modules/notices/tell-parent.ts';
 import { bookWeeklyTime } from '../modules/slots/weekly-times.ts';
+import { selectEntries } from '../modules/waitlists/waitlists.ts';
 import { byStart } from '../platform/clock.ts';
 import type { Context } from '../platform/context.ts';
 import { deleting, inserting, updating, writeTogether } from '../platform/database/bulk.ts';
 import type { GroupFacts } from '../platform/database/tables/notices.ts';
+import type { Localized } from '../platform/texts/localized.ts';
 import { followOnShelf, hasMoved, listLost, type GroupDraft } from './changes/group-change.ts';
 import { withdraw } from './changes/lessons.ts';
 import { planAfterCommit, planFamilies } from './due.ts';
-import { bookedOf } from './family.ts';
+import { bookedOf, type Family, type Lesson } from './family.ts';
 import type { GroupPlan } from './group-change.ts';
 import { weeklyStarts } from './group-news.ts';
 import { deleteSpareMeetings, listFamiliesOfGroup } from './groups.ts';
@@ -34,21 +37,19 @@ export async function lockForGroupChange(ctx: Context, groupId: string, teacherI
 /** In the transaction that locked and judged it. */
 export async function writeGroupChange(ctx: Context, groupPlan: GroupPlan): Promise<void> {
   const { draft, families, spareIds } = groupPlan;
-  const lost = new Set(families.flatMap((family) => listLost(family, draft).map(({ id }) => id)));
+  const lostLessons = families.flatMap((family) => listLost(family, draft));
+  const lost = new Set(lostLessons.map(({ id }) => id));
   await writeTimes(ctx, groupPlan);
   await writeMeetings(ctx, groupPlan, lost);
   await tellFamilies(ctx, groupPlan, lost);
-  await tellTeachers(ctx, groupPlan);
+  const course = await getCourseOf(ctx, draft.groupId);
+  await tellWaiters(ctx, groupPlan, course.credits);
+  await tellTeachers(ctx, groupPlan, course.name);
 
   await planFamilies(
     ctx,
     families.map(({ parent }) => parent.id),
-    (family) =>
-      withdraw(
-        family,
-        bookedOf(family).filter(({ id }) => lost.has(id)),
-        'SCHOOL',
-      ),
+    (family) => withdrawLost(family, lostLessons),
   );
   await deleteSpareMeetings(ctx, spareIds);
   const freed = listFreed(draft).map((meeting) => ({ ...meeting, parentId: null }));
@@ -114,6 +115,24 @@ async function writeMeetings(ctx: Context, { draft, families }: GroupPlan, lost:
       and arrangements.id <> all(${[...lost]}::uuid[])`.execute(ctx.db);
 }
 
+/** Their meetings have already gone to the new teacher, but it is the old one who expects the child. */
+function withdrawLost(before: Family, lost: Lesson[]): Family {
+  const teacherIds = new Map(lost.map(({ id, teacherId }) => [id, teacherId]));
+  const lessons = bookedOf(before).filter(({ id }) => teacherIds.has(id));
+  const family = withdraw(before, lessons, 'SCHOOL');
+  const withdrawals = family.withdrawals.map((each) => ({ ...each, teacherId: teacherIds.get(each.lesson.id) }));
+  return { ...family, withdrawals };
+}
+
+function getCourseOf(ctx: Context, groupId: string): Promise<{ name: Localized; credits: number }> {
+  return ctx.db
+    .selectFrom('groups')
+    .innerJoin('courses', 'courses.id', 'groups.courseId')
+    .select(['name', 'credits'])
+    .where('groups.id', '=', groupId)
+    .executeTakeFirstOrThrow();
+}
+
 async function tellFamilies(ctx: Context, groupPlan: GroupPlan, lost: Set<string>): Promise<void> {
   const { draft, families, members } = groupPlan;
   await notifyAll(
@@ -131,15 +150,25 @@ async function tellFamilies(ctx: Context, groupPlan: GroupPlan, lost: Set<string
   }
 }
 
+/** The list follows the group, which may no longer suit those who are on it. */
+async function tellWaiters(ctx: Context, groupPlan: GroupPlan, credits: number): Promise<void> {
+  const { draft, oldTeacher, firstStart } = groupPlan;
+  const [from, to] = [lessonCost(credits, oldTeacher.priceFactor), lessonCost(credits, draft.teacher.priceFactor)];
+  const facts = {
+    times: weeklyStarts(draft.times, firstStart),
+    isAwaited: true,
+    ...(from !== to && { cost: { from, to } }),
+  };
+  const entries = await selectEntries(ctx.db).where('groupId', '=', draft.groupId).execute();
+  await notifyAll(
+    ctx,
+    entries.map(({ parentId, enrollmentId }) => ({ parentId, enrollmentId, ...noticeOf(groupPlan, facts) })),
+  );
+}
+
 /** The new teacher, the old one, and any substitute who loses a meeting. */
-async function tellTeachers(ctx: Context, groupPlan: GroupPlan): Promise<void> {
+async function tellTeachers(ctx: Context, groupPlan: GroupPlan, course: Localized): Promise<void> {
   const { draft, oldTeacher, dates, firstStart } = groupPlan;
-  const { name: course } = await ctx.db
-    .selectFrom('groups')
-    .innerJoin('courses', 'courses.id', 'groups.courseId')
-    .select('name')
-    .where('groups.id', '=', draft.groupId)
-    .executeTakeFirstOrThrow();
   const losing = listFreed(draft).map(({ teacherId }) => teacherId);
   const others = dates.filter(({ live, teacherId }) => live && teacherId !== draft.teacher.id);
   const times = weeklyStarts(draft.times, firstStart);

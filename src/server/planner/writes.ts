@@ -106,11 +106,12 @@ export function timeWrites(plans: Plan[]): Writes {
   const formerTerms = placed.flatMap(({ id: weeklyTimeId, former }) =>
     former.map(({ teacherId, slot, until }) => ({ weeklyTimeId, teacherId, slot, endsAt: new Date(until) })),
   );
-  const newSeats = seats.added.flatMap(({ enrollmentId, groupId, seat, seats, startsFrom, heldUntil, transferred }) =>
-    groupId && seat && seats
-      ? { enrollmentId, groupId, seat, seats, startsFrom, heldUntil, transferred: Boolean(transferred) }
-      : [],
-  );
+  const newSeats = seats.added.flatMap((time) => {
+    const { enrollmentId, groupId, seat, seats, startsFrom, heldUntil, transferred, keptCosts = null } = time;
+    return groupId && seat && seats
+      ? { enrollmentId, groupId, seat, seats, startsFrom, heldUntil, transferred: Boolean(transferred), keptCosts }
+      : [];
+  });
 
   return {
     removals: [

@@ -1,6 +1,8 @@
 // Taking an offered place is an ordinary tap on it: see toggle-slot.ts.
 import { lockParent } from '../../modules/accounts/parents.ts';
 import { getTeacherWeek } from '../../modules/slots/teacher-week.ts';
+import { slotAt } from '../../modules/slots/week.ts';
+import { listWeeklyTimes } from '../../modules/slots/weekly-times.ts';
 import { getTeacher, lockTeachers } from '../../modules/teachers/teachers.ts';
 import { getEnrollment } from '../../modules/enrollments/enrollments.ts';
 import { addEntry, selectEntries } from '../../modules/waitlists/waitlists.ts';
@@ -10,7 +12,7 @@ import { refusalFor } from '../../planner/changes/times.ts';
 import { endWaits, offerAfterCommit, offerPlaces } from '../../planner/waitlists.ts';
 import type { Context } from '../../platform/context.ts';
 import { transact } from '../../platform/database/transaction.ts';
-import { notFound, Refusal } from '../../platform/refusal.ts';
+import { Refusal } from '../../platform/refusal.ts';
 
 interface Place {
   enrollmentId: string;
@@ -53,11 +55,32 @@ export function leaveWaitlist(ctx: Context, parentId: string, id: string, byStaf
   return transact(ctx, async (tx) => {
     await lockParent(tx, parentId);
     const own = selectEntries(tx.db).where('waitlistEntries.id', '=', id).where('parents.id', '=', parentId);
-    const { teacherId } = await own.executeTakeFirstOrThrow(notFound);
+    const [listed] = await own.execute();
+    if (!listed) throw new Refusal((await hasTakenOffer(tx, parentId, id)) ? 'PLACE_ALREADY_TAKEN' : 'NOT_FOUND');
+    const { teacherId } = listed;
     await lockTeachers(tx, [teacherId]);
     // It may have lapsed while the teacher was waited for.
     const ended = (await own.execute()).map((entry) => ({ entry, why: byStaff ? ('REMOVED' as const) : undefined }));
     await endWaits(tx, await getTeacherWeek(tx, teacherId), ended);
     await offerAfterCommit(tx, { teacherIds: [teacherId] });
   });
+}
+
+/** Taking a place deletes its entry, so only the offer's notice still says which place that was. */
+async function hasTakenOffer(ctx: Context, parentId: string, entryId: string): Promise<boolean> {
+  const offer = await ctx.db
+    .selectFrom('notices')
+    .select(['enrollmentId', 'facts'])
+    .where('parentId', '=', parentId)
+    .where('kind', '=', 'PLACE_OFFERED')
+    .where('subjectId', '=', entryId)
+    .executeTakeFirst();
+  if (!offer) return false;
+  const { teacherId, starts = [] } = offer.facts;
+  return (await listWeeklyTimes(ctx, parentId)).some(
+    (time) =>
+      time.enrollmentId === offer.enrollmentId &&
+      time.teacherId === teacherId &&
+      starts.some((start) => slotAt(new Date(start), time.zoneId) === time.slot),
+  );
 }

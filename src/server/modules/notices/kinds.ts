@@ -70,6 +70,7 @@ export const KINDS: { [Kind in NoticeKind]: Kind extends 'TIMETABLE' | 'DEVICE_P
     sms: 'suspension',
   },
   HOLD: { action: m.mail_see_courses, topic: 'HOLD', template: 'CHANGE', phrase: '时段将释放' },
+  HOLD_LAPSED: { action: m.mail_see_courses, topic: 'HOLD', template: 'CHANGE', phrase: '时段已释放' },
   PLACE_OFFERED: {
     action: m.mail_see_place,
     topic: 'HOLD',

@@ -97,6 +97,7 @@ function conditionsOfTruth(ctx: Context): Record<NoticeKind, RawBuilder<unknown>
     SUSPENSION: sql`enrollments.status = 'SUSPENDED' and enrollments.suspended_at = notices.happens_at`,
     HOLD: sql`notices.happens_at in (select held_until from weekly_times held where held.enrollment_id = notices.enrollment_id
       union all select held_until from group_seats where group_seats.enrollment_id = notices.enrollment_id)`,
+    HOLD_LAPSED: sql`(enrollments.lapsed_holds ->> 'at')::timestamptz = notices.happens_at`,
     PLACE_OFFERED: sql`exists (select from waitlist_entries entry
       where entry.id = notices.subject_id and entry.offered_until > ${ctx.now})`,
     WAIT_ENDED: sql`true`,

@@ -60,7 +60,7 @@ const ofPayment = ({ facts }: NamedNotice, phrases: Phrases): [string, ...string
 ];
 
 function ofGroup({ facts, teacherId }: NamedNotice, phrases: Phrases): [string, ...string[]] {
-  const { times = [], isMove, cost, clockChange, exceptions = [] } = facts.group ?? {};
+  const { times = [], isMove, isAwaited, cost, clockChange, withdrawn = [], exceptions = [] } = facts.group ?? {};
   const weekly = { times: phrases.list(times.map((start) => phrases.weeklyTime(start))) };
   if (teacherId) {
     const isHers = teacherId === facts.teacherId;
@@ -71,10 +71,18 @@ function ofGroup({ facts, teacherId }: NamedNotice, phrases: Phrases): [string, 
       dates && phrases.say(isHers ? 'groupOthers' : 'groupStill', { dates }),
     ];
   }
+  const newCost = cost
+    ? phrases.say('groupCost', { ...phrases.lessons(cost.to), old: phrases.lessons(cost.from).lessons })
+    : '';
+  if (isAwaited) return ['/waitlist', phrases.say('groupAwaited', weekly), newCost];
+
+  const dates = phrases.list(withdrawn.map((start) => phrases.day(start)));
   return [
     phrases.scheduleLink(),
     phrases.say(isMove ? 'groupMoved' : 'groupChanged', weekly),
-    cost ? phrases.say('groupCost', { ...phrases.lessons(cost.to), old: phrases.lessons(cost.from).lessons }) : '',
+    dates && phrases.say('groupWithdrawn', { dates }),
+    newCost,
+    newCost && phrases.say(isMove ? 'groupCostPassedOn' : 'groupCostKept'),
     clockChange
       ? phrases.say('groupClock', {
           city: phrases.city(clockChange.zoneId),
@@ -182,6 +190,7 @@ const WORDINGS: Record<WordedKind, (notice: NamedNotice, phrases: Phrases) => [l
     LOW_CREDIT: (_notice, phrases) => ['/recharge', phrases.say('lowCredit')],
     SUSPENSION: (_notice, phrases) => ['/enrollments', phrases.say('suspended')],
     HOLD: (_notice, phrases) => ['/enrollments', phrases.say('hold')],
+    HOLD_LAPSED: (_notice, phrases) => ['/enrollments', phrases.say('holdLapsed')],
     PLACE_OFFERED: ({ facts }, phrases) => [
       '/waitlist',
       phrases.say('placeOffered', phrases.weeklyTimes(facts.starts)),

@@ -1,8 +1,11 @@
 // Staff move a child to another group of her course.
 import { cutoffAt } from '../../modules/enrollments/timing.ts';
 import type { TeacherWeek } from '../../modules/slots/teacher-week.ts';
+import { byStart } from '../../platform/clock.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import { bookedOf, enrollmentOf, timesOf, type Family } from '../family.ts';
+import { applicantOf, judgeSlots } from '../bookable.ts';
+import { bookedOf, enrollmentOf, timesOf, type Family, type RunningTime } from '../family.ts';
+import { keptCostOf } from '../group-openings.ts';
 import { findOpenings, type Opening } from '../openings.ts';
 import { releaseAll, withdrawFrom } from './enrollments.ts';
 import { shelve } from './lessons.ts';
@@ -32,18 +35,40 @@ export function moveToGroup(before: Family, teacher: TeacherWeek, { enrollmentId
   const left = releaseAll(withdrawFrom(putOnShelf(before, unbooked), enrollmentId, from), enrollmentId);
   const seated = toggle(left, teacher, { enrollmentId, slot, booked: true });
   const hold = { startsFrom: seat.startsFrom && from, heldUntil: seat.heldUntil, transferred: true };
-  const times = seated.times.map((time) => (time.enrollmentId === enrollmentId ? { ...time, ...hold } : time));
-  const family = { ...seated, times };
+  const family = reviseSeat(seated, enrollmentId, hold);
 
-  const costs = bookedOf(before, enrollmentId).flatMap(({ startsAt, cost }) => (startsAt >= from ? cost : []));
-  const firsts = openingsOf(family, enrollmentId).filter(({ blockedBy, shelved }) => !blockedBy && !shelved);
-  return putOnShelf(
-    family,
-    firsts.flatMap((opening, place) => {
-      const cost = costs[place] ?? opening.cost;
-      return cost === opening.cost ? [] : { ...opening, cost };
-    }),
+  const costs = listCostsToKeep(before, seat, from);
+  const kept = openingsOf(family, enrollmentId)
+    .flatMap(({ blockedBy, shelved, groupPlace }) => (blockedBy || shelved ? [] : (groupPlace?.meeting.lessonId ?? [])))
+    .flatMap((lessonId, place) => (costs[place] === undefined ? [] : [[lessonId, costs[place]] as const]));
+  return reviseSeat(family, enrollmentId, { keptCosts: Object.fromEntries(kept) });
+}
+
+/** The enrollment whose weekly time the group would overlap. */
+export function findCourseInTheWay(
+  family: Family,
+  teacher: TeacherWeek,
+  { enrollmentId, groupId }: GroupMove,
+): string | undefined {
+  const time = teacher.times.find((each) => each.groupId === groupId);
+  const applicant = applicantOf(releaseAll(family, enrollmentId), enrollmentId);
+  return time && judgeSlots(applicant)(teacher)(time.slot).inTheWay?.enrollmentId;
+}
+
+/** In date order: those of her booked lessons, and those that an earlier move passed on and are not booked yet. */
+function listCostsToKeep(family: Family, seat: RunningTime, from: Date): number[] {
+  const passedOn = openingsOf(family, seat.enrollmentId).filter(
+    ({ blockedBy, groupPlace }) => !blockedBy && groupPlace && keptCostOf(seat, groupPlace.meeting) !== undefined,
   );
+  return [...bookedOf(family, seat.enrollmentId), ...passedOn]
+    .filter(({ startsAt }) => startsAt >= from)
+    .sort(byStart)
+    .map(({ cost }) => cost);
+}
+
+function reviseSeat(family: Family, enrollmentId: string, changes: Partial<RunningTime>): Family {
+  const times = family.times.map((time) => (time.enrollmentId === enrollmentId ? { ...time, ...changes } : time));
+  return { ...family, times };
 }
 
 /** The syllabus lessons that her groups will give her if she has the credit, each with its start. */

@@ -33,6 +33,8 @@ export async function viewGroupChange(ctx: ParentContext, plan: GroupPlan | unde
   return {
     ...(await viewPreview(ctx, plan.effect, plan.planId)),
     needsConfirmation: true,
+    // Its members keep their seats.
+    othersWait: undefined,
     dates: dates.map((meeting) => ({
       startDateTime: shown(ctx, meeting.startsAt),
       fromDateTime: shown(ctx, draft.stored.get(meeting.id)?.startsAt),

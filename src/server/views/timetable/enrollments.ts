@@ -73,12 +73,15 @@ const selectOne = compiledOnce((db, parentId: string, id: string, now: Date) =>
 
 function selectNamed(db: Database, parentId: string, now: Date) {
   // A child may join a group late or miss a date, so there her own count does not say where she is.
+  // One whom staff moved begins there on the day of the move, and repeats no lesson.
   const hers = sql`from arrangements join lessons on lessons.id = lesson_id
     where enrollment_id = enrollments.id and round = enrollments.round`;
   const inGroup = sql`coalesce(
     (select min(number) ${hers} and status = 'BOOKED'),
     (select min(number) from group_seats join meetings using (group_id) join lessons on lessons.id = lesson_id
-      where enrollment_id = enrollments.id and live and ends_at > ${now} and meetings.id not in (select meeting_id ${hers})),
+      where enrollment_id = enrollments.id and live and ends_at > ${now} and meetings.id not in (select meeting_id ${hers})
+        and not (transferred and (starts_at < coalesce(starts_from, starts_at)
+          or exists (select ${hers} and status = 'FINISHED' and lesson_id = meetings.lesson_id)))),
     (select max(number) + 1 ${hers}))`;
   const alone = sql`(select min(number) from lessons where course_id = courses.id and not ${isDone})`;
   return selectEnrollments({ db }, parentId)

@@ -48,11 +48,12 @@ export function PlanPreview({
 }
 
 function Effects({ preview }: { preview: Preview }): ReactNode {
-  const { charge, cancelled, lacksCredit, firstLessonDateTime } = preview;
+  const { charge, cancelled, lacksCredit, othersWait, firstLessonDateTime } = preview;
   const lists = listsOf(preview);
   return (
     <>
       {lacksCredit && <Text fw={700}>{m.plan_lacks_credit()}</Text>}
+      {othersWait && <Text fw={700}>{m.waitlists_others_wait()}</Text>}
       {charge > 0 && (
         <Text fw={700} c="red">
           {m.plan_charge({ lessons: m.lessons({ count: charge }) })}

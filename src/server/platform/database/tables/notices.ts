@@ -32,6 +32,10 @@ export interface GroupFacts {
   times: string[];
   /** The child goes to another group. */
   isMove?: boolean;
+  /** With a move: her booked lessons in the old group that go. */
+  withdrawn?: string[];
+  /** The child is on the group's waiting list. */
+  isAwaited?: boolean;
   /** The credit for a lesson, if that changes. */
   cost?: { from: number; to: number };
   /** The time now follows this zone's clocks, and so will move on the parent's. */

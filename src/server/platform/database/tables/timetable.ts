@@ -49,6 +49,8 @@ export interface TimetableTables {
     heldUntil: Date | null;
     claimHold: Date | null;
     transferred: Generated<boolean>;
+    /** By syllabus lesson. */
+    keptCosts: Record<string, number> | null;
   };
   offeredSlots: { teacherId: string; slot: number };
   weeklyTimes: {

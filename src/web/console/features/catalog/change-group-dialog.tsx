@@ -5,7 +5,6 @@ import { addDays, formatDayTime, mondayOf } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
 import { useApi } from '../../../shared/queries.ts';
 import { newRequestId } from '../../../shared/request-id.ts';
-import { SKIP_REASON_LABELS } from '../../../shared/skip-reason-labels.ts';
 import { FormDialog } from '../../ui/form-dialog.tsx';
 import { describeNews } from '../../ui/group-news.ts';
 import { useMe } from '../../ui/me.ts';
@@ -13,6 +12,13 @@ import { list, type PlanList } from '../../ui/plan-lists.ts';
 import { PlanPreview } from '../../ui/plan-preview.tsx';
 import { usePreviewed } from '../../ui/use-previewed.ts';
 import { TimesField } from './times-field.tsx';
+
+const WHY_SKIPPED = {
+  CALLED_OFF: m.groups_called_off,
+  SCHOOL_CLOSED: m.groups_school_closed,
+  TEACHER_AWAY: m.groups_teacher_away,
+  TEACHER_BUSY: m.groups_teacher_busy,
+};
 
 export function ChangeGroupDialog({ group, onClose }: { group: GroupDetail; onClose: () => void }): ReactNode {
   const { now, zoneName } = useMe();
@@ -95,7 +101,7 @@ function listsOf({ dates, children }: GroupChangePreview): PlanList[] {
   const clashes = [
     list(m.groups_skipped, skipped, ({ startDateTime, reason }) => [
       formatDayTime(startDateTime),
-      reason === 'CALLED_OFF' ? m.groups_called_off() : SKIP_REASON_LABELS[reason](),
+      WHY_SKIPPED[reason](),
     ]),
     list(
       m.groups_keeps_teacher,

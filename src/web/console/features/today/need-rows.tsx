@@ -53,6 +53,7 @@ const MESSAGES: Record<Exclude<Item<'failedMessages'>['kind'], 'UNREACHABLE'>, (
   LOW_CREDIT: m.today_message_low_credit,
   SUSPENSION: m.today_message_suspension,
   HOLD: m.today_message_hold,
+  HOLD_LAPSED: m.today_message_hold_lapsed,
   ANNOUNCEMENT: m.announce_kind_notice,
   PROMOTION: m.announce_kind_promotion,
   PLACE_OFFERED: m.today_message_place_offered,

@@ -50,6 +50,7 @@ export const LOOKS: Record<NoticeKind, { Icon: LucideIcon; tone: 'neutral' | 'br
   LOW_CREDIT: { Icon: Wallet, tone: 'gold' },
   SUSPENSION: { Icon: Wallet, tone: 'danger' },
   HOLD: { Icon: Hourglass, tone: 'gold' },
+  HOLD_LAPSED: { Icon: Hourglass, tone: 'neutral' },
   PLACE_OFFERED: { Icon: CalendarCheck, tone: 'good' },
   WAIT_ENDED: { Icon: Hourglass, tone: 'neutral' },
   DEVICE_PAIRED: { Icon: TabletSmartphone, tone: 'gold' },

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import type { SkippedLesson } from '../../../../contract/api.ts';
 import { formatTime } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
-import { SKIP_REASON_LABELS } from '../../../shared/skip-reason-labels.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Card, Note } from '../../ui/card.tsx';
+import { SKIP_REASON_LABELS } from '../../ui/skip-reason-labels.ts';
 import { Tag } from '../../ui/tag.tsx';
 import styles from './lesson.module.css';
 

@@ -2,7 +2,7 @@ import type { PlannedLesson, Preview } from '../../../../contract/api.ts';
 import type { SkipReason, WithdrawalReason } from '../../../../contract/enums.ts';
 import { formatDayTime, formatWeeklyTime } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
-import { SKIP_REASON_LABELS } from '../../../shared/skip-reason-labels.ts';
+import { SKIP_REASON_LABELS } from '../skip-reason-labels.ts';
 import type { Tone } from '../tag.tsx';
 
 type Course = Pick<PlannedLesson, 'enrollmentId' | 'studentNickname' | 'courseName'>;

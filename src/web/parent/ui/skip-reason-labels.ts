@@ -1,5 +1,5 @@
-import type { SkipReason } from '../../contract/enums.ts';
-import { m } from './messages.ts';
+import type { SkipReason } from '../../../contract/enums.ts';
+import { m } from '../../shared/messages.ts';
 
 export const SKIP_REASON_LABELS: Record<SkipReason, () => string> = {
   TEACHER_AWAY: m.schedule_skip_teacher_away,
