@@ -278,6 +278,66 @@ test('currencies are kept apart, and one with no cents is never paid any', async
   expect(await payOf(own.teacherId, '2027-02')).toEqual([]);
 });
 
+test('a month closes only at the totals that were shown, if their id is sent', async () => {
+  const own = await addClass(school);
+  const { lessons } = await enrolled(own, [TUESDAY], 2);
+  await setRate(own.teacherId, { oneToOne: 10 });
+  const look = () => owner.call('GET /console/pay/summary', { month: '2027-01' });
+  const closeAs = ({ planId }: { planId: string }) =>
+    owner.send('PUT /console/pay/close', { month: '2027-01', planId });
+  await at('02-01T10:00');
+
+  const first = await look();
+  await record(lessons[0]);
+  expect((await closeAs(first)).code).toBe('PAY_CHANGED');
+  const second = await look();
+  await adjust(own.teacherId, { amount: 500 });
+  expect((await closeAs(second)).code).toBe('PAY_CHANGED');
+  const third = await look();
+  expect(third).toMatchObject({ period: { state: 'OVER' }, monthToClose: '2027-01' });
+
+  expect([(await closeAs(third)).success, (await closeAs(third)).success]).toEqual([true, true]);
+  expect(await look()).toMatchObject({ period: { state: 'CLOSED' }, monthToClose: null });
+  expect(await owner.call('GET /console/pay/teacher', { month: '2027-01', teacherId: own.teacherId })).toMatchObject({
+    openMonth: '2027-02',
+    statements: [{ total: 510 }],
+  });
+});
+
+test("a rate's preview gives what it adds to, or takes from, the pay for closed months", async () => {
+  const { teacherId, courseId } = await addClass(school);
+  const { lessons } = await enrolled({ teacherId, courseId });
+  const { data: only } = await setRate(teacherId, { oneToOne: 10 });
+  await at('02-02T10:00');
+  for (const lesson of lessons.slice(0, 2)) await record(lesson);
+  const raise = { teacherId, firstDate: '2027-01-19', currency: 'GBP', oneToOne: 12.5, group: 0, trial: 0 } as const;
+  const preview = (terms = {}) => owner.call('POST /console/teacher/payRate/preview', { ...raise, ...terms });
+  const previewRemoval = () => owner.call('POST /console/teacher/payRate/remove/preview', { payRateId: only.id });
+  const remove = (planId: string) => owner.send('DELETE /console/teacher/payRate', { payRateId: only.id, planId });
+  const inFebruary = (amount: number, currency = 'GBP') => ({ month: '2027-02', currency, amount });
+
+  const [whileOpen, removalWhileOpen] = [await preview(), await previewRemoval()];
+  expect(whileOpen).toMatchObject({ differences: [], leftWithoutRate: 0 });
+  await close('2027-01');
+  expect((await setRate(teacherId, { ...raise, planId: whileOpen.planId })).code).toBe('PAY_CHANGED');
+  expect((await remove(removalWhileOpen.planId)).code).toBe('PAY_CHANGED');
+
+  await record(lessons[2]);
+  expect((await preview({ firstDate: '2027-01-01', currency: 'EUR' })).differences).toEqual([
+    inFebruary(37.5, 'EUR'),
+    inFebruary(-30),
+  ]);
+  const shown = await preview();
+  expect(shown.differences).toEqual([inFebruary(5)]);
+  await setRate(teacherId, { ...raise, planId: shown.planId });
+  expect((await statementsOf(teacherId, '2027-02'))[0]!.total).toBe(15);
+
+  const removal = await previewRemoval();
+  expect(removal).toMatchObject({ differences: [inFebruary(-10)], leftWithoutRate: 1 });
+  expect([(await remove(removal.planId)).success, (await remove(removal.planId)).success]).toEqual([true, true]);
+  expect((await statementsOf(teacherId, '2027-02'))[0]!.total).toBe(5);
+});
+
 test('outcomes that are recorded while their month closes are paid once', async () => {
   const own = await addClass(school);
   const { lessons } = await enrolled(own, [TUESDAY, THURSDAY], 4);

@@ -91,6 +91,8 @@ test('only the owner changes prices, pay, settings and staff, imports, and decid
     'POST /console/pay/adjustment',
     'POST /console/staff',
     'POST /console/teacher/payRate',
+    'POST /console/teacher/payRate/preview',
+    'POST /console/teacher/payRate/remove/preview',
     'POST /console/wechatTemplate/preview',
     'PUT /console/card',
     'PUT /console/coupon',

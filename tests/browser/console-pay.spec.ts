@@ -15,9 +15,9 @@ test.describe('at her desk', () => {
     await page.goto('/console/pay?tab=rates');
     await page.getByRole('button', { name: 'Set a rate for Chloe' }).click();
     await dialog.getByLabel('From').fill('2020-01-01');
-    await expect(dialog).toContainText('Pay is closed up to');
     await dialog.getByLabel('Currency').selectOption('JPY');
     for (const kind of ['One-to-one', 'Group', 'Trial']) await dialog.getByLabel(kind).fill('1,500');
+    await expect(dialog).toContainText('closed months');
     await expectAccessible(page);
     await dialog.getByRole('button', { name: 'Save' }).click();
     await expect(page.getByRole('row', { name: /^Chloe/ })).toContainText('JPY 1,500');
@@ -60,6 +60,47 @@ test.describe('at her desk', () => {
     await page.getByRole('button', { name: 'Next month' }).click();
     await expect(page.getByRole('listitem').filter({ hasText: 'Correction' }).last()).toContainText('1 × $11.00');
     await expectAccessible(page);
+  });
+
+  test('what changes elsewhere while a dialog is open is said, and no typing is lost', async ({ page, school }) => {
+    const owner = await logInToConsole(page, school.url, 'owner');
+    const dialog = page.getByRole('dialog');
+    const month = (await owner.call('GET /console/pay/summary', {})).monthToClose!;
+    const { statements } = await owner.call('GET /console/pay/summary', { month });
+    const idOf = (name: string) => statements.find(({ teacher }) => teacher === name)!.teacherId;
+
+    await page.goto('/console/pay');
+    await page.getByRole('link', { name: /waits to be closed/ }).click();
+    await page.getByRole('button', { name: 'Close the month' }).click();
+    await owner.call('POST /console/pay/adjustment', {
+      ...{ teacherId: idOf('Hannah'), month, type: 'DEDUCTION', amount: 500, currency: 'CHF' },
+      reason: 'An advance',
+      requestId: 'an-advance',
+    });
+    await dialog.getByRole('button', { name: 'Close the month' }).click();
+    await expect(dialog).toContainText('The amounts have changed');
+    await expect(dialog).toContainText('· −CHF 500.00');
+    await dialog.getByRole('button', { name: 'Back' }).click();
+
+    await page.getByRole('link', { name: 'Hannah' }).first().click();
+    await page.getByRole('button', { name: 'Bonus or deduction' }).click();
+    await dialog.getByLabel('Amount').fill('7');
+    await dialog.getByLabel('Reason').fill('Stayed on');
+    await owner.call('PUT /console/pay/close', { month });
+    await dialog.getByRole('button', { name: 'Save' }).click();
+    await expect(dialog).toContainText('has just been closed, without this line');
+    await dialog.getByRole('button', { name: /^Add to/ }).click();
+    await page.getByRole('button', { name: 'Next month' }).click();
+    await expect(page.getByRole('listitem').filter({ hasText: 'Stayed on' })).toContainText('7.00');
+
+    await page.getByRole('button', { name: /^Remove the rate/ }).click();
+    await expect(dialog).toContainText(/\$[\d,.]+ is taken back in/);
+    await expectAccessible(page);
+    await dialog.getByRole('button', { name: 'Remove' }).click();
+    await expect(page.getByRole('listitem').filter({ hasText: 'No rate' }).first()).toBeVisible();
+    await page.getByRole('button', { name: 'Set a rate for Hannah' }).click();
+    const [statement] = await owner.call('GET /console/pay', { teacherId: idOf('Hannah') });
+    await expect(dialog.getByLabel('From')).toHaveValue(`${statement!.waiting[0]!.startsAt.slice(0, 7)}-01`);
   });
 });
 

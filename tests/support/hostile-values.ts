@@ -18,6 +18,7 @@ const PAST_THE_SCHEMA: Record<string, Outcome> = {
   studentIds: 'NOT_FOUND',
   requestId: 'served',
   acquiredCouponId: 'COUPON_UNUSABLE',
+  'POST /console/teacher/payRate planId': 'PAY_CHANGED',
 
   'GET /school/info zoneId': 'served',
   'GET /enrollment/findByStudentIdAndCourseId courseId': 'served',

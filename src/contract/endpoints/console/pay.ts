@@ -10,6 +10,7 @@ import {
   PAY_OUTCOMES,
   WAITING_REASONS,
 } from '../../pay.ts';
+import { previewed } from '../preview.ts';
 import { requestId } from './fields.ts';
 
 /** Such as `2027-01`, by the school's calendar. */
@@ -74,7 +75,11 @@ const period = z.object({
 export type PayPeriod = z.infer<typeof period>;
 
 const summary = z.object({
+  /** Sent with the closing, it stands for these statements' totals. */
+  planId: z.string(),
   period,
+  /** Last month, while it waits to be closed. */
+  monthToClose: z.string().nullable(),
   statements: z.array(
     statement
       .pick({ teacherId: true, teacher: true, currency: true, total: true })
@@ -102,8 +107,32 @@ export type PayRate = z.infer<typeof rate>;
 const ratesOfTeacher = z.object({ teacherId: z.string(), teacher: z.string(), rates: z.array(rate) });
 export type TeacherRates = z.infer<typeof ratesOfTeacher>;
 
-const teacherPay = ratesOfTeacher.extend({ period, statements: z.array(statement) });
+const teacherPay = ratesOfTeacher.extend({
+  period,
+  /** This month, or if it is closed, the first open one after it. */
+  openMonth: z.string(),
+  statements: z.array(statement),
+});
 export type TeacherPay = z.infer<typeof teacherPay>;
+
+const newRate = z.object({
+  teacherId: id,
+  firstDate: calendarDate,
+  currency,
+  oneToOne: slotRate,
+  group: slotRate,
+  trial: slotRate,
+});
+
+/** What a change of rates does to the pay for closed months' lessons. */
+const ratePreview = z.object({
+  planId: z.string(),
+  /** What an open month gains, or loses if it is negative. */
+  differences: z.array(z.object({ month: z.string(), currency, amount: z.number() })),
+  /** How many of those lessons would lose their rate, and wait for another. */
+  leftWithoutRate: z.int(),
+});
+export type RatePreview = z.infer<typeof ratePreview>;
 
 /** With no month, the present one. With no teacher, everyone for an owner, and herself for anyone else. */
 const whose = z.object({ month: optional(month), teacherId: optional(id) });
@@ -137,7 +166,7 @@ export const payEndpoints = {
     summary: "Fix a month's statements, once it is over. Sent again, it changes nothing",
     access: 'owner',
     audit: true,
-    input: z.object({ month }),
+    input: z.object({ month, ...previewed }),
     output: z.null(),
   },
   'GET /console/pay/rates': {
@@ -146,8 +175,6 @@ export const payEndpoints = {
     input: nothing,
     output: z.object({
       missedLessonShare: z.int(),
-      /** The end of the latest closed month. A rate that begins by then makes corrections. */
-      closedThrough: plainDate.nullable(),
       teachers: z.array(ratesOfTeacher),
     }),
   },
@@ -155,23 +182,27 @@ export const payEndpoints = {
     summary: "Set a teacher's pay for each half-hour slot, from a date. It replaces a rate of the same date",
     access: 'owner',
     audit: true,
-    input: z.object({
-      teacherId: id,
-      firstDate: calendarDate,
-      currency,
-      oneToOne: slotRate,
-      group: slotRate,
-      trial: slotRate,
-      requestId,
-    }),
+    input: newRate.extend({ requestId, ...previewed }),
     output: z.object({ id: z.string() }),
+  },
+  'POST /console/teacher/payRate/preview': {
+    summary: 'What this rate would add to, or take from, the pay for lessons of closed months',
+    access: 'owner',
+    input: newRate,
+    output: ratePreview,
   },
   'DELETE /console/teacher/payRate': {
     summary: 'Remove a pay rate, so that the one before it runs on',
     access: 'owner',
     audit: true,
-    input: z.object({ payRateId: id }),
+    input: z.object({ payRateId: id, ...previewed }),
     output: z.null(),
+  },
+  'POST /console/teacher/payRate/remove/preview': {
+    summary: 'What removing this rate would add to, or take from, the pay for lessons of closed months',
+    access: 'owner',
+    input: z.object({ payRateId: id }),
+    output: ratePreview,
   },
   'POST /console/pay/adjustment': {
     summary: 'Add a bonus or a deduction to an open month',

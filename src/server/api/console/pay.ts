@@ -1,8 +1,17 @@
 import type { payEndpoints } from '../../../contract/endpoints/console/pay.ts';
 import { closePayMonth } from '../../flows/pay/close-month.ts';
-import { addPayAdjustment, removePayAdjustment, removePayRate, setPayRate } from '../../flows/pay/edit-pay.ts';
-import { getPayMonth } from '../../modules/pay/months.ts';
+import {
+  addPayAdjustment,
+  rateFrom,
+  refuseIfPayChanged,
+  removePayAdjustment,
+  removePayRate,
+  setPayRate,
+} from '../../flows/pay/edit-pay.ts';
+import { previewRate, previewRateRemoval } from '../../flows/pay/preview-rate.ts';
+import { firstOpenFrom, getPayMonth, listClosedMonths } from '../../modules/pay/months.ts';
 import type { StaffContext } from '../../modules/staff/staff-sessions.ts';
+import { transact } from '../../platform/database/transaction.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
 import { consoleLanguageOf } from '../../platform/texts/localized.ts';
 import { viewAllRates, viewRatesOf } from '../../views/pay/rates.ts';
@@ -26,18 +35,30 @@ export const payHandlers: Handlers<typeof payEndpoints> = {
   async 'GET /console/pay/teacher'(ctx, { month: name, teacherId }) {
     const month = await getPayMonth(ctx, name);
     const statements = await viewStatements(ctx, month, whoseToShow(ctx, teacherId));
-    return { ...(await viewRatesOf(ctx, teacherId)), period: viewPeriod(ctx, month), statements };
+    const openMonth = firstOpenFrom(month.month, await listClosedMonths(ctx));
+    return { ...(await viewRatesOf(ctx, teacherId)), period: viewPeriod(ctx, month), openMonth, statements };
   },
 
   'GET /console/pay/summary': async (ctx, { month }) => viewPaySummary(ctx, await getPayMonth(ctx, month)),
 
-  'PUT /console/pay/close': (ctx, { month }) => done(closePayMonth(ctx, month)),
+  'PUT /console/pay/close': (ctx, { month, planId }) =>
+    done(
+      transact(ctx, async (tx) => {
+        await closePayMonth(tx, month);
+        // Checked afterwards, on the very lines that were fixed, since no lock keeps an outcome from arriving in between.
+        await refuseIfPayChanged(planId, async () => viewPaySummary(tx, await getPayMonth(tx, month)));
+      }),
+    ),
 
   'GET /console/pay/rates': viewAllRates,
 
   'POST /console/teacher/payRate': async (ctx, rate) => ({ id: await setPayRate(ctx, rate) }),
 
-  'DELETE /console/teacher/payRate': (ctx, { payRateId }) => done(removePayRate(ctx, payRateId)),
+  'POST /console/teacher/payRate/preview': (ctx, rate) => previewRate(ctx, rateFrom(rate)),
+
+  'DELETE /console/teacher/payRate': (ctx, { payRateId, planId }) => done(removePayRate(ctx, payRateId, planId)),
+
+  'POST /console/teacher/payRate/remove/preview': (ctx, { payRateId }) => previewRateRemoval(ctx, payRateId),
 
   'POST /console/pay/adjustment': async (ctx, adjustment) => ({ id: await addPayAdjustment(ctx, adjustment) }),
 

@@ -4,30 +4,48 @@ import { decimalsOf, type PayCurrency } from '../../../contract/pay.ts';
 import { toHundredths } from '../../modules/credits/prices.ts';
 import { getAdjustment, insertAdjustment, markAdjustmentRemoved } from '../../modules/pay/adjustments.ts';
 import { getPayMonth, lockPay } from '../../modules/pay/months.ts';
-import { markRateRemoved, putRate } from '../../modules/pay/rates.ts';
+import { getRate, markRateRemoved, putRate, type Rate } from '../../modules/pay/rates.ts';
 import { getTeacher } from '../../modules/teachers/teachers.ts';
 import type { Context } from '../../platform/context.ts';
 import { createOnce } from '../../platform/database/create-once.ts';
 import { transact } from '../../platform/database/transaction.ts';
 import { Refusal } from '../../platform/refusal.ts';
+import { previewRate, previewRateRemoval } from './preview-rate.ts';
 
 export function setPayRate(ctx: Context, entered: Parsed<'POST /console/teacher/payRate'>): Promise<string> {
-  const { teacherId, firstDate, currency, requestId } = entered;
   return changePay(ctx, (tx) =>
-    createOnce(tx, 'payRates', requestId, async (id) => {
-      await getTeacher(tx, teacherId);
-      await putRate(tx, {
-        ...{ id, teacherId, firstDate, currency },
-        oneToOne: hundredthsOf(entered.oneToOne, currency),
-        group: hundredthsOf(entered.group, currency),
-        trial: hundredthsOf(entered.trial, currency),
-      });
+    createOnce(tx, 'payRates', entered.requestId, async (id) => {
+      await getTeacher(tx, entered.teacherId);
+      const rate = rateFrom(entered);
+      await refuseIfPayChanged(entered.planId, () => previewRate(tx, rate));
+      await putRate(tx, { ...rate, id });
     }),
   );
 }
 
-export function removePayRate(ctx: Context, id: string): Promise<void> {
-  return changePay(ctx, (tx) => markRateRemoved(tx, id));
+export function removePayRate(ctx: Context, id: string, planId?: string): Promise<void> {
+  return changePay(ctx, async (tx) => {
+    if ((await getRate(tx, id)).removed) return;
+    await refuseIfPayChanged(planId, () => previewRateRemoval(tx, id));
+    await markRateRemoved(tx, id);
+  });
+}
+
+export function rateFrom(entered: Parsed<'POST /console/teacher/payRate/preview'>): Rate {
+  const { teacherId, firstDate, currency } = entered;
+  return {
+    ...{ teacherId, firstDate, currency },
+    oneToOne: hundredthsOf(entered.oneToOne, currency),
+    group: hundredthsOf(entered.group, currency),
+    trial: hundredthsOf(entered.trial, currency),
+  };
+}
+
+export async function refuseIfPayChanged(
+  shownId: string | undefined,
+  look: () => Promise<{ planId: string }>,
+): Promise<void> {
+  if (shownId && shownId !== (await look()).planId) throw new Refusal('PAY_CHANGED');
 }
 
 export function addPayAdjustment(

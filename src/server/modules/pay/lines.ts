@@ -5,7 +5,7 @@ import { insertAll } from '../../platform/database/bulk.ts';
 import type { PayMonth } from './months.ts';
 import { listRates } from './rates.ts';
 import { reckon, type Line, type Paid } from './reckon.ts';
-import { listWork } from './work.ts';
+import { listWork, type Work } from './work.ts';
 
 /** One teacher at a time, so that no statement or result grows with the school. Earliest lesson first. */
 export async function listLines(ctx: Context, month: PayMonth, teacherId: string): Promise<Line[]> {
@@ -32,6 +32,16 @@ function readFixed(ctx: Context, { month }: PayMonth, teacherId: string): Promis
 }
 
 async function draft(ctx: Context, month: PayMonth, teacherId: string): Promise<Line[]> {
+  const { works, paid } = await readEarnings(ctx, month, teacherId);
+  return reckon(month, await listRates(ctx, teacherId), works, paid);
+}
+
+/** What she did in an open month and those that it corrects, and what they have paid for it. */
+export async function readEarnings(
+  ctx: Context,
+  month: PayMonth,
+  teacherId: string,
+): Promise<{ works: Work[]; paid: Paid[] }> {
   const first = month.corrects.at(-1) ?? month;
   const works = await listWork(ctx, teacherId, { startsAt: first.startsAt, endsAt: month.endsAt });
   // A lesson's latest line holds all that has been paid for it.
@@ -41,5 +51,5 @@ async function draft(ctx: Context, month: PayMonth, teacherId: string): Promise<
     where teacher_id = ${teacherId} and month >= ${first.month} and month < ${month.month}
       and type not in ('NO_OUTCOME', 'NO_RATE')
     order by meeting_id, currency, month desc`.execute(ctx.db);
-  return reckon(month, await listRates(ctx, teacherId), works, paid);
+  return { works, paid };
 }

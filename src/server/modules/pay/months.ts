@@ -39,8 +39,15 @@ export async function getPayMonth(
   };
 }
 
-export async function findLatestClosedMonth(ctx: Context): Promise<string | undefined> {
-  return (await ctx.db.selectFrom('payMonths').select('month').orderBy('month', 'desc').executeTakeFirst())?.month;
+/** Earliest first. */
+export async function listClosedMonths(ctx: Context): Promise<string[]> {
+  const rows = await ctx.db.selectFrom('payMonths').select('month').orderBy('month').execute();
+  return rows.map(({ month }) => month);
+}
+
+/** The month itself, unless it is closed. */
+export function firstOpenFrom(month: string, closed: string[]): string {
+  return closed.includes(month) ? firstOpenFrom(addMonths(month, 1), closed) : month;
 }
 
 export async function markClosed(

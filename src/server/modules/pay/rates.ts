@@ -3,6 +3,7 @@ import type { NewRow, Row } from '../../platform/database/database.ts';
 import { notFound } from '../../platform/refusal.ts';
 
 export type RateRow = Row<'payRates'>;
+export type Rate = Omit<RateRow, 'id' | 'removed'>;
 
 /** Latest first. */
 export function listRates(ctx: Context, teacherId?: string): Promise<RateRow[]> {
@@ -11,8 +12,12 @@ export function listRates(ctx: Context, teacherId?: string): Promise<RateRow[]> 
 }
 
 /** `rates` are one teacher's, latest first. */
-export function rateOn(rates: RateRow[], date: string): RateRow | undefined {
+export function rateOn<Each extends Rate>(rates: Each[], date: string): Each | undefined {
   return rates.find(({ firstDate }) => firstDate <= date);
+}
+
+export function getRate(ctx: Context, id: string): Promise<RateRow> {
+  return ctx.db.selectFrom('payRates').selectAll().where('id', '=', id).executeTakeFirstOrThrow(notFound);
 }
 
 export async function putRate(ctx: Context, rate: NewRow<'payRates'>): Promise<void> {
@@ -26,10 +31,5 @@ export async function putRate(ctx: Context, rate: NewRow<'payRates'>): Promise<v
 }
 
 export async function markRateRemoved(ctx: Context, id: string): Promise<void> {
-  await ctx.db
-    .updateTable('payRates')
-    .set({ removed: true })
-    .where('id', '=', id)
-    .returning('id')
-    .executeTakeFirstOrThrow(notFound);
+  await ctx.db.updateTable('payRates').set({ removed: true }).where('id', '=', id).execute();
 }

@@ -4,7 +4,7 @@ import { decimalsOf, type PayCurrency } from '../../../contract/pay.ts';
 import type { Row } from '../../platform/database/database.ts';
 import { dateAt } from '../../platform/zones.ts';
 import type { PayMonth } from './months.ts';
-import { rateOn, type RateRow } from './rates.ts';
+import { rateOn, type Rate } from './rates.ts';
 import type { Work } from './work.ts';
 
 export type Line = Omit<Row<'payLines'>, 'month' | 'teacherId'>;
@@ -15,7 +15,7 @@ export type Paid = Omit<Work, 'outcome'> & { currency: PayCurrency; amount: numb
 const NOTHING = { outcome: 'NOT_HELD', rate: 0, share: 0, paidBefore: 0, amount: 0 } as const;
 
 /** One teacher's lines, in no order. `works` and `paid` cover the month and those that it corrects. */
-export function reckon(month: PayMonth, rates: RateRow[], works: Work[], paid: Paid[]): Line[] {
+export function reckon(month: PayMonth, rates: Rate[], works: Work[], paid: Paid[]): Line[] {
   const keyOf = ({ meetingId, currency }: Pick<Line, 'meetingId' | 'currency'>): string => `${meetingId} ${currency}`;
   const unmatched = new Map(paid.map((each) => [keyOf(each), each]));
   const lines: Line[] = [];

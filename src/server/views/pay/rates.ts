@@ -1,12 +1,9 @@
 import type { Output, TeacherRates } from '../../../contract/api.ts';
-import { addMonths } from '../../../contract/pay.ts';
 import { fromHundredths } from '../../modules/credits/prices.ts';
-import { findLatestClosedMonth } from '../../modules/pay/months.ts';
 import { listRates, rateOn, type RateRow } from '../../modules/pay/rates.ts';
 import { getTeacher } from '../../modules/teachers/teachers.ts';
-import { DAY } from '../../platform/clock.ts';
 import type { Context } from '../../platform/context.ts';
-import { dateAt, dateOf, midnightOf } from '../../platform/zones.ts';
+import { dateAt } from '../../platform/zones.ts';
 
 export async function viewAllRates(ctx: Context): Promise<Output<'GET /console/pay/rates'>> {
   const teachers = await ctx.db
@@ -19,18 +16,12 @@ export async function viewAllRates(ctx: Context): Promise<Output<'GET /console/p
   const rates = await listRates(ctx);
   return {
     missedLessonShare: ctx.settings.missedLessonShare,
-    closedThrough: await viewClosedThrough(ctx),
     teachers: teachers.map((teacher) => withRates(ctx, teacher, rates)),
   };
 }
 
 export async function viewRatesOf(ctx: Context, teacherId: string): Promise<TeacherRates> {
   return withRates(ctx, await getTeacher(ctx, teacherId), await listRates(ctx, teacherId));
-}
-
-async function viewClosedThrough(ctx: Context): Promise<string | null> {
-  const month = await findLatestClosedMonth(ctx);
-  return month ? dateOf(midnightOf(`${addMonths(month, 1)}-01`) - DAY) : null;
 }
 
 function withRates(ctx: Context, teacher: { id: string; nickname: string }, all: RateRow[]): TeacherRates {

@@ -6,13 +6,15 @@ import type {
   PaySummary,
   WaitingLesson,
 } from '../../../contract/api.ts';
-import type { PayCurrency } from '../../../contract/pay.ts';
+import { addMonths, type PayCurrency } from '../../../contract/pay.ts';
 import { fromHundredths, toHundredths } from '../../modules/credits/prices.ts';
 import { listAdjustments, type AdjustmentRow } from '../../modules/pay/adjustments.ts';
 import { listLines } from '../../modules/pay/lines.ts';
-import type { PayMonth } from '../../modules/pay/months.ts';
+import { getPayMonth, listClosedMonths, type PayMonth } from '../../modules/pay/months.ts';
+import { listRates } from '../../modules/pay/rates.ts';
 import type { Line } from '../../modules/pay/reckon.ts';
 import type { StaffContext } from '../../modules/staff/staff-sessions.ts';
+import { digest } from '../../planner/plan-id.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { say } from '../../platform/texts/localized.ts';
 import { cityOf } from '../../platform/zone-names.ts';
@@ -43,12 +45,24 @@ export async function viewPaySummary(ctx: StaffContext, month: PayMonth): Promis
     const slots = sumOf(lines, (line) => (line.type === 'LESSON' || line.type === 'LATE' ? line.slots : 0));
     statements.push({ ...statement, slots, waiting: waiting.length });
   }
+  const shown = statements.map(({ teacherId, currency, total, waiting }) =>
+    [teacherId, currency, total, waiting].join(),
+  );
   return {
+    planId: digest([[month.month], shown]),
     period: viewPeriod(ctx, month),
+    monthToClose: await findMonthToClose(ctx),
     statements,
     totals: Array.from(sums, ([currency, sum]) => ({ currency, total: fromHundredths(sum) })),
     waiting: sumOf(statements, ({ waiting }) => waiting),
   };
+}
+
+/** A school that had no rate then is not reminded. */
+async function findMonthToClose(ctx: StaffContext): Promise<string | null> {
+  const last = addMonths((await getPayMonth(ctx)).month, -1);
+  const hadRate = (await listRates(ctx)).some(({ firstDate }) => firstDate.slice(0, 7) <= last);
+  return hadRate && !(await listClosedMonths(ctx)).includes(last) ? last : null;
 }
 
 /** By the teacher's name, and then by currency. A teacher with nothing in the month has none. */

@@ -13,10 +13,12 @@ const unanswered = new Map<string, unknown[]>();
  */
 export async function addOnce<C extends Call>(call: C, input: Input<C> & { requestId: string }): Promise<Output<C>> {
   const earlier = unanswered.get(input.requestId) ?? [];
+  // A preview's id is not something that she typed, and a try that landed changes it.
+  const entered = { ...input, planId: null };
   const output = await api(call, input).catch((error: unknown) => {
-    if (!isRefusal(error)) unanswered.set(input.requestId, [...earlier, input]);
+    if (!isRefusal(error)) unanswered.set(input.requestId, [...earlier, entered]);
     throw error;
   });
-  if (earlier.every((tried) => isSame(tried, input))) return output;
+  if (earlier.every((tried) => isSame(tried, entered))) return output;
   throw new Refusal({ code: 'ALREADY_RECORDED', message: m.console_saved_earlier(), data: null });
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTask } from '../../shared/use-action.ts';
 import { DialogButton } from './dialog-button.tsx';
 import { FormDialog } from './form-dialog.tsx';
+import { useLastingRefusal } from './use-lasting-refusal.ts';
 
 interface Props {
   label: string;
@@ -22,6 +23,7 @@ export function ConfirmButton({ label, title, text, task, ...button }: Props & B
 
 function Confirmation({ label, title, text, task, onClose }: Props & { onClose: () => void }): ReactNode {
   const action = useTask<undefined, unknown>(task, { inline: true, onSuccess: onClose });
+  const close = useLastingRefusal(action.refusal, onClose);
   return (
     <FormDialog
       title={title}
@@ -29,7 +31,7 @@ function Confirmation({ label, title, text, task, onClose }: Props & { onClose: 
       confirm={label}
       danger
       onSubmit={() => action.run(undefined)}
-      onClose={onClose}
+      onClose={close}
     >
       <Text>{text}</Text>
     </FormDialog>

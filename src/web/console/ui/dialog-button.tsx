@@ -5,17 +5,21 @@ import type { ReactNode } from 'react';
 interface Props extends Omit<ButtonProps, 'children'> {
   label: string;
   'aria-label'?: string;
+  /** False hides the button. Unlike not drawing it, that leaves an open dialog with its typing and its refusal. */
+  offered?: boolean;
   children: (close: () => void) => ReactNode;
 }
 
 /** A button, and the dialog that it opens. */
-export function DialogButton({ label, children, ...button }: Props): ReactNode {
+export function DialogButton({ label, offered = true, children, ...button }: Props): ReactNode {
   const [isOpen, { open, close }] = useDisclosure();
   return (
     <>
-      <Button {...button} onClick={open}>
-        {label}
-      </Button>
+      {offered && (
+        <Button {...button} onClick={open}>
+          {label}
+        </Button>
+      )}
       {isOpen && children(close)}
     </>
   );

@@ -1,5 +1,5 @@
 import type { Side } from '../../../contract/merge.ts';
-import { isRefusal } from '../../shared/api-error.ts';
+import { isRefusal, type Refusal } from '../../shared/api-error.ts';
 import { m } from '../../shared/messages.ts';
 import { queryClient } from '../../shared/query-client.ts';
 import { useTask } from '../../shared/use-action.ts';
@@ -11,6 +11,7 @@ export interface Saving {
   submit: () => void;
   pending: boolean;
   refusal: string | undefined;
+  refusalCode?: Refusal['code'];
   refusalData?: unknown;
   conflict?: { conflicts: Conflicts; choose: (side: Side) => void };
 }
@@ -45,6 +46,7 @@ export function useSaving<In, Out>({ input, send, onSaved, onRefreshed, onChoose
     submit: () => action.run(input),
     pending: action.pending,
     refusal: action.refusal,
+    refusalCode: action.refusalCode,
     refusalData: action.refusalData,
     conflict:
       action.refusalCode === 'EDIT_CONFLICT'

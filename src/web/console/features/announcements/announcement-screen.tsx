@@ -1,5 +1,5 @@
-import { Group, Text } from '@mantine/core';
-import { Fragment, type ReactNode } from 'react';
+import { Alert, Button, Group, Text } from '@mantine/core';
+import { Fragment, useState, type ReactNode } from 'react';
 import type { Announcement } from '../../../../contract/api.ts';
 import { LANGUAGES } from '../../../../contract/enums.ts';
 import { api } from '../../../shared/api.ts';
@@ -7,11 +7,13 @@ import { formatDateTime } from '../../../shared/dates.ts';
 import { LANGUAGE_NAMES } from '../../../shared/locale.ts';
 import { m } from '../../../shared/messages.ts';
 import { useApi } from '../../../shared/queries.ts';
+import { useStore } from '../../../shared/store.ts';
 import { useIdParam } from '../../ui/address.ts';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Page, Section } from '../../ui/page.tsx';
 import { StatusBadge } from '../../ui/status-badge.tsx';
+import { unsavedForms } from '../../ui/unsaved.ts';
 import { AnnouncementForm } from './announcement-form.tsx';
 import { KINDS, sayAudience, sayTitle, statusOf } from './labels.ts';
 import { Outcomes, WHILE_SENDING_MS } from './outcomes.tsx';
@@ -28,6 +30,10 @@ export function AnnouncementScreen(): ReactNode {
 
 function Details(announcement: Announcement): ReactNode {
   const { id, kind, title, body, audience, status, dateTime, author } = announcement;
+  // It may be sent or cancelled while she types. The form then stays until she lets it go.
+  const [hasForm, setHasForm] = useState(status === 'SCHEDULED');
+  const isTyping = useStore(unsavedForms).length > 0;
+  const isOvertaken = status !== 'SCHEDULED' && hasForm && isTyping;
   return (
     <Page
       title={sayTitle(title)}
@@ -48,8 +54,18 @@ function Details(announcement: Announcement): ReactNode {
         )
       }
     >
+      {isOvertaken && (
+        <Alert color="orange">
+          <Group justify="space-between" gap="xs">
+            {status === 'SENT' ? m.announce_sent_meanwhile() : m.announce_cancelled_meanwhile()}
+            <Button variant="default" size="xs" onClick={() => setHasForm(false)}>
+              {m.announce_drop_changes()}
+            </Button>
+          </Group>
+        </Alert>
+      )}
       {status === 'SENT' && <Outcomes announcement={announcement} />}
-      {status === 'SCHEDULED' ? (
+      {status === 'SCHEDULED' || isOvertaken ? (
         <AnnouncementForm id={id} saved={{ kind, title, body, audience, sendAt: dateTime.slice(0, 16) }} />
       ) : (
         <Section title={m.announce_message()}>

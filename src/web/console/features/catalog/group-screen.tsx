@@ -1,6 +1,6 @@
-import { Alert } from '@mantine/core';
+import { Alert, Button } from '@mantine/core';
 import { useNavigate } from '@tanstack/react-router';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { GroupDetail } from '../../../../contract/api.ts';
 import { CATALOG_LIMITS } from '../../../../contract/field-rules.ts';
 import { api } from '../../../shared/api.ts';
@@ -32,6 +32,8 @@ export function GroupScreen(): ReactNode {
 function GroupPage({ group }: { group: GroupDetail }): ReactNode {
   const navigate = useNavigate();
   const { zoneName } = useMe();
+  // Held here, so that the dialog stays if the child leaves the list meanwhile.
+  const [moving, setMoving] = useState<GroupDetail['members'][number]>();
   const closeGroup = async (): Promise<void> => {
     await api('PUT /console/group/close', { groupId: group.id });
     await navigate({ to: '/groups' });
@@ -41,20 +43,22 @@ function GroupPage({ group }: { group: GroupDetail }): ReactNode {
       <TextLink to={`/teachers/${group.teacherId}`}>{group.teacherNickname}</TextLink> · {groupTimesLabel(group)}
     </>
   );
-  const actions = !group.ended && (
+  const actions = (
     <>
-      <DialogButton label={m.groups_change()} variant="light">
+      <DialogButton offered={!group.ended} label={m.groups_change()} variant="light">
         {(close) => <ChangeGroupDialog group={group} onClose={close} />}
       </DialogButton>
-      <DialogButton label={m.catalog_change_seats()} variant="light">
+      <DialogButton offered={!group.ended} label={m.catalog_change_seats()} variant="light">
         {(close) => <SeatsDialog group={group} onClose={close} />}
       </DialogButton>
-      <ConfirmButton
-        label={m.catalog_close_group()}
-        title={m.catalog_close_group()}
-        text={m.catalog_close_group_text()}
-        task={closeGroup}
-      />
+      {!group.ended && (
+        <ConfirmButton
+          label={m.catalog_close_group()}
+          title={m.catalog_close_group()}
+          text={m.catalog_close_group_text()}
+          task={closeGroup}
+        />
+      )}
     </>
   );
 
@@ -84,22 +88,28 @@ function GroupPage({ group }: { group: GroupDetail }): ReactNode {
               {
                 title: m.console_actions(),
                 kind: 'buttons',
-                cell: ({ id, familyId, nickname }) => (
-                  <DialogButton
-                    label={m.groups_move()}
-                    aria-label={m.families_button_about({ button: m.groups_move(), about: nickname })}
+                cell: (member) => (
+                  <Button
+                    aria-label={m.families_button_about({ button: m.groups_move(), about: member.nickname })}
                     variant="subtle"
                     size="compact-sm"
+                    onClick={() => setMoving(member)}
                   >
-                    {(close) => (
-                      <MoveChildDialog familyId={familyId} enrollmentId={id} child={nickname} onClose={close} />
-                    )}
-                  </DialogButton>
+                    {m.groups_move()}
+                  </Button>
                 ),
               },
             ]}
           />
         </Section>
+      )}
+      {moving && (
+        <MoveChildDialog
+          familyId={moving.familyId}
+          enrollmentId={moving.id}
+          child={moving.nickname}
+          onClose={() => setMoving(undefined)}
+        />
       )}
       <Waitlists groupId={group.id} />
       <Section title={m.catalog_meetings()} hint={m.catalog_times_in({ zone: zoneName })}>

@@ -42,11 +42,9 @@ function TeacherPage({ teacher }: { teacher: EditedTeacher }): ReactNode {
       <Button component={Link} to={`/teachers/${teacherId}/availability`} variant="light">
         {m.catalog_availability()}
       </Button>
-      {!archived && (
-        <DialogButton label={m.handover_button()} variant="light">
-          {(close) => <HandoverDialog teacher={teacher} onClose={close} />}
-        </DialogButton>
-      )}
+      <DialogButton offered={!archived} label={m.handover_button()} variant="light">
+        {(close) => <HandoverDialog teacher={teacher} onClose={close} />}
+      </DialogButton>
       {isOwner && !login && !archived && (
         <DialogButton label={m.catalog_give_login()} variant="light">
           {(close) => <LoginDialog teacher={teacher} onClose={close} />}

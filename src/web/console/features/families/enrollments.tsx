@@ -95,9 +95,9 @@ function timingOf(enrollment: Enrollment): string {
 /** Under her times, since the row has no room for another button. */
 function ChangeGroupButton({ enrollment }: { enrollment: Enrollment }): ReactNode {
   const { id, parentId, courseType, arranges, studentNickname: child, courseName } = enrollment;
-  if (courseType !== 'GROUP' || arranges.length === 0) return null;
+  if (courseType !== 'GROUP') return null;
   return (
-    <RowButton label={m.groups_move()} about={`${child}, ${courseName}`} px={0}>
+    <RowButton offered={arranges.length > 0} label={m.groups_move()} about={`${child}, ${courseName}`} px={0}>
       {(close) => <MoveChildDialog familyId={parentId} enrollmentId={id} child={child} onClose={close} />}
     </RowButton>
   );
@@ -114,11 +114,9 @@ function Buttons({ enrollment }: { enrollment: Enrollment }): ReactNode {
           {(close) => <TimesDialog enrollment={enrollment} title={about} onClose={close} />}
         </RowButton>
       )}
-      {canBookExtra(enrollment) && (
-        <RowButton label={m.extra_title()} about={about}>
-          {(close) => <ExtraDialog enrollment={enrollment} title={about} onClose={close} />}
-        </RowButton>
-      )}
+      <RowButton offered={canBookExtra(enrollment)} label={m.extra_title()} about={about}>
+        {(close) => <ExtraDialog enrollment={enrollment} title={about} onClose={close} />}
+      </RowButton>
       {operations.map((operation) => (
         <OperationButton key={operation} enrollment={enrollment} operation={operation} about={about} />
       ))}

@@ -1,5 +1,5 @@
-import { SegmentedControl, SimpleGrid, TextInput } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { Alert, SegmentedControl, SimpleGrid, TextInput } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
 import type { Input, TeacherPay } from '../../../../contract/api.ts';
 import type { Currency } from '../../../../contract/enums.ts';
 import { decimalsOf, PAY_LIMITS } from '../../../../contract/pay.ts';
@@ -27,6 +27,10 @@ export function AdjustmentDialog(props: Props): ReactNode {
 
 function Form({ pay, schoolCurrency, onClose }: Props & { schoolCurrency: Currency }): ReactNode {
   const { teacherId, teacher, rates, statements, period } = pay;
+  const [opened] = useState(period.month);
+  // If the month is closed while she types, the line is offered to the next open one.
+  const month = period.month === opened ? pay.openMonth : opened;
+  const isMoved = month !== opened;
   const currency = statements[0]?.currency ?? (rates.find(({ isCurrent }) => isCurrent) ?? rates[0])?.currency;
   const form = useRecordForm<Fields>({
     saved: {
@@ -36,15 +40,16 @@ function Form({ pay, schoolCurrency, onClose }: Props & { schoolCurrency: Curren
       reason: '',
     },
     send: ({ values, requestId }) =>
-      addOnce('POST /console/pay/adjustment', { ...values, teacherId, month: period.month, requestId }),
+      addOnce('POST /console/pay/adjustment', { ...values, teacherId, month, requestId }),
     onSaved: onClose,
   });
   const decimals = decimalsOf(form.values.currency);
 
   return (
     <FormDialog
-      title={`${teacher} · ${nameMonth(period.month)}`}
-      action={form}
+      title={`${teacher} · ${nameMonth(month)}`}
+      confirm={isMoved ? m.pay_add_to({ month: nameMonth(month) }) : undefined}
+      action={isMoved && form.refusalCode === 'PAY_MONTH_CLOSED' ? { ...form, refusal: undefined } : form}
       onSubmit={form.submit}
       onClose={onClose}
     >
@@ -71,6 +76,9 @@ function Form({ pay, schoolCurrency, onClose }: Props & { schoolCurrency: Curren
         maxLength={PAY_LIMITS.reason}
         {...form.field('reason')}
       />
+      {isMoved && (
+        <Alert color="orange">{m.pay_closed_meanwhile({ closed: nameMonth(opened), open: nameMonth(month) })}</Alert>
+      )}
     </FormDialog>
   );
 }

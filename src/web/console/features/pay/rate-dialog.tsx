@@ -1,9 +1,9 @@
-import { Alert, SimpleGrid, Text, TextInput } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { SimpleGrid, Text, TextInput } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
 import type { TeacherRates } from '../../../../contract/api.ts';
 import type { Currency } from '../../../../contract/enums.ts';
 import { decimalsOf, LESSON_KINDS, PAY_LIMITS } from '../../../../contract/pay.ts';
-import { dateOf, formatDate } from '../../../shared/dates.ts';
+import { dateOf } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
 import { useApi, useSchool } from '../../../shared/queries.ts';
 import { addOnce } from '../../ui/add-once.ts';
@@ -15,9 +15,12 @@ import { NumberField } from '../../ui/number-field.tsx';
 import { useRecordForm } from '../../ui/use-record-form.ts';
 import { CurrencyField } from './currency-field.tsx';
 import { KIND_LABELS } from './labels.ts';
+import { RateEffect, WHILE_SHOWN } from './rate-effect.tsx';
 
 interface Props {
   teacher: TeacherRates;
+  /** The day of the first lesson on screen that no rate covers. */
+  uncovered?: string;
   onClose: () => void;
 }
 
@@ -25,23 +28,31 @@ export function RateDialog(props: Props): ReactNode {
   return <Loaded query={useSchool()}>{({ currency }) => <Form {...props} schoolCurrency={currency} />}</Loaded>;
 }
 
-function Form({ teacher, schoolCurrency, onClose }: Props & { schoolCurrency: Currency }): ReactNode {
+function Form({ teacher, uncovered, schoolCurrency, onClose }: Props & { schoolCurrency: Currency }): ReactNode {
   const { teacherId, rates } = teacher;
-  const closedThrough = useApi('GET /console/pay/rates', {}).data?.closedThrough;
   const today = dateOf(useMe().now);
   const { currency = schoolCurrency, oneToOne = NaN, group = NaN, trial = NaN } = rates[0] ?? {};
+  // A rate should cover the month of the lessons that wait for it, and a change should not reach back unasked.
+  const [usualDate] = useState(rates.length > 0 && !uncovered ? today : `${(uncovered ?? today).slice(0, 7)}-01`);
   const form = useRecordForm({
-    // A first rate should cover the month so far, and a change should not reach back unasked.
-    saved: { firstDate: rates.length > 0 ? today : `${today.slice(0, 7)}-01`, currency, oneToOne, group, trial },
-    send: ({ values, requestId }) => addOnce('POST /console/teacher/payRate', { ...values, teacherId, requestId }),
+    saved: { firstDate: usualDate, currency, oneToOne, group, trial },
+    send: ({ values, requestId }): Promise<unknown> =>
+      addOnce('POST /console/teacher/payRate', { ...values, teacherId, requestId, planId: preview.data?.planId }),
     onSaved: onClose,
   });
   const { firstDate } = form.values;
+  const isComplete = isDate(firstDate) && LESSON_KINDS.every((kind) => Number.isFinite(form.values[kind]));
+  const preview = useApi(
+    'POST /console/teacher/payRate/preview',
+    { ...form.values, teacherId },
+    { ...WHILE_SHOWN, enabled: isComplete },
+  );
 
   return (
     <FormDialog
       title={m.pay_set_rate_of({ teacher: teacher.teacher })}
       action={form}
+      disabled={isComplete && !preview.data}
       onSubmit={form.submit}
       onClose={onClose}
     >
@@ -71,9 +82,7 @@ function Form({ teacher, schoolCurrency, onClose }: Props & { schoolCurrency: Cu
         ))}
       </SimpleGrid>
       {rates.some((rate) => rate.firstDate === firstDate) && <Text size="sm">{m.pay_rate_replaces()}</Text>}
-      {closedThrough && isDate(firstDate) && firstDate <= closedThrough && (
-        <Alert color="orange">{m.pay_rate_reaches_back({ date: formatDate(closedThrough) })}</Alert>
-      )}
+      {isComplete && <RateEffect query={preview} />}
     </FormDialog>
   );
 }

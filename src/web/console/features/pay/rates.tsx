@@ -1,12 +1,10 @@
 import { Text, type ButtonProps } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { PayRate, TeacherRates } from '../../../../contract/api.ts';
+import type { PayRate, TeacherRates, WaitingLesson } from '../../../../contract/api.ts';
 import { formatPay, LESSON_KINDS, type LessonKind } from '../../../../contract/pay.ts';
-import { api } from '../../../shared/api.ts';
-import { formatDate } from '../../../shared/dates.ts';
+import { dateOf, formatDate } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
 import { useApi } from '../../../shared/queries.ts';
-import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { DataTable } from '../../ui/data-table.tsx';
 import { DialogButton } from '../../ui/dialog-button.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
@@ -15,6 +13,7 @@ import { StatusBadge } from '../../ui/status-badge.tsx';
 import { TextLink } from '../../ui/text-link.tsx';
 import { KIND_LABELS } from './labels.ts';
 import { RateDialog } from './rate-dialog.tsx';
+import { RemoveRateDialog } from './remove-rate-dialog.tsx';
 
 /** Every teacher's rate today. */
 export function Rates(): ReactNode {
@@ -54,26 +53,37 @@ export function Rates(): ReactNode {
 }
 
 /** Every rate of one teacher. */
-export function RateHistory({ teacher, mayEdit }: { teacher: TeacherRates; mayEdit: boolean }): ReactNode {
+export function RateHistory({
+  teacher,
+  waiting,
+  mayEdit,
+}: {
+  teacher: TeacherRates;
+  waiting: WaitingLesson[];
+  mayEdit: boolean;
+}): ReactNode {
+  const uncovered = waiting
+    .map(({ startsAt }) => dateOf(startsAt))
+    .find((date) => teacher.rates.every(({ firstDate }) => date < firstDate));
   const remove = {
     title: m.console_actions(),
     kind: 'buttons' as const,
-    cell: ({ id, firstDate }: PayRate) => (
-      <ConfirmButton
+    cell: (rate: PayRate) => (
+      <DialogButton
         variant="subtle"
         size="compact-sm"
         label={m.pay_remove()}
-        title={m.pay_remove_rate({ date: formatDate(firstDate) })}
-        text={m.pay_remove_rate_text()}
-        task={() => api('DELETE /console/teacher/payRate', { payRateId: id })}
-      />
+        aria-label={m.pay_remove_rate({ date: formatDate(rate.firstDate) })}
+      >
+        {(close) => <RemoveRateDialog rate={rate} onClose={close} />}
+      </DialogButton>
     ),
   };
   return (
     <Section
       title={m.pay_rates()}
       hint={m.pay_rates_hint()}
-      actions={mayEdit && <SetRate teacher={teacher} variant="default" />}
+      actions={mayEdit && <SetRate teacher={teacher} uncovered={uncovered} variant="default" />}
     >
       <DataTable
         label={m.pay_rates()}
@@ -116,10 +126,14 @@ function Since({ rates }: { rates: PayRate[] }): ReactNode {
   );
 }
 
-function SetRate({ teacher, ...button }: { teacher: TeacherRates } & ButtonProps): ReactNode {
+function SetRate({
+  teacher,
+  uncovered,
+  ...button
+}: { teacher: TeacherRates; uncovered?: string } & ButtonProps): ReactNode {
   return (
     <DialogButton {...button} label={m.pay_set_rate()} aria-label={m.pay_set_rate_of({ teacher: teacher.teacher })}>
-      {(close) => <RateDialog teacher={teacher} onClose={close} />}
+      {(close) => <RateDialog teacher={teacher} uncovered={uncovered} onClose={close} />}
     </DialogButton>
   );
 }

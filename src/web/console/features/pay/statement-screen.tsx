@@ -41,11 +41,9 @@ function Statements({ pay, mayEdit }: { pay: TeacherPay; mayEdit: boolean }): Re
   return (
     <>
       <MonthBar period={period} teacherId={teacherId}>
-        {mayAdjust && (
-          <DialogButton key={period.month} label={m.pay_adjust()}>
-            {(close) => <AdjustmentDialog pay={pay} onClose={close} />}
-          </DialogButton>
-        )}
+        <DialogButton offered={mayAdjust} label={m.pay_adjust()}>
+          {(close) => <AdjustmentDialog pay={pay} onClose={close} />}
+        </DialogButton>
       </MonthBar>
       {statements.length === 0 && (
         <Paper p="md">
@@ -73,7 +71,7 @@ function Statements({ pay, mayEdit }: { pay: TeacherPay; mayEdit: boolean }): Re
             </Section>
           ),
       )}
-      <RateHistory teacher={pay} mayEdit={mayEdit} />
+      <RateHistory teacher={pay} waiting={waiting} mayEdit={mayEdit} />
     </>
   );
 }

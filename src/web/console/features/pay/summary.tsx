@@ -1,6 +1,6 @@
-import { Alert, Stack, Text } from '@mantine/core';
+import { Alert, Paper, Stack, Text } from '@mantine/core';
 import { keepPreviousData } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { PaySummary } from '../../../../contract/api.ts';
 import { formatPay } from '../../../../contract/pay.ts';
 import { m } from '../../../shared/messages.ts';
@@ -18,20 +18,24 @@ import { MonthBar, nameMonth, useMonthParam } from './month.tsx';
 export function Summary(): ReactNode {
   const [month] = useMonthParam();
   const query = useApi('GET /console/pay/summary', { month }, { placeholderData: keepPreviousData });
-  return <Loaded query={query}>{(summary) => <Totals summary={summary} />}</Loaded>;
+  return <Loaded query={query}>{(summary) => <Totals summary={summary} isFetching={query.isFetching} />}</Loaded>;
 }
 
-function Totals({ summary }: { summary: PaySummary }): ReactNode {
-  const { period, statements } = summary;
+function Totals({ summary, isFetching }: { summary: PaySummary; isFetching: boolean }): ReactNode {
+  const { period, statements, monthToClose } = summary;
   return (
     <Stack>
       <MonthBar period={period}>
-        {period.state === 'OVER' && (
-          <DialogButton key={period.month} label={m.pay_close()}>
-            {(close) => <CloseDialog summary={summary} onClose={close} />}
-          </DialogButton>
-        )}
+        {/* The dialog keeps the totals that it opens with, so those must not be the cache's old ones. */}
+        <DialogButton disabled={isFetching} offered={period.state === 'OVER'} label={m.pay_close()}>
+          {(close) => <CloseDialog latest={summary} onClose={close} />}
+        </DialogButton>
       </MonthBar>
+      {monthToClose && period.state === 'RUNNING' && (
+        <Paper role="note" p="md" fw={600}>
+          <TextLink to={`/pay?month=${monthToClose}`}>{m.pay_to_close({ month: nameMonth(monthToClose) })}</TextLink>
+        </Paper>
+      )}
       <Section
         title={m.pay_statements()}
         hint={`${m.pay_calendar({ zone: period.zoneName })} ${period.state === 'RUNNING' ? m.pay_close_later() : ''}`}
@@ -68,18 +72,21 @@ function Totals({ summary }: { summary: PaySummary }): ReactNode {
 
 function Total({ summary: { totals } }: { summary: PaySummary }): ReactNode {
   const sums = totals.map(({ total, currency }) => formatPay(total, currency));
-  return sums.length > 0 && <Text fw={700}>{m.pay_total({ amount: sums.join(' + ') })}</Text>;
+  return sums.length > 0 && <Text fw={700}>{m.pay_total({ amount: sums.join(' · ') })}</Text>;
 }
 
-function CloseDialog({ summary, onClose }: { summary: PaySummary; onClose: () => void }): ReactNode {
+function CloseDialog({ latest, onClose }: { latest: PaySummary; onClose: () => void }): ReactNode {
+  // The totals change under her eyes only together with a refusal that says so.
+  const [summary, setSummary] = useState(latest);
   const { month } = summary.period;
   const action = useAction('PUT /console/pay/close', { inline: true, onSuccess: onClose });
+  if (action.refusalCode === 'PAY_CHANGED' && summary !== latest) setSummary(latest);
   return (
     <FormDialog
       title={m.pay_close_title({ month: nameMonth(month) })}
       confirm={m.pay_close()}
       action={action}
-      onSubmit={() => action.run({ month })}
+      onSubmit={() => action.run({ month, planId: summary.planId })}
       onClose={onClose}
     >
       <Total summary={summary} />

@@ -60,16 +60,12 @@ function MeetingPage({ meeting }: { meeting: MeetingInFull }): ReactNode {
           {m.teaching_to_the_day()}
         </Button>
         <MeetingSlides meetingId={meeting.id} />
-        {canChange && isStaff && (
-          <DialogButton label={m.teaching_substitute()} variant="default">
-            {(close) => <SubstituteDialog meetingId={meeting.id} onClose={close} />}
-          </DialogButton>
-        )}
-        {canChange && (
-          <DialogButton label={m.teaching_call_off()} variant="default" c="red">
-            {(close) => <CallOffDialog meeting={meeting} onClose={close} />}
-          </DialogButton>
-        )}
+        <DialogButton offered={canChange && isStaff} label={m.teaching_substitute()} variant="default">
+          {(close) => <SubstituteDialog meetingId={meeting.id} onClose={close} />}
+        </DialogButton>
+        <DialogButton offered={canChange} label={m.teaching_call_off()} variant="default" c="red">
+          {(close) => <CallOffDialog meeting={meeting} onClose={close} />}
+        </DialogButton>
       </Group>
     </Page>
   );

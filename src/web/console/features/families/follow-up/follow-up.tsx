@@ -1,5 +1,5 @@
 import { Button, Group, SimpleGrid, Text, TextInput } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Advisor, FollowUp } from '../../../../../contract/api.ts';
 import { api } from '../../../../shared/api.ts';
 import { addDays, formatDate } from '../../../../shared/dates.ts';
@@ -38,7 +38,10 @@ export function FollowUpAndNotes(): ReactNode {
 
 function Summary(followUp: FollowUp): ReactNode {
   const { advisorId, followUpDate, today } = followUp;
-  const advisor = useApi('GET /console/advisors', {}).data?.find(({ id }) => id === advisorId);
+  const advisors = useApi('GET /console/advisors', {}).data;
+  const advisor = advisors?.find(({ id }) => id === advisorId);
+  // Held here, so that the typing stays, and stays hers, if the family is given to another advisor meanwhile.
+  const [edited, setEdited] = useState<Advisor>();
   const me = useMe();
   const mayEditContact = advisor && !advisor.hasLeft && (me.role === 'OWNER' || me.id === advisor.id);
   return (
@@ -47,9 +50,15 @@ function Summary(followUp: FollowUp): ReactNode {
       actions={
         <>
           {mayEditContact && (
-            <ChangeButton label={m.follow_up_contact()}>
-              {(close) => <ContactDialog advisor={advisor} onClose={close} />}
-            </ChangeButton>
+            <Button variant="default" size="xs" onClick={() => setEdited(advisor)}>
+              {m.follow_up_contact()}
+            </Button>
+          )}
+          {edited && (
+            <ContactDialog
+              advisor={advisors?.find(({ id }) => id === edited.id) ?? edited}
+              onClose={() => setEdited(undefined)}
+            />
           )}
           <ChangeButton label={m.follow_up_edit()}>
             {(close) => <FollowUpDialog {...followUp} onClose={close} />}

@@ -7,7 +7,6 @@ import { formatDateTime } from '../../../../shared/dates.ts';
 import { m } from '../../../../shared/messages.ts';
 import { addOnce } from '../../../ui/add-once.ts';
 import { ConfirmButton } from '../../../ui/confirm-button.tsx';
-import { EditButton } from '../../../ui/edit-button.tsx';
 import { FormDialog } from '../../../ui/form-dialog.tsx';
 import { Section } from '../../../ui/page.tsx';
 import { useRecordForm } from '../../../ui/use-record-form.ts';
@@ -18,6 +17,8 @@ const SHOWN_AT_FIRST = 3;
 
 export function Notes({ notes }: { notes: FamilyNote[] }): ReactNode {
   const [showsAll, setShowsAll] = useState(false);
+  // Held here, so that the typing stays if someone else removes the note, or a newer one pushes it out of sight.
+  const [edited, setEdited] = useState<FamilyNote>();
   const shown = showsAll ? notes : notes.slice(0, SHOWN_AT_FIRST);
   return (
     <Section
@@ -26,8 +27,11 @@ export function Notes({ notes }: { notes: FamilyNote[] }): ReactNode {
     >
       {notes.length === 0 && <Text c="dimmed">{m.follow_up_no_notes()}</Text>}
       {shown.map((note) => (
-        <Note key={note.id} note={note} />
+        <Note key={note.id} note={note} onEdit={() => setEdited(note)} />
       ))}
+      {edited && (
+        <NoteDialog note={notes.find(({ id }) => id === edited.id) ?? edited} onClose={() => setEdited(undefined)} />
+      )}
       {shown.length < notes.length && (
         <Button variant="subtle" size="xs" onClick={() => setShowsAll(true)}>
           {m.follow_up_all_notes({ count: notes.length })}
@@ -37,7 +41,7 @@ export function Notes({ notes }: { notes: FamilyNote[] }): ReactNode {
   );
 }
 
-function Note({ note }: { note: FamilyNote }): ReactNode {
+function Note({ note, onEdit }: { note: FamilyNote; onEdit: () => void }): ReactNode {
   const familyId = useFamily().id;
   const byline = `${note.author} · ${formatDateTime(note.writtenAt)}`;
   return (
@@ -49,7 +53,9 @@ function Note({ note }: { note: FamilyNote }): ReactNode {
         <Text size="xs" c="dimmed" flex="1">
           {byline}
         </Text>
-        <EditButton name={byline}>{(close) => <NoteDialog note={note} onClose={close} />}</EditButton>
+        <Button variant="subtle" size="compact-sm" aria-label={`${m.console_edit()} ${byline}`} onClick={onEdit}>
+          {m.console_edit()}
+        </Button>
         <ConfirmButton
           label={m.pupils_remove()}
           title={m.pupils_remove_note()}
