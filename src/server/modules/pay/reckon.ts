@@ -16,13 +16,16 @@ const NOTHING = { outcome: 'NOT_HELD', rate: 0, share: 0, paidBefore: 0, amount:
 
 /** One teacher's lines, in no order. `works` and `paid` cover the month and those that it corrects. */
 export function reckon(month: PayMonth, rates: Rate[], works: Work[], paid: Paid[]): Line[] {
-  const keyOf = ({ meetingId, currency }: Pick<Line, 'meetingId' | 'currency'>): string => `${meetingId} ${currency}`;
-  const unmatched = new Map(paid.map((each) => [keyOf(each), each]));
+  const keyOf = (meetingId: string, currency: PayCurrency): string => `${meetingId} ${currency}`;
+  const unmatched = new Map(paid.map((each) => [keyOf(each.meetingId, each.currency), each]));
   const lines: Line[] = [];
 
-  for (const { outcome, ...work } of works) {
+  // Most works were paid long ago and give no line. Copying none of those keeps an old school's month quick.
+  for (const work of works) {
+    const { outcome } = work;
     if (outcome === 'NOT_HELD') continue;
-    const home = month.corrects.find(({ startsAt, endsAt }) => startsAt <= work.startsAt && work.startsAt < endsAt);
+    const time = work.startsAt.getTime();
+    const home = month.corrects.find(({ startsAt, endsAt }) => startsAt.getTime() <= time && time < endsAt.getTime());
     const { zoneId, missedLessonShare } = home ?? month;
     const terms = rateOn(rates, dateAt(work.startsAt, zoneId));
     if (!outcome || !terms) {
@@ -33,13 +36,14 @@ export function reckon(month: PayMonth, rates: Rate[], works: Work[], paid: Paid
     const { currency, [work.kind]: rate } = terms;
     const share = outcome === 'TAUGHT' ? 100 : missedLessonShare;
     const earned = shareOf(work.slots * rate, share, currency);
+    const key = keyOf(work.meetingId, currency);
+    const paidBefore = unmatched.get(key)?.amount;
+    unmatched.delete(key);
+    if (paidBefore === earned) continue;
     const line = { ...work, outcome, currency, rate, share };
-    const paidBefore = unmatched.get(keyOf(line))?.amount;
-    unmatched.delete(keyOf(line));
     if (paidBefore === undefined)
       lines.push({ ...line, type: home ? 'LATE' : 'LESSON', paidBefore: 0, amount: earned });
-    else if (paidBefore !== earned)
-      lines.push({ ...line, type: 'CORRECTION', paidBefore, amount: earned - paidBefore });
+    else lines.push({ ...line, type: 'CORRECTION', paidBefore, amount: earned - paidBefore });
   }
 
   // What is left is no longer hers to be paid for, or not in that currency.

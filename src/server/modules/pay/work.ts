@@ -48,7 +48,8 @@ export async function listWork(ctx: Context, teacherId: string, { startsAt, ends
     where teacher_id = ${teacherId} and starts_at >= ${before(startsAt, DAY)} and starts_at < ${after(endsAt, DAY)}
       and (outcome is not null or starts_at <= ${ctx.now})
     order by starts_at, meetings.id`.execute(ctx.db);
-  return withEachSlotOnce(rows).filter((work) => work.startsAt >= startsAt && work.startsAt < endsAt);
+  const [from, until] = [startsAt.getTime(), endsAt.getTime()];
+  return withEachSlotOnce(rows).filter((work) => work.startsAt.getTime() >= from && work.startsAt.getTime() < until);
 }
 
 /**
