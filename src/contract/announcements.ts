@@ -1,4 +1,6 @@
 // Announcements, as the server and the console both know them.
+import { LANGUAGES, type Language } from './enums.ts';
+import { trimText } from './typed/characters.ts';
 
 /** A school notice, and a promotion. Each is also a kind of notice, and a topic that a parent can switch off. */
 export const ANNOUNCEMENT_KINDS = ['ANNOUNCEMENT', 'PROMOTION'] as const;
@@ -23,6 +25,13 @@ export const ANNOUNCEMENT_OUTCOMES = [
   'OPTED_OUT',
 ] as const;
 export type AnnouncementOutcome = (typeof ANNOUNCEMENT_OUTCOMES)[number];
+
+type Wording = Record<'title' | 'body', Partial<Record<Language, string>>>;
+
+/** Those that have a title or a text. Each must have both, and there must be one. */
+export function listBegunLanguages({ title, body }: Wording): Language[] {
+  return LANGUAGES.filter((language) => [title, body].some((text) => trimText(text[language] ?? '')));
+}
 
 export function isAnnouncement(kind: string): kind is AnnouncementKind {
   return ANNOUNCEMENT_KINDS.some((each) => each === kind);

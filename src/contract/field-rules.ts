@@ -12,6 +12,7 @@ export const MAX_FEEDBACK_LENGTH = 1000;
 export const MAX_PUPIL_NOTE_LENGTH = 1000;
 export const MAX_FAMILY_NOTE_LENGTH = 1000;
 export const MAX_REMARK_LENGTH = 200;
+export const MAX_REFERENCE_LENGTH = 100;
 export const MAX_REFUND_NOTE_LENGTH = 500;
 /** Of one payment or adjustment that staff enter: in any currency, and in lessons. */
 export const MAX_STAFF_AMOUNT = 1_000_000;

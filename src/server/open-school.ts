@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { followZoneData } from './flows/timetable/follow-zone-data.ts';
+import { fillNameKeys } from './modules/accounts/name-keys.ts';
 import type { Config } from './platform/config/config.ts';
 import { openContext, type Context, type Runtime, type Services } from './platform/context.ts';
 import { openDatabase } from './platform/database/database.ts';
@@ -52,7 +53,9 @@ export async function openSchool(options: SchoolOptions): Promise<OpenSchool> {
         fileLimit,
       });
       await foundSchool(opened, options);
-      await followZoneData(await openContext(opened));
+      const ctx = await openContext(opened);
+      await fillNameKeys(ctx);
+      await followZoneData(ctx);
       return opened;
     });
     return { runtime, expectQuickAnswers: database.expectQuickAnswers, close };

@@ -69,7 +69,7 @@ describe('whom it reaches', () => {
     for (const name of names) families[name] = await signUp();
     const set = (name: keyof typeof families, values: object) =>
       school.db.updateTable('parents').set(values).where('id', '=', families[name].id).execute();
-    for (const name of names) await set(name, { name });
+    for (const name of names) await set(name, { name, nameKey: name });
     await set('chinese', { email: null, mobile: `+861391234000${numbers}` });
     await set('american', { email: null, mobile: `+1202555016${numbers++}` });
     await set('locked', { locked: true });

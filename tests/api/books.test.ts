@@ -159,6 +159,44 @@ test('a write-off takes gifts first, keeps its price as lessons go on, and is un
   expect(await statementOf('2027-03', 'HKD')).toEqual({ owedAtStart: 300, charged: -100, owedAtEnd: 400 });
 });
 
+test('each write-off is listed at what the books took off, in each currency, and a gift at nothing', async () => {
+  school.setClock('2027-05-03T10:00:00+08:00');
+  [owner, family] = [await logInAs(school, 'OWNER'), await school.signUp()];
+  await payAtDesk('SGD', 100, 3, 1);
+  await payAtDesk('HKD', 40, 4);
+  for (const lessons of [-1, -1, -3]) await adjust(lessons);
+  const filters = { firstDate: '2027-05-01', lastDate: '2027-05-31' };
+
+  const { objects } = await owner.call('POST /console/payment/list', { filters, size: 3 });
+  expect(objects.map(({ writtenOff }) => writtenOff.map(({ amount }) => amount))).toEqual([[66.66, 10], [33.34], []]);
+  expect(await statementOf('2027-05', 'SGD')).toMatchObject({ writeOffs: 100 });
+  expect(await statementOf('2027-05', 'HKD')).toMatchObject({ writeOffs: 10 });
+  const { csv } = await owner.call('POST /console/payment/csv', { filters });
+  expect(parse(csv, { bom: true, columns: true }).slice(-2)).toMatchObject([
+    { Lessons: '-3', Amount: '', Currency: 'SGD', 'Value written off': '66.66' },
+    { Lessons: '', Amount: '', Currency: 'HKD', 'Value written off': '10' },
+  ]);
+});
+
+test('what staff record keeps the reference that they give it, to search and to export', async () => {
+  const figures = { method: 'OTHERS', currency: 'AUD', amount: 80, paidLessons: 2 } as const;
+  const payment = { ...figures, familyId: family.id, requestId: randomUUID(), reference: ' 00123 ' };
+  const RECORD = 'POST /console/family/payment';
+  expect(await owner.refusal(RECORD, { ...payment, reference: '1'.repeat(101) })).toBe('MALFORMED');
+  for (let count = 0; count < 2; count++) await owner.call(RECORD, payment);
+  expect(await owner.refusal(RECORD, { ...payment, reference: '00124' })).toBe('ALREADY_RECORDED');
+  school.setClock(1);
+  await owner.call('PUT /console/refund/recordPaid', { partId: await approveRefund(), note: 'Sent', reference: '=R' });
+
+  for (const keyword of ['００１２３', '=r'])
+    expect(await listed({ searcher: { keyword } })).toEqual(['PAYMENT 80', 'REFUND -80']);
+  const { csv } = await owner.call('POST /console/payment/csv', { searcher: { keyword: '00123' } });
+  expect(parse(csv, { bom: true, columns: true })).toMatchObject([
+    { Reference: '00123\t' },
+    { Reference: "'=R", 'Payment’s reference': '00123\t' },
+  ]);
+});
+
 test('an imported balance is owed but is no payment, and one with no price stands apart', async () => {
   const rows = [`${newEmail()},Ann,Amy,2018-09-24,10,1500,CNY`, `${newEmail()},Bo,Ben,2018-09-24,7,,`];
   const file = ['Email,Parent name,Child name,Birthday,Balance,Amount paid,Currency', ...rows].join('\n');
@@ -269,10 +307,10 @@ test('the list is filtered and paged, with totals over all pages, and both files
   expect(payments.csv).toMatch(/^\uFEFFDate,Type,Family,Amount,Currency,Lessons,Provider,Method,Reference,/);
   const reference = expect.stringContaining(paymentId);
   expect(parse(payments.csv, { from: 2, bom: true })).toEqual([
-    ['2031-01-06 10:00', 'Payment', "'=王丽", '100', 'USD', '4', 'Stripe', 'Bank card', reference, reference, ''],
-    ['2031-01-31 23:59', 'Payment', "'=王丽", '70.1', 'CAD', '2', 'Recorded by staff', 'Cash', '', '', ''],
-    ['2031-02-01 00:00', 'Payment voided', "'=王丽", '-70.1', 'CAD', '-2', 'Recorded by staff', 'Cash', '', '', ''],
-    ['2031-02-01 00:00', 'Write-off', "'=王丽", '', '', '-1', '', '', '', '', ''],
+    ['2031-01-06 10:00', 'Payment', "'=王丽", '100', 'USD', '4', 'Stripe', 'Bank card', reference, reference, '', ''],
+    ['2031-01-31 23:59', 'Payment', "'=王丽", '70.1', 'CAD', '2', 'Recorded by staff', 'Cash', '', '', '', ''],
+    ['2031-02-01 00:00', 'Payment voided', "'=王丽", '-70.1', 'CAD', '-2', 'Recorded by staff', 'Cash', '', '', '', ''],
+    ['2031-02-01 00:00', 'Write-off', "'=王丽", '', 'USD', '-1', '', '', '', '', '', '25'],
   ]);
   const books = await owner.call('GET /console/books/csv', { year: '2031' });
   expect(books.fileName).toBe('books-2031.csv');

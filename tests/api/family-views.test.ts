@@ -4,6 +4,7 @@ import { sql } from 'kysely';
 import { afterEach, expect, test } from 'vitest';
 import type { Input } from '../../src/contract/api.ts';
 import { FAMILY_SORTS, FAMILY_VIEWS } from '../../src/contract/family-views.ts';
+import { fillNameKeys } from '../../src/server/modules/accounts/name-keys.ts';
 import { countWrongFacts } from '../../src/server/modules/families/facts.ts';
 import { cancel, finish, start } from '../support/booking.ts';
 import { logInAs } from '../support/console.ts';
@@ -182,6 +183,27 @@ test('filters, sorts, pages and the file agree with the counts', async () => {
     { Parent: 'Bea', Balance: '2', 'Balance ends': '2027-01-19 19:00', Advisor: 'advisor' },
     { Parent: 'ann', 'Next lesson': '2027-01-14 19:00' },
   ]);
+});
+
+test('names sort by pinyin among Latin ones, after a change of name and after an upgrade too', async () => {
+  const names = ['Émile', '劉洋', '沈佳', 'sue', '孙悦', '曾静', '张敏', '张伟', '章军'];
+  const { courseId } = await addClass(school);
+  let family!: Family;
+  for (const name of names.toReversed()) {
+    family = await school.signUp();
+    await family.call('PUT /parent/updateInfo', { name, nickname: 'Mum' });
+    await family.enroll(courseId);
+  }
+  const sorted = async (direction: 'ASC' | 'DESC') =>
+    (await view({ filters: { courseId }, sorts: [{ field: 'name', direction }] })).objects.map(({ name }) => name);
+  expect(await sorted('ASC')).toEqual(names);
+
+  await family.call('PUT /parent/updateInfo', { name: '周婷', nickname: 'Mum' });
+  const renamed = [...names.slice(1), '周婷'];
+  expect(await sorted('DESC')).toEqual(renamed.toReversed());
+  await sql`update parents set name_key = null`.execute(school.db);
+  await fillNameKeys(await school.context());
+  expect(await sorted('ASC')).toEqual(renamed);
 });
 
 test('a parent sees her own advisor, and the school’s again once that one has left', async () => {

@@ -24,17 +24,27 @@ test.describe('in the console', () => {
     await expectAccessible(page);
     await page.getByRole('link', { name: 'New announcement' }).click();
     const reach = page.getByRole('region', { name: 'Whom it will reach' });
-    await expect(reach).toContainText('Account locked1');
+    await expect(reach).toContainText(/WeChat1.*Account locked1/);
     const [, inboxes] = /Inboxes: (\d+) of/.exec(await reach.innerText())!;
     await expectAccessible(page);
 
     const dialog = page.getByRole('dialog');
     await page.getByRole('button', { name: 'Review and send' }).click();
-    await dialog.getByRole('button', { name: 'Send now' }).click();
-    await expect(dialog).toContainText('Write it in at least one language');
-    await dialog.getByRole('button', { name: 'Back' }).click();
+    await expect(page.getByRole('textbox', { name: 'Title (English)' })).toBeFocused();
+    await expect(page.getByText('Write the title (English).')).toBeVisible();
     await write(page, 'Open day');
+    await page.getByRole('tab', { name: '简体中文' }).click();
+    await page.getByRole('textbox', { name: 'Title (简体中文)' }).fill('开放日');
+    await page.getByRole('tab', { name: 'English' }).click();
     await page.getByRole('button', { name: 'Review and send' }).click();
+    const chineseText = page.getByRole('textbox', { name: 'Text (简体中文)' });
+    await expect(chineseText).toBeFocused();
+    await expect(page.getByText('Write the text (简体中文).')).toBeVisible();
+    await expect(dialog).toBeHidden();
+    await chineseText.fill('欢迎带朋友来。');
+    await expect(page.getByRole('button', { name: 'Send me a test' })).toBeDisabled();
+    await page.getByRole('button', { name: 'Review and send' }).click();
+    await expect(dialog).toContainText(/School notice · Everyone.*Bring <b>a friend<\/b>.*欢迎带朋友来/);
     await dialog.getByRole('button', { name: 'Send now' }).dblclick();
 
     await expect(page.getByRole('region', { name: 'What became of it' })).toContainText(`Inboxes: ${inboxes}.`);
@@ -56,6 +66,10 @@ test.describe('in the console', () => {
       `Inboxes: ${total} of ${total}`,
     );
     await expect(page.getByRole('combobox', { name: 'Teacher' })).toHaveValue(teacherId);
+
+    await page.goBack();
+    await page.getByRole('searchbox').fill('Wang');
+    await expect(page.getByText('Clear the search to use them.')).toBeVisible();
   });
 
   test("she schedules a promotion for a teacher's families, changes it, and cancels it", async ({ page, school }) => {
@@ -67,8 +81,16 @@ test.describe('in the console', () => {
     await write(page, 'Spring sale');
     await page.getByRole('radio', { name: 'Later' }).check();
     const dialog = page.getByRole('dialog');
+    await page.getByLabel('Send at').fill('2099-01-01T10:00');
     await page.getByRole('button', { name: 'Review and send' }).click();
-    await expect(dialog).toContainText('10:00');
+    await dialog.getByRole('button', { name: 'Schedule' }).click();
+    await expect(dialog).toContainText('within a year');
+    await dialog.getByRole('button', { name: 'Back' }).click();
+    await page.getByRole('radio', { name: 'Now' }).check();
+    await page.getByRole('radio', { name: 'Later' }).check();
+    await page.getByRole('button', { name: 'Review and send' }).click();
+    await expect(dialog).toContainText(/Promotion · A teacher's families · Hannah.*10:00/);
+    await expect(dialog).not.toContainText('within a year');
     await dialog.getByRole('button', { name: 'Schedule' }).click();
     await expect(page.getByRole('main')).toContainText("ScheduledPromotion · A teacher's families · Hannah");
 

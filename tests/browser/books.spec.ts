@@ -34,6 +34,7 @@ test('the owner reads a month of the books, and finds a voided payment in the li
   await page.getByRole('tab', { name: 'Payments and refunds' }).click();
   const rows = page.getByRole('table', { name: 'Payments and refunds' }).locator('tbody tr');
   await expect(rows.filter({ hasText: 'Refund' })).toContainText('−$600.00');
+  await expect(rows.filter({ hasText: 'Write-off' })).toContainText('Worth $20.00');
   await expectAccessible(page);
   await page.getByLabel('Advisor').selectOption('Emma (invented)');
   await expect(rows).toContainText(['Amy Liu']);

@@ -42,6 +42,7 @@ test('an advisor takes a family from a phone call to booked lessons', async ({ p
   await dialog.getByLabel('Currency').selectOption('CNY');
   await dialog.getByLabel('Amount').fill('1,440.50');
   await dialog.getByLabel('Paid lessons').fill('8');
+  await dialog.getByLabel('Reference').fill('BANK-00123');
   await expect(dialog).toContainText('¥1,440.50 adds 8 lessons');
   await expectAccessible(page);
   await confirm(page, 'Record');

@@ -42,10 +42,13 @@ test('the history shows a gift, a void and a refund as what they are, and a chec
     .click();
   await page.getByLabel('Method').selectOption('Alipay');
   await page.getByLabel('How it was paid').fill('To her own account');
+  await page.getByLabel('Reference').fill('ALI-007');
   await look(page, 'record-paid');
   await page.getByRole('dialog').getByRole('button', { name: 'Record as paid' }).click();
   await expect(page.getByRole('dialog')).toBeHidden();
 
+  await page.goto('/console/books/payments');
+  await expect(page.getByRole('row', { name: /ALI-007/ })).toContainText('−$475.00');
   await page.goto(`/console/families/${familyId}`);
   await expect(page.getByRole('row', { name: /\$475\.00/ })).toContainText('Refunded on 6 Jan 2027 · −$475.00');
 

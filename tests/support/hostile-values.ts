@@ -68,6 +68,7 @@ const PAST_THE_SCHEMA: Record<string, Outcome> = {
   'PUT /console/family/claim/decline reason': 'NOT_A_DIRECT_PAYMENT',
   'PUT /console/refund/decline reason': 'REFUND_WITHDRAWN',
   'PUT /console/refund/recordPaid note': 'NOT_FOUND',
+  'PUT /console/refund/recordPaid reference': 'NOT_FOUND',
 };
 
 /** Sends each value in the field, in a new sample each time, and holds its answer to one status and code. */

@@ -1,8 +1,12 @@
 import { randomUUID } from 'node:crypto';
+import { Additions } from '../flows/import/additions.ts';
+import { adjustCredit } from '../flows/payments/staff-credit.ts';
 import { finishLesson } from '../flows/timetable/record-outcome.ts';
+import { addLink } from '../modules/accounts/wechat-links.ts';
 import { listBooked } from '../modules/arrangements/arrangements.ts';
 import { schoolToday, setFollowUp } from '../modules/families/follow-ups.ts';
 import { createFamilyNote } from '../modules/families/notes.ts';
+import { storeReach } from '../modules/notices/wechat-followers.ts';
 import { findStaffAt, updateStaff } from '../modules/staff/staff.ts';
 import { openContext, type Context } from '../platform/context.ts';
 import { found } from '../platform/refusal.ts';
@@ -28,9 +32,16 @@ export async function seedProspects(timeline: Timeline, courses: CourseIds, teac
 
   const quiet = await arrive(48, 'quiet@example.com', '徐红', 'Dora');
   await takeTrial(48, quiet);
+  await carryOver(timeline.daysAgo(37), quiet, 2);
   await buy(timeline.daysAgo(36), quiet, 4);
+  const writeOff = { requestId: randomUUID(), credit: -100, reason: 'The old records counted one lesson too many' };
+  await adjustCredit(timeline.daysAgo(20), quiet.parentId, writeOff);
   const tried = await arrive(16, 'trial@example.com', '沈佳', 'Ben');
   await takeTrial(16, tried);
+  // So that an announcement reaches someone outside the app.
+  const openid = 'demo-follower';
+  await addLink(today, tried.parentId, openid);
+  await storeReach(today, { parentId: tried.parentId, openid, reach: 'FOLLOWING' });
   const low = await arrive(3, 'low@example.com', 'Nora Quinn', 'Aoife');
   await buy(timeline.daysAgo(3), low, 1);
   await begin(today, low, courses.storyTime, teacherId, [weekly('MONDAY', 21.5)]);
@@ -46,6 +57,18 @@ export async function seedProspects(timeline: Timeline, courses: CourseIds, teac
     [quiet, 'They are moving house. Call again once they have settled in.'],
   ] as const)
     await createFamilyNote(timeline.daysAgo(2), { id: randomUUID(), parentId, staffId, text });
+}
+
+/** From before the school moved in. */
+function carryOver(ctx: Context, { parentId }: Child, lessons: number): Promise<void> {
+  const additions = new Additions();
+  additions.balances.push({
+    parentId,
+    credit: lessons * 100,
+    paid: price(ctx, lessons * 20),
+    currency: ctx.settings.currency,
+  });
+  return additions.write(ctx);
 }
 
 function buy(ctx: Context, { parentId }: Child, lessons: number): Promise<void> {

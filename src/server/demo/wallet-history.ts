@@ -60,6 +60,7 @@ export function planWalletHistory(timeline: Timeline, parentId: string, card: Ca
       method: 'WECHAT_PAY',
       paidCredit: 400,
       paid: 72_000,
+      reference: '4200000000202611270000000042',
       currency: 'CNY',
       remark: 'Paid to the advisor',
     }),

@@ -73,7 +73,7 @@ const announcement = z.object({
 });
 export type Announcement = z.infer<typeof announcement>;
 
-const reach = z.object({
+const reach = announcement.pick({ audienceNames: true }).extend({
   families: z.int(),
   inboxes: z.int(),
   /** Each family is counted once: under the channel that will be tried for it, or under the reason that none will. */

@@ -20,9 +20,14 @@ const paymentEntry = z.object({
   currency: z.enum(CURRENCIES).nullable(),
   /** What it added to the family's balance, gifts included. */
   lessons: z.number(),
+  /** What a write-off's lessons were bought for, as the books priced them that day. Empty if they were gifts. */
+  writtenOff: z.array(z.object({ currency: z.enum(CURRENCIES), amount: z.number() })),
   provider: z.enum(PAYMENT_SOURCES).nullable(),
   method: z.enum(PAYMENT_METHODS).nullable(),
-  /** The provider's id of this payment, refund or dispute. For a direct payment, what the parent was asked to quote. */
+  /**
+   * The provider's id of this payment, refund or dispute. For a direct payment, what the parent was asked to quote. For
+   * money that staff recorded, what they entered.
+   */
   reference: z.string().nullable(),
   /** That of the payment which it returns or corrects. */
   paymentReference: z.string().nullable(),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { MAX_WAITING_CLAIMS } from '../../direct-payment.ts';
 import type { EndpointTable } from '../../endpoint.ts';
 import { CREDIT_ENTRY_KINDS, CURRENCIES, PAYMENT_METHODS, PAYMENT_PROVIDERS, RECHARGE_FLAGS } from '../../enums.ts';
-import { MAX_REMARK_LENGTH, MAX_STAFF_AMOUNT, MAX_STAFF_LESSONS } from '../../field-rules.ts';
+import { MAX_REFERENCE_LENGTH, MAX_REMARK_LENGTH, MAX_STAFF_AMOUNT, MAX_STAFF_LESSONS } from '../../field-rules.ts';
 import { id, instant, optional, text } from '../../fields.ts';
 import { pageOf } from '../../lists.ts';
 import { ofFamily, paging } from './families.ts';
@@ -65,6 +65,8 @@ export const familyMoneyEndpoints = {
       /** Only names the recharge: the figures are those given here. */
       cardId: optional(id),
       remark: optional(remark),
+      /** Its number on the bank's or the app's statement, for the list of payments. */
+      reference: optional(text(MAX_REFERENCE_LENGTH)),
       /** The family's waiting claims, each seen to be other money. One that is left out refuses the call. */
       otherClaimIds: z.array(id).max(MAX_WAITING_CLAIMS).default([]),
     }),

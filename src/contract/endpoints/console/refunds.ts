@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { EndpointTable } from '../../endpoint.ts';
 import { PAYMENT_METHODS, PAYMENT_PROVIDERS } from '../../enums.ts';
-import { MAX_REFUND_NOTE_LENGTH } from '../../field-rules.ts';
+import { MAX_REFERENCE_LENGTH, MAX_REFUND_NOTE_LENGTH } from '../../field-rules.ts';
 import { id, instant, optional, text } from '../../fields.ts';
 import { filter, listRequest, pageOf } from '../../lists.ts';
 import { refund, refundPart } from '../refunds.ts';
@@ -62,6 +62,8 @@ export const refundDeskEndpoints = {
       partId: id,
       note: text(MAX_REFUND_NOTE_LENGTH).min(1),
       method: optional(z.enum(PAYMENT_METHODS)),
+      /** Its number on the bank's or the app's statement, for the list of payments. */
+      reference: optional(text(MAX_REFERENCE_LENGTH)),
     }),
     output: z.null(),
   },

@@ -25,12 +25,13 @@ const EVEN_IF_DELETED = { evenIfDeleted: true };
 export const familyMoneyHandlers: Handlers<typeof familyMoneyEndpoints> = {
   'POST /console/family/ledger/list': asFamily(viewLedgerPage),
   'POST /console/family/payment': onFamily((ctx, parentId, input) => {
-    const { requestId, method, currency, cardId, remark } = input;
+    const { requestId, method, currency, cardId, remark, reference = '' } = input;
     return recordPayment(
       ctx,
       parentId,
       {
         ...{ requestId, method, currency, cardId, remark },
+        reference: reference || null,
         paid: toHundredths(input.amount),
         paidCredit: toHundredths(input.paidLessons),
         giftCredit: toHundredths(input.giftLessons),

@@ -9,5 +9,6 @@ export const refundDeskHandlers: Handlers<typeof refundDeskEndpoints> = {
   'PUT /console/refund/approve': (ctx, { refundId }) => done(approveRefund(ctx, refundId)),
   'PUT /console/refund/decline': (ctx, { refundId, reason }) => done(declineRefund(ctx, refundId, reason)),
   'PUT /console/refund/retry': (ctx, { partId }) => done(retryPart(ctx, partId)),
-  'PUT /console/refund/recordPaid': (ctx, { partId, note, method }) => done(recordPartPaid(ctx, partId, note, method)),
+  'PUT /console/refund/recordPaid': (ctx, { partId, note, method, reference = '' }) =>
+    done(recordPartPaid(ctx, partId, { note, method, reference: reference || null })),
 };

@@ -27,6 +27,7 @@ interface RecordedPayment {
   paid: number;
   paidCredit: number;
   giftCredit: number;
+  reference: string | null;
   cardId?: string;
   remark?: string;
 }
@@ -38,7 +39,7 @@ interface Adjustment {
   reason: string;
 }
 
-const FIGURES = ['method', 'currency', 'paid', 'paidCredit', 'giftCredit'] as const;
+const FIGURES = ['method', 'currency', 'paid', 'paidCredit', 'giftCredit', 'reference'] as const;
 
 /** Money that reached the school without the provider. A resend adds nothing, even after a void. */
 export function recordPayment(
@@ -88,7 +89,7 @@ export function adjustCredit(ctx: Context, parentId: string, adjustment: Adjustm
     const shown = planId ? await preview(tx, creditChange(parentId, credit)) : undefined;
     if (shown) refuseIfChanged(planId, () => planIdOf(effectOf(shown)));
     const nothingPaid = { method: null, currency: ctx.settings.currency, paid: 0, paidCredit: 0 } as const;
-    await recordPayment(tx, parentId, { ...nothingPaid, requestId, giftCredit: credit, remark });
+    await recordPayment(tx, parentId, { ...nothingPaid, requestId, giftCredit: credit, remark, reference: null });
   });
 }
 

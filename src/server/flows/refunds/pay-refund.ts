@@ -72,7 +72,11 @@ export function retryPart(ctx: Context, id: string): Promise<void> {
   });
 }
 
-export function recordPartPaid(ctx: Context, id: string, note: string, method?: PaymentMethod): Promise<void> {
+export function recordPartPaid(
+  ctx: Context,
+  id: string,
+  paid: { note: string; method?: PaymentMethod; reference: string | null },
+): Promise<void> {
   return transact(ctx, async (tx) => {
     const part = await lockApprovedPart(tx, id);
     if (part.status === 'PAID' && part.byHand) return;
@@ -80,7 +84,7 @@ export function recordPartPaid(ctx: Context, id: string, note: string, method?: 
     if (part.status === 'PAID' || (part.status === 'SENDING' && isOnline(tx, part)))
       throw new Refusal('REFUND_SENT_ONLINE');
     const attempt = part.attempt + 1;
-    await updatePart(tx, id, { attempt, byHand: true, method, note, providerId: null, failure: null });
+    await updatePart(tx, id, { ...paid, attempt, byHand: true, providerId: null, failure: null });
     await markPaid(tx, { ...part, attempt });
   });
 }

@@ -9,6 +9,7 @@ import type { Database, Row } from '../../platform/database/database.ts';
 import { first, notFound, Refusal } from '../../platform/refusal.ts';
 import { randomText } from '../../platform/secrets.ts';
 import type { Address } from './addresses.ts';
+import { nameKeyOf, NAMING, writeNameKeys } from './name-keys.ts';
 import { RowLocked } from '../../platform/database/lock-queue.ts';
 import { transact } from '../../platform/database/transaction.ts';
 
@@ -86,7 +87,7 @@ export function newPromoteCode(): string {
   return randomText(PROMOTE_ALPHABET, 10);
 }
 
-export function createParent(
+export async function createParent(
   ctx: Context,
   address: Address,
   preferences: { locale: Locale; zoneId: string },
@@ -96,6 +97,7 @@ export function createParent(
     .values({
       ...columnsOf(address),
       ...preferences,
+      nameKey: await nameKeyOf(columnsOf(address)),
       promoteCode: newPromoteCode(),
       createdAt: ctx.now,
       consentedAt: ctx.now,
@@ -113,7 +115,7 @@ export interface ImportedParent {
 }
 
 /** They have children, so they skip the sign-up's supplement. They have agreed to nothing yet. */
-export function createImportedParents(ctx: Context, parents: ImportedParent[]): Promise<void> {
+export async function createImportedParents(ctx: Context, parents: ImportedParent[]): Promise<void> {
   const rows = parents.map(({ id, name = '', email, mobile, zoneId }) => ({
     id,
     name,
@@ -128,7 +130,8 @@ export function createImportedParents(ctx: Context, parents: ImportedParent[]): 
     promoteCode: newPromoteCode(),
     createdAt: ctx.now,
   }));
-  return insertAll(ctx.db, 'parents', rows);
+  const keyed = await Promise.all(rows.map(async (row) => ({ ...row, nameKey: await nameKeyOf(row) })));
+  await insertAll(ctx.db, 'parents', keyed);
 }
 
 /** An imported parent's first login. Her language was a guess, and so was her zone unless the file gave it. */
@@ -158,18 +161,22 @@ export async function updateParent(
   >,
 ): Promise<void> {
   await transact(ctx, async (tx) => {
-    if (!(await lockParent(tx, id)).deletedAt)
-      await tx.db.updateTable('parents').set(changes).where('id', '=', id).execute();
+    if (!(await lockParent(tx, id)).deletedAt) await writeParent(tx, id, changes);
   });
 }
 
 export async function setAddress(ctx: Context, id: string, address: Address): Promise<void> {
-  await ctx.db.updateTable('parents').set(columnsOf(address)).where('id', '=', id).execute();
+  await writeParent(ctx, id, columnsOf(address));
 }
 
 export async function removeAddress(ctx: Context, id: string, channel: Address['channel']): Promise<void> {
   const cleared = channel === 'email' ? { email: null } : { mobile: null, region: null };
-  await ctx.db.updateTable('parents').set(cleared).where('id', '=', id).execute();
+  await writeParent(ctx, id, cleared);
+}
+
+async function writeParent(ctx: Context, id: string, changes: Partial<ParentRow>): Promise<void> {
+  const written = await ctx.db.updateTable('parents').set(changes).where('id', '=', id).returning(NAMING).execute();
+  if (NAMING.some((column) => column in changes)) await writeNameKeys(ctx, written);
 }
 
 function columnsOf({ channel, value, region }: Address): { email: string } | { mobile: string; region: string | null } {

@@ -57,7 +57,7 @@ export async function eraseFamily(ctx: Context, parent: ParentRow): Promise<void
   await db
     .updateTable('parents')
     .set({ nickname: '', name: '', email: null, mobile: null, region: null, locale: 'en' })
-    .set({ advisorId: null, followUpDate: null })
+    .set({ nameKey: '', advisorId: null, followUpDate: null })
     .set({ zoneId: ctx.settings.zoneId, promoteCode: newPromoteCode(), deletedAt: ctx.now })
     .where('id', '=', id)
     .execute();

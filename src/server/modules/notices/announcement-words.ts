@@ -1,4 +1,5 @@
-import { LANGUAGES, type Language } from '../../../contract/enums.ts';
+import { listBegunLanguages } from '../../../contract/announcements.ts';
+import type { Language } from '../../../contract/enums.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { Localized } from '../../platform/texts/localized.ts';
 
@@ -21,7 +22,7 @@ export function wordAnnouncement({ title, body }: Wording, reader: Language): { 
 
 /** Those that it is written in. Refused if there is none, or if one has only its title or only its text. */
 export function checkLanguages({ title, body }: Wording): Language[] {
-  const begun = LANGUAGES.filter((language) => title[language] || body[language]);
+  const begun = listBegunLanguages({ title, body });
   if (begun.length === 0 || begun.some((language) => !title[language] || !body[language]))
     throw new Refusal('ANNOUNCEMENT_INCOMPLETE');
   return begun;

@@ -66,11 +66,11 @@ async function listStanding(ctx: Context, rechargeIds: string[]): Promise<Moveme
       lateral (
         select recharges.id::text as subject_id, case when ${IS_PAYMENT} then 'PAYMENT' else 'IMPORT' end as kind,
           paid as cents, paid_credit + gift_credit as credit, provider, coalesce(method, 'OTHERS') as method,
-          case when provider = 'DIRECT' then checkout_id else payment_id end as reference
+          case when provider = 'DIRECT' then checkout_id else coalesce(payment_id, recharges.reference) end as reference
         union all
         select payback.id, kind, -payback.cents, -(payback.credit + payback.gift),
           case when coalesce(payback.method = recharges.method, true) then provider end, coalesce(payback.method, 'OTHERS'),
-          case when kind = 'REFUND' then part.provider_id else payback.id end
+          case when kind = 'REFUND' then coalesce(part.provider_id, part.reference) else payback.id end
         from (${PAYBACKS}) payback
           left join refund_parts part on part.recharge_id = recharges.id and part.id::text = payback.id
         where payback.recharge_id = recharges.id and kind <> 'CREDIT'

@@ -38,6 +38,7 @@ import familyViews from './migrations/0033-family-views.ts';
 import announcements from './migrations/0034-announcements.ts';
 import teacherPay from './migrations/0035-teacher-pay.ts';
 import books from './migrations/0036-books.ts';
+import nameKeysAndReferences from './migrations/0037-name-keys-and-references.ts';
 import keptCosts from './migrations/0038-kept-costs.ts';
 
 /** Append only: a released migration is never edited. Write no SQL newer than PostgreSQL 15. */
@@ -78,6 +79,7 @@ const MIGRATIONS = [
   ['0034-announcements', announcements],
   ['0035-teacher-pay', teacherPay],
   ['0036-books', books],
+  ['0037-name-keys-and-references', nameKeysAndReferences],
   ['0038-kept-costs', keptCosts],
 ] as const;
 

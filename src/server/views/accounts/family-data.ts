@@ -122,13 +122,13 @@ function queriesFor({ viewer: { id, language }, now }: ParentContext): Record<st
       select id, status, type, provider, method, ${said('card_name')} as card, ${decimal('paid_credit')} as paid_lessons,
         ${decimal('gift_credit')} as gift_lessons, ${decimal('coupon_value')} as coupon, ${decimal('paid')} as paid,
         currency, email, remark, created_at, completed_at, voided_at,
-        case when provider = 'DIRECT' then checkout_id end as reference, claimed_at, screenshot_id,
+        case when provider = 'DIRECT' then checkout_id else reference end as reference, claimed_at, screenshot_id,
         (select json_agg(json_build_object('kind', kind, 'amount', ${decimal('amount')}, 'stands', not failed, 'at', created_at))
           from payment_reversals where payment_id = recharges.payment_id) as reversals
       from recharges where parent_id = ${id} order by created_at`,
     refunds: sql`
       select refund_id, recharge_id, refunds.status, ${decimal('credit')} as lessons, ${decimal('gift')} as lapsed_lessons,
-        ${decimal('cents')} as amount, currency, method, decline_reason, note, asked_at, decided_at, paid_at
+        ${decimal('cents')} as amount, currency, method, decline_reason, note, reference, asked_at, decided_at, paid_at
       from refunds join refund_parts on refund_id = refunds.id where parent_id = ${id} order by asked_at`,
     ledger: sql`
       select kind, ${decimal('amount')} as lessons, recharge_id, arrangement_id as lesson_id, remark, created_at

@@ -1,7 +1,7 @@
 import type { Books, PaymentEntry } from '../../../contract/api.ts';
 import type { ConsoleLanguage } from '../../../contract/enums.ts';
 import { m } from '../../platform/texts/messages.ts';
-import { toCsv } from '../console/csv.ts';
+import { toCsv, type Cell } from '../console/csv.ts';
 import { nameChoice } from '../console/words.ts';
 
 const FIGURES = [
@@ -11,7 +11,7 @@ const FIGURES = [
 const LESSONS = ['giftsAdded', 'giftsUnused', 'unpricedAdded', 'unpricedUnused'] as const;
 const PAYMENT_COLUMNS = [
   ...(['date', 'kind', 'family', 'amount', 'currency', 'lessons', 'provider', 'method'] as const),
-  ...(['reference', 'paymentReference', 'advisor'] as const),
+  ...(['reference', 'paymentReference', 'advisor', 'writtenOff'] as const),
 ];
 
 /** A row for each month and currency. Lessons have no currency, so they stand in the month's first row alone. */
@@ -32,18 +32,28 @@ export function booksAsCsv({ months }: Books, locale: ConsoleLanguage): string {
 }
 
 export function paymentsAsCsv(entries: PaymentEntry[], locale: ConsoleLanguage): string {
-  const rows = entries.map(({ dateTime, kind, provider, method, currency, ...entry }) => [
+  const titles = PAYMENT_COLUMNS.map((column) => m[`books_column_${column}`]({}, { locale }));
+  return toCsv([titles, ...entries.flatMap((entry) => rowsOf(entry, locale))]);
+}
+
+/** A write-off of lessons that were bought in several currencies has a row for each, with the lessons in the first. */
+function rowsOf(
+  { dateTime, kind, provider, method, currency, ...entry }: PaymentEntry,
+  locale: ConsoleLanguage,
+): Cell[][] {
+  const worths = entry.writtenOff.length > 0 ? entry.writtenOff : [{ currency, amount: null }];
+  return worths.map((worth, index) => [
     dateTime.slice(0, 16).replace('T', ' '),
     m[`books_kind_${kind}`]({}, { locale }),
     entry.familyName || m.books_deleted_family({}, { locale }),
     currency && entry.amount,
-    currency,
-    entry.lessons,
+    worth.currency,
+    index === 0 ? entry.lessons : null,
     provider && m[`books_source_${provider}`]({}, { locale }),
     method && nameChoice(method, locale),
     entry.reference,
     entry.paymentReference,
     entry.advisorName,
+    worth.amount,
   ]);
-  return toCsv([PAYMENT_COLUMNS.map((column) => m[`books_column_${column}`]({}, { locale })), ...rows]);
 }

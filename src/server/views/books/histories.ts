@@ -46,9 +46,11 @@ export interface History {
 }
 
 /** A few families to a statement, so that memory does not grow with the school and each is read at one instant. */
-export async function* readHistories(db: Database, dates: Date[]): AsyncGenerator<History> {
+export async function* readHistories(db: Database, dates: Date[], parentIds?: string[]): AsyncGenerator<History> {
+  const all = selectHistories(db, dates);
+  const histories = parentIds ? all.where(sql<boolean>`parent_id = any(${parentIds}::uuid[])`) : all;
   for (let after = '00000000-0000-0000-0000-000000000000'; ;) {
-    const rows = await selectHistories(db, dates).where('parentId', '>', after).limit(FAMILIES_AT_A_TIME).execute();
+    const rows = await histories.where('parentId', '>', after).limit(FAMILIES_AT_A_TIME).execute();
     for (const row of rows) {
       after = row.parentId;
       yield {

@@ -11,8 +11,9 @@ import { Refusal } from '../../platform/refusal.ts';
 import { cityOf } from '../../platform/zone-names.ts';
 import { formatInstant, instantAt, midnightOf } from '../../platform/zones.ts';
 import { FAMILY_NAME } from '../console/family-name.ts';
-import { fetchPage, mapPage, matching } from '../paging.ts';
+import { fetchPage, matching } from '../paging.ts';
 import { containing } from '../searching.ts';
+import { priceWriteOffs } from './write-offs.ts';
 
 type Search = Parsed<'POST /console/payment/csv'>;
 type EntryRow = Awaited<ReturnType<ReturnType<typeof selectRows>['executeTakeFirstOrThrow']>>;
@@ -42,7 +43,8 @@ export async function viewPaymentPage(
     .orderBy('currency')
     .execute();
   return {
-    ...mapPage(page, (row) => present(ctx, row)),
+    total: page.total,
+    objects: await present(ctx, page.objects),
     totals: totals.map(({ currency, received, net }) => ({
       currency,
       received: fromHundredths(received),
@@ -55,7 +57,7 @@ export async function viewPaymentPage(
 /** Oldest first. */
 export async function listPayments(ctx: Context, search: Search): Promise<PaymentEntry[]> {
   const rows = await selectRows(ctx, search).orderBy(IN_ORDER).orderBy('entry.id').execute();
-  return rows.map((row) => present(ctx, row));
+  return present(ctx, rows);
 }
 
 export async function viewPaymentChoices(ctx: StaffContext): Promise<Output<'GET /console/payment/choices'>> {
@@ -101,12 +103,15 @@ function selectRows(ctx: Context, search: Search) {
     .$narrowType<{ kind: PaymentEntryKind }>();
 }
 
-function present(ctx: Context, { createdAt, parentId, cents, credit, ...row }: EntryRow): PaymentEntry {
-  return {
+async function present(ctx: Context, rows: EntryRow[]): Promise<PaymentEntry[]> {
+  const writtenOffFor = rows.filter(({ kind }) => kind === 'WRITE_OFF').map(({ parentId }) => parentId);
+  const worths = await priceWriteOffs(ctx, writtenOffFor);
+  return rows.map(({ createdAt, parentId, cents, credit, ...row }) => ({
     ...row,
     dateTime: formatInstant(createdAt, ctx.settings.zoneId),
     familyId: parentId,
     amount: fromHundredths(cents),
     lessons: fromHundredths(credit),
-  };
+    writtenOff: worths.get(row.id) ?? [],
+  }));
 }

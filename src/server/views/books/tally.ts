@@ -2,7 +2,8 @@
 import { BOOK_MOVEMENTS, type BookMovement, type MoneyEntryKind } from '../../../contract/books.ts';
 import type { Currency } from '../../../contract/enums.ts';
 import { priceAsPaid } from '../../modules/credits/prices.ts';
-import type { History } from './histories.ts';
+import type { Span } from '../../modules/recharges/allot-use.ts';
+import type { History, Purchase } from './histories.ts';
 import { holdingsBefore, holdingsNow, type Holding } from './holdings.ts';
 
 /** In cents. */
@@ -68,17 +69,20 @@ export function differenceOf(figures: Figures): number {
   return BOOK_MOVEMENTS.reduce((sum, [movement, sign]) => sum + sign * figures[movement], 0) - figures.owed;
 }
 
+/** A refund is rounded down, so use is rounded up: the last lesson leaves no cent behind. */
+export function priceOfUse(purchase: Purchase, { from, to }: Span): number {
+  return priceAsPaid(purchase, purchase.paidCredit - from) - priceAsPaid(purchase, purchase.paidCredit - to);
+}
+
 function addUse(figures: Figures, holding: Holding, returned: number): void {
   const { purchase, used, debited, removed, unused, frozen, paidParts, openParts } = holding;
   const price = (credit: number): number => priceAsPaid(purchase, credit);
-  // A refund is rounded down, so use is rounded up: the last lesson leaves no cent behind.
-  const priceOfFirst = (credit: number): number => purchase.paid - price(purchase.paidCredit - credit);
-  const takenAway = debited.reduce((sum, { from, to }) => sum + priceOfFirst(to) - priceOfFirst(from), 0);
+  const takenAway = debited.reduce((sum, span) => sum + priceOfUse(purchase, span), 0);
   // What is not used may be in pieces, each rounded down by itself. No refund returns the cents between them.
   const pieces = [unused, removed, ...[...paidParts, ...openParts].map(({ credit }) => credit)];
   const oddCents =
     price(pieces.reduce((sum, piece) => sum + piece)) - pieces.reduce((sum, piece) => sum + price(piece), 0);
-  figures.charged += priceOfFirst(used) - takenAway + oddCents;
+  figures.charged += priceOfUse(purchase, { from: 0, to: used }) - takenAway + oddCents;
 
   const refunded = Math.min(returned, price(removed));
   const undecided = Math.min(returned - refunded, price(frozen));

@@ -4,12 +4,13 @@ import type { AnnouncementReach, Parsed } from '../../../contract/api.ts';
 import { languageOf } from '../../../contract/languages.ts';
 import { isInAudience, refuseUnknownAudience } from '../../modules/announcements/audience.ts';
 import { listChannels, selectAddressees } from '../../modules/notices/announce.ts';
-import type { Context } from '../../platform/context.ts';
+import type { StaffContext } from '../../modules/staff/staff-sessions.ts';
 import { fetchPage } from '../paging.ts';
+import { namesIn, sayNames } from './audience-names.ts';
 import { FAMILY_NAME } from './family-name.ts';
 
 export async function viewReach(
-  ctx: Context,
+  ctx: StaffContext,
   { kind, audience, ...paging }: Parsed<'POST /console/announcement/preview'>,
 ): Promise<AnnouncementReach> {
   await refuseUnknownAudience(ctx, audience);
@@ -22,13 +23,17 @@ export async function viewReach(
     .execute();
   const unreached = await fetchPage(
     ctx.db
-      .selectFrom(addressees.select(FAMILY_NAME.as('name')).as('addressees'))
+      .selectFrom(addressees.select([FAMILY_NAME.as('name'), 'nameKey']).as('addressees'))
       .select(['id', 'name', 'route as reason'])
       .where('route', 'in', ANNOUNCEMENT_MISSES)
       .$narrowType<{ reason: AnnouncementMiss }>(),
     { ...paging, sorts: [{ field: 'name', direction: 'ASC' }] },
-    { columns: { name: 'name' }, newestBy: 'name', id: 'id' },
+    { columns: { name: 'nameKey' }, newestBy: 'name', id: 'id' },
   );
+  const { names } = await ctx.db
+    .selectNoFrom(namesIn(sql`${JSON.stringify(audience)}::text::jsonb`).as('names'))
+    .executeTakeFirstOrThrow();
+  const audienceNames = sayNames(names, ctx.viewer.language);
 
   const routes = { WECHAT: 0, MAIL: 0, SMS: 0, NO_ROUTE: 0, SWITCHED_OFF: 0, OPTED_OUT: 0, LOCKED: 0 };
   const languages = { en: 0, 'zh-CN': 0, 'zh-TW': 0 };
@@ -38,5 +43,5 @@ export async function viewReach(
     routes[route] += count;
     if (route !== 'OPTED_OUT') languages[languageOf(locale)] += count;
   }
-  return { families, inboxes: families - routes.OPTED_OUT, routes, languages, channels, unreached };
+  return { audienceNames, families, inboxes: families - routes.OPTED_OUT, routes, languages, channels, unreached };
 }

@@ -1,12 +1,12 @@
-import { sql, type RawBuilder } from 'kysely';
+import { sql } from 'kysely';
 import { ANNOUNCEMENT_OUTCOMES, type AnnouncementOutcome } from '../../../contract/announcements.ts';
 import type { Announcement, AnnouncementRecipient, Parsed } from '../../../contract/api.ts';
 import { IS_ANNOUNCEMENT } from '../../modules/notices/outbox.ts';
 import type { StaffContext } from '../../modules/staff/staff-sessions.ts';
 import { notFound } from '../../platform/refusal.ts';
-import { say, type Localized } from '../../platform/texts/localized.ts';
 import { fetchPage, type Page } from '../paging.ts';
 import { shown } from '../wording.ts';
+import { namesIn, sayNames } from './audience-names.ts';
 import { FAMILY_NAME } from './family-name.ts';
 
 const OUTCOME = sql<AnnouncementOutcome>`case notices.delivery
@@ -49,25 +49,16 @@ export async function viewRecipients(
       .where('subjectId', '=', id)
       .$if(outcome !== undefined, (query) => query.where(sql<boolean>`${OUTCOME} = ${outcome}`)),
     { ...paging, sorts: [{ field: 'name', direction: 'ASC' }] },
-    { columns: { name: FAMILY_NAME }, newestBy: 'name', id: 'parents.id' },
+    { columns: { name: 'nameKey' }, newestBy: 'name', id: 'parents.id' },
   );
 }
 
 function selectAnnouncements(ctx: StaffContext) {
-  const named = (key: string): RawBuilder<string> => sql`coalesce(audience -> 'filters', audience) ->> ${sql.lit(key)}`;
   return ctx.db
     .selectFrom('announcements')
     .innerJoin('staff', 'staff.id', 'announcements.staffId')
-    .leftJoin('groups', (join) => join.on(sql<boolean>`groups.id::text = ${named('groupId')}`))
     .selectAll('announcements')
-    .select([
-      'staff.name as author',
-      sql<Localized | null>`(select name from courses
-        where id = groups.course_id or id::text = ${named('courseId')})`.as('course'),
-      sql<string | null>`(select nickname from teachers
-        where id = groups.teacher_id or id::text = ${named('teacherId')})`.as('teacher'),
-      sql<string | null>`(select name from staff where id::text = ${named('advisorId')})`.as('advisor'),
-    ]);
+    .select(['staff.name as author', namesIn(sql`audience`).as('names')]);
 }
 
 function countOutcomes(ctx: StaffContext, announcements: { id: string }[]) {
@@ -82,12 +73,12 @@ function countOutcomes(ctx: StaffContext, announcements: { id: string }[]) {
 }
 
 function present(ctx: StaffContext, row: Listed, counts: Awaited<ReturnType<typeof countOutcomes>>): Announcement {
-  const { id, kind, title, body, audience, status, author, course, teacher, advisor } = row;
+  const { id, kind, title, body, audience, status, author } = row;
   const own = counts.filter(({ subjectId }) => subjectId === id);
   const outcomes = ANNOUNCEMENT_OUTCOMES.map((each) => [each, own.find(({ outcome }) => outcome === each)?.count ?? 0]);
   return {
     ...{ id, kind, title, body, audience, status, author },
-    audienceNames: [course && say(course, ctx.viewer.language), teacher, advisor].filter((name) => name !== null),
+    audienceNames: sayNames(row.names, ctx.viewer.language),
     dateTime: shown(ctx, row.sendAt),
     outcomes: Object.fromEntries(outcomes) as Announcement['outcomes'],
     inboxes: own.reduce((sum, { outcome, count }) => sum + (outcome === 'OPTED_OUT' ? 0 : count), 0),

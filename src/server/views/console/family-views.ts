@@ -33,11 +33,8 @@ interface FamilyRow extends Pick<ListedFamily, 'id' | 'name' | 'email' | 'mobile
   joined: Date;
 }
 
-/** PostgreSQL leaves out a left join of which nothing is asked, so choosing a page mostly reads the facts alone. */
-const FAMILIES = sql`family_facts
-  left join parents on parents.id = family_facts.parent_id
-  left join credit_accounts on credit_accounts.parent_id = family_facts.parent_id
-  left join staff on staff.id = parents.advisor_id`;
+/** Nothing sorts last, either way. These are never null, and saying so would keep their indexes from being used. */
+const INDEXED_SORTS: FamilySort[] = ['name', 'joined'];
 
 export async function viewFamilyView(
   ctx: StaffContext,
@@ -59,20 +56,20 @@ export async function listFamilies(ctx: StaffContext, request: Request, part = s
   const columns = columnsAt(ctx);
   const sorts = request.sorts?.length ? request.sorts : [USUAL_SORTS[view]];
   const order = sql.join([
-    // Nothing sorts last, either way. `joined` is never null, and saying so would keep its index from being used.
     ...sorts.map(
       ({ field, direction }) =>
-        sql`${field === 'name' ? sql`lower(${columns.name})` : columns[field]} ${sql.raw(direction)} ${sql.raw(field === 'joined' ? '' : 'nulls last')}`,
+        sql`${field === 'name' ? sql`name_key` : columns[field]} ${sql.raw(direction)} ${sql.raw(INDEXED_SORTS.includes(field) ? '' : 'nulls last')}`,
     ),
     sql`family_facts.parent_id`,
   ]);
+  const families = joinFamilies(sorts[0]?.field === 'name');
   const { rows } = await sql<FamilyRow>`
     select parents.id, parents.email, mobile, ${NICKNAMES} as children, ${IS_SERVING} as is_serving, follow_up_date,
       ${sql.join(Object.entries(columns).map(([name, column]) => sql`${column} as ${sql.ref(name)}`))},
       case when runs_out_at > ${ctx.now} and ${conditionsOfViews(ctx).RUNNING_OUT} then runs_out_at end as covered_until
-    from ${FAMILIES}
+    from ${families}
     where family_facts.parent_id = any(array(
-      select family_facts.parent_id from ${FAMILIES}
+      select family_facts.parent_id from ${families}
       where ${allOf([conditionsOfViews(ctx)[view], ...narrowing(request)])} order by ${order} ${part}))
     order by ${order}`.execute(ctx.db);
 
@@ -86,6 +83,17 @@ export async function listFamilies(ctx: StaffContext, request: Request, part = s
     advisor: advisor === null ? null : { name: advisor, hasLeft: !row.isServing },
     joinedAt: shown(ctx, row.joined),
   }));
+}
+
+/**
+ * PostgreSQL leaves out a left join of which nothing is asked, so choosing a page mostly reads the facts alone. Only an
+ * inner join lets it begin at the index of names.
+ */
+function joinFamilies(isByName: boolean): RawBuilder<unknown> {
+  return sql`family_facts
+    ${sql.raw(isByName ? 'inner' : 'left')} join parents on parents.id = family_facts.parent_id
+    left join credit_accounts on credit_accounts.parent_id = family_facts.parent_id
+    left join staff on staff.id = parents.advisor_id`;
 }
 
 /** Filters are applied once for all the views. With none, each view is counted by its own index. */

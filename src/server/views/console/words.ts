@@ -20,7 +20,7 @@ export const FIELD_ORDER = `
   offerHoldHours maxLeaveDays maxWeeklyTimes trialsPerFamily homeworkDays listPrice checkoutMinutes scholarship scholarshipDays referralReward
   referralRewardDays wechatQrCode purpose templateId fields label source text
   announcementId audience to sendAt title
-  startDateTime acceptCharge archived description introduction body reason note remark homework answer`
+  startDateTime acceptCharge archived description introduction body reason note remark reference homework answer`
   .trim()
   .split(/\s+/);
 

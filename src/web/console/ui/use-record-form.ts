@@ -36,6 +36,8 @@ export interface RecordForm<Fields> extends Edits<Fields>, Saving {
   changes: Partial<Fields>;
   isEdited: boolean;
   discard: () => void;
+  /** Forgets the last refusal. */
+  reset: () => void;
   /** Props for an input that reports either its value or its event. */
   field: <Key extends keyof Fields>(
     key: Key,

@@ -28,7 +28,13 @@ interface Options<In, Out> {
 }
 
 /** The saving half of `useRecordForm`, for a form whose typing is not a record's fields. */
-export function useSaving<In, Out>({ input, send, onSaved, onRefreshed, onChoose }: Options<In, Out>): Saving {
+export function useSaving<In, Out>({
+  input,
+  send,
+  onSaved,
+  onRefreshed,
+  onChoose,
+}: Options<In, Out>): Saving & { reset: () => void } {
   const action = useTask(
     (sent: In) =>
       send(sent).catch(async (error: unknown) => {
@@ -44,6 +50,7 @@ export function useSaving<In, Out>({ input, send, onSaved, onRefreshed, onChoose
   }
   return {
     submit: () => action.run(input),
+    reset: action.reset,
     pending: action.pending,
     refusal: action.refusal,
     refusalCode: action.refusalCode,

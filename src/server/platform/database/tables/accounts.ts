@@ -33,6 +33,8 @@ export interface AccountTables {
     /** A login. It stays when that advisor leaves, and the parent then sees the school's. */
     advisorId: string | null;
     followUpDate: string | null;
+    /** Her name as it is sorted. Null only between an upgrade and the opening of the school. */
+    nameKey: string | null;
     deletedAt: Date | null;
   };
   sessions: { id: Generated<string>; parentId: string; createdAt: Date };

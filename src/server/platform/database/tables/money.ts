@@ -72,6 +72,7 @@ export interface MoneyTables {
     currency: Currency;
     email: string | null;
     remark: string | null;
+    reference: string | null;
     provider: PaymentProvider | null;
     sandboxed: Generated<boolean>;
     checkoutId: string | null;
@@ -129,6 +130,7 @@ export interface MoneyTables {
     byHand: Generated<boolean>;
     method: PaymentMethod | null;
     note: string | null;
+    reference: string | null;
     paidAt: Date | null;
   };
   creditAccounts: {

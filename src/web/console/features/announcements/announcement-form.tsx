@@ -1,11 +1,14 @@
-import { Button, Grid, Group, Radio, Stack, Text, TextInput } from '@mantine/core';
+import { Button, Grid, Group, Paper, Radio, Stack, Text, TextInput } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { useNavigate } from '@tanstack/react-router';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { ANNOUNCEMENT_KINDS } from '../../../../contract/announcements.ts';
 import type { AnnouncementFields } from '../../../../contract/api.ts';
+import { LANGUAGES } from '../../../../contract/enums.ts';
 import { api } from '../../../shared/api.ts';
 import { addDays, formatDateTime } from '../../../shared/dates.ts';
+import { currentLanguage } from '../../../shared/locale.ts';
 import { m } from '../../../shared/messages.ts';
 import { addOnce } from '../../ui/add-once.ts';
 import { FormDialog } from '../../ui/form-dialog.tsx';
@@ -13,10 +16,11 @@ import { useMe } from '../../ui/me.ts';
 import { Section } from '../../ui/page.tsx';
 import { useRecordForm, type RecordForm } from '../../ui/use-record-form.ts';
 import { AudienceField } from './audience-field.tsx';
-import { KINDS, sayTitle } from './labels.ts';
+import { KINDS, sayAudience } from './labels.ts';
 import { Reach, ReachCounts, useReach } from './reach.tsx';
 import { TestButton } from './test-button.tsx';
-import { WordingFields } from './wording-fields.tsx';
+import { findFaultyField, nameOfField, WordingFields } from './wording-fields.tsx';
+import { Wording } from './wording.tsx';
 
 type Form = RecordForm<AnnouncementFields>;
 
@@ -37,13 +41,30 @@ export function AnnouncementForm({ id, saved }: { id?: string; saved: Announceme
   });
   const { kind, audience, sendAt } = form.values;
   const reach = useReach(form.values);
+  const [shown, show] = useState(
+    [currentLanguage(), ...LANGUAGES].find((language) => saved.title[language]) ?? currentLanguage(),
+  );
+  const [marksEmpty, setMarksEmpty] = useState(false);
+
+  function review(element: HTMLFormElement): void {
+    const faulty = findFaultyField(form.values, shown);
+    if (faulty) {
+      setMarksEmpty(true);
+      // A field takes the focus only once its tab is drawn.
+      flushSync(() => show(faulty.language));
+      element.querySelector<HTMLElement>(`[name="${nameOfField(faulty)}"]`)?.focus();
+      return;
+    }
+    form.reset();
+    void reach.query.refetch();
+    open();
+  }
 
   return (
     <form
       onSubmit={(event) => {
         event.preventDefault();
-        void reach.query.refetch();
-        open();
+        review(event.currentTarget);
       }}
     >
       <Grid>
@@ -63,7 +84,13 @@ export function AnnouncementForm({ id, saved }: { id?: string; saved: Announceme
               </Stack>
             </Radio.Group>
             <AudienceField value={audience} onChange={(next) => form.edit({ audience: next })} />
-            <WordingFields form={form} readers={reach.query.data?.languages} />
+            <WordingFields
+              form={form}
+              readers={reach.query.data?.languages}
+              shown={shown}
+              onShow={show}
+              marksEmpty={marksEmpty}
+            />
             <TimeField form={form} />
           </Section>
         </Grid.Col>
@@ -71,7 +98,7 @@ export function AnnouncementForm({ id, saved }: { id?: string; saved: Announceme
           <Stack>
             <Reach {...reach} kind={kind} isLater={sendAt !== null} />
             <Group justify="flex-end" gap="xs">
-              <TestButton {...form.values} />
+              <TestButton {...form.values} hasMail={reach.query.data?.channels.includes('MAIL') ?? true} />
               <Button type="submit" disabled={id !== undefined && !form.isEdited}>
                 {id ? m.announce_review_changes() : m.announce_review()}
               </Button>
@@ -81,7 +108,7 @@ export function AnnouncementForm({ id, saved }: { id?: string; saved: Announceme
       </Grid>
       {isConfirming && (
         <FormDialog
-          title={sayTitle(form.values.title) || m.announce_new()}
+          title={id ? m.announce_review_changes() : m.announce_review()}
           // Going back from here loses nothing.
           action={{ ...form, isEdited: false }}
           confirm={sendAt === null ? m.announce_send_now() : m.announce_schedule()}
@@ -91,6 +118,14 @@ export function AnnouncementForm({ id, saved }: { id?: string; saved: Announceme
           onSubmit={form.submit}
           onClose={close}
         >
+          <Text fw={600}>
+            {KINDS[kind].name()} · {sayAudience({ audience, audienceNames: reach.query.data?.audienceNames ?? [] })}
+          </Text>
+          <Paper withBorder p="sm">
+            <Stack>
+              <Wording {...form.values} />
+            </Stack>
+          </Paper>
           <Text>
             {sendAt === null
               ? m.announce_confirm_now()

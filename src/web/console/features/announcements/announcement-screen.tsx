@@ -1,10 +1,8 @@
-import { Alert, Button, Group, Text } from '@mantine/core';
-import { Fragment, useState, type ReactNode } from 'react';
+import { Alert, Button, Group } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
 import type { Announcement } from '../../../../contract/api.ts';
-import { LANGUAGES } from '../../../../contract/enums.ts';
 import { api } from '../../../shared/api.ts';
 import { formatDateTime } from '../../../shared/dates.ts';
-import { LANGUAGE_NAMES } from '../../../shared/locale.ts';
 import { m } from '../../../shared/messages.ts';
 import { useApi } from '../../../shared/queries.ts';
 import { useStore } from '../../../shared/store.ts';
@@ -17,6 +15,7 @@ import { unsavedForms } from '../../ui/unsaved.ts';
 import { AnnouncementForm } from './announcement-form.tsx';
 import { KINDS, sayAudience, sayTitle, statusOf } from './labels.ts';
 import { Outcomes, WHILE_SENDING_MS } from './outcomes.tsx';
+import { Wording } from './wording.tsx';
 
 export function AnnouncementScreen(): ReactNode {
   const announcementId = useIdParam();
@@ -69,17 +68,7 @@ function Details(announcement: Announcement): ReactNode {
         <AnnouncementForm id={id} saved={{ kind, title, body, audience, sendAt: dateTime.slice(0, 16) }} />
       ) : (
         <Section title={m.announce_message()}>
-          {LANGUAGES.filter((language) => title[language]).map((language) => (
-            <Fragment key={language}>
-              <Text size="xs" c="dimmed" mb={-10}>
-                {LANGUAGE_NAMES[language]}
-              </Text>
-              <div lang={language} style={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}>
-                <Text fw={700}>{title[language]}</Text>
-                <Text>{body[language]}</Text>
-              </div>
-            </Fragment>
-          ))}
+          <Wording title={title} body={body} />
         </Section>
       )}
     </Page>

@@ -56,7 +56,7 @@ export function statusOf({ status, outcomes }: Announcement): { color: string; c
     : { color: 'green', children: m.announce_sent() };
 }
 
-export function sayAudience({ audience, audienceNames }: Announcement): string {
+export function sayAudience({ audience, audienceNames }: Pick<Announcement, 'audience' | 'audienceNames'>): string {
   if (audience.to !== 'VIEW') return [AUDIENCES[audience.to](), ...audienceNames].join(' · ');
   const noAdvisor = audience.filters?.advisorId === NO_ADVISOR ? [m.follow_up_no_advisor()] : [];
   return [VIEWS[audience.view](), ...audienceNames, ...noAdvisor].join(' · ');

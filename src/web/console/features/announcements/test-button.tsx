@@ -5,12 +5,18 @@ import { m } from '../../../shared/messages.ts';
 import { toast } from '../../../shared/toasts.ts';
 import { useAction } from '../../../shared/use-action.ts';
 
-export function TestButton({ kind, title, body }: AnnouncementFields): ReactNode {
+/** With no mail it is disabled, and the reach above it says why. */
+export function TestButton({ kind, title, body, hasMail }: AnnouncementFields & { hasMail: boolean }): ReactNode {
   const test = useAction('POST /console/announcement/test', {
     onSuccess: ({ to }) => toast(m.announce_test_sent({ to })),
   });
   return (
-    <Button variant="default" loading={test.pending} onClick={() => test.run({ kind, title, body })}>
+    <Button
+      variant="default"
+      disabled={!hasMail}
+      loading={test.pending}
+      onClick={() => test.run({ kind, title, body })}
+    >
       {m.announce_test()}
     </Button>
   );

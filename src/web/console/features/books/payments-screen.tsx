@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import type { PaymentEntry, PaymentPage } from '../../../../contract/api.ts';
 import { formatDate, formatTime } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
-import { formatMoney } from '../../../shared/money.ts';
+import { formatMoney, formatTotals } from '../../../shared/money.ts';
 import { METHOD_LABELS } from '../../../shared/money-labels.ts';
 import { useApi } from '../../../shared/queries.ts';
 import { BooksPage, ExportButton } from '../../ui/books-page.tsx';
@@ -103,9 +103,9 @@ function Entries({ entries }: { entries: PaymentEntry[] }): ReactNode {
         {
           title: m.books_column_amount(),
           kind: 'figure',
-          cell: ({ amount, currency, lessons }) => (
+          cell: ({ amount, currency, lessons, writtenOff }) => (
             <Noted note={lessons !== 0 && `${lessons > 0 ? '+' : '−'}${m.lessons({ count: Math.abs(lessons) })}`}>
-              {currency ? formatChange(amount, currency) : m.books_no_money()}
+              {currency ? formatChange(amount, currency) : sayWorth(writtenOff)}
             </Noted>
           ),
         },
@@ -119,6 +119,10 @@ function Entries({ entries }: { entries: PaymentEntry[] }): ReactNode {
       ]}
     />
   );
+}
+
+function sayWorth(writtenOff: PaymentEntry['writtenOff']): string {
+  return writtenOff.length > 0 ? m.books_worth({ amount: formatTotals(writtenOff) }) : m.books_no_money();
 }
 
 function References({ reference, paymentReference }: PaymentEntry): ReactNode {

@@ -1,4 +1,4 @@
-import { Button, Paper, Stack } from '@mantine/core';
+import { Button, Paper, Stack, Text } from '@mantine/core';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
@@ -62,6 +62,11 @@ export function FamiliesScreen(): ReactNode {
     >
       <ViewChips counts={families.data?.counts} />
       <Filters />
+      {query !== '' && (
+        <Text size="sm" c="dimmed">
+          {m.views_search_hint({ announce: m.announce_to_these(), assign: m.views_assign() })}
+        </Text>
+      )}
       <Paper p="md">
         <Loaded query={families}>
           {({ objects, total, today }) => (

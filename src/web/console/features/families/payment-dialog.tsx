@@ -15,6 +15,7 @@ import { FormDialog } from '../../ui/form-dialog.tsx';
 import { inMyLanguage } from '../../ui/localized-field.tsx';
 import { newRequestId } from '../../../shared/request-id.ts';
 import { NumberField } from '../../ui/number-field.tsx';
+import { ReferenceField } from '../../ui/reference-field.tsx';
 import { ClaimOffer } from './claim-offer.tsx';
 import { useFamily } from './family.tsx';
 import { RemarkField } from './fields.tsx';
@@ -25,6 +26,7 @@ interface Fields extends Record<'amount' | 'paidLessons', number> {
   cardId: string;
   method: PaymentMethod;
   currency: Currency;
+  reference: string;
   remark: string;
 }
 
@@ -41,6 +43,7 @@ export function PaymentDialog({ onClose }: { onClose: () => void }): ReactNode {
       amount: NaN,
       paidLessons: NaN,
       giftLessons: null,
+      reference: '',
       remark: '',
     },
   });
@@ -132,6 +135,7 @@ export function PaymentDialog({ onClose }: { onClose: () => void }): ReactNode {
           {...form.getInputProps('giftLessons')}
         />
       </SimpleGrid>
+      <ReferenceField {...form.getInputProps('reference')} />
       <RemarkField
         label={m.families_remark()}
         description={m.families_parent_reads()}

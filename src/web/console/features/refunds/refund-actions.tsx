@@ -11,6 +11,7 @@ import { formatMoney, formatTotals } from '../../../shared/money.ts';
 import { useAction } from '../../../shared/use-action.ts';
 import { DialogButton } from '../../ui/dialog-button.tsx';
 import { FormDialog } from '../../ui/form-dialog.tsx';
+import { ReferenceField } from '../../ui/reference-field.tsx';
 
 export type Part = StaffRefund['parts'][number];
 
@@ -112,6 +113,7 @@ function DeclineDialog({ refund, onClose }: { refund: StaffRefund; onClose: () =
 
 function RecordDialog({ part, onClose }: { part: Part; onClose: () => void }): ReactNode {
   const [note, setNote] = useState('');
+  const [reference, setReference] = useState('');
   const [method, setMethod] = useState(part.method ?? 'OTHERS');
   const record = useAction('PUT /console/refund/recordPaid', {
     inline: true,
@@ -124,7 +126,7 @@ function RecordDialog({ part, onClose }: { part: Part; onClose: () => void }): R
       confirm={m.refunds_record()}
       disabled={!trimText(note)}
       action={record}
-      onSubmit={() => record.run({ partId: part.id, note, method })}
+      onSubmit={() => record.run({ partId: part.id, note, method, reference })}
       onClose={onClose}
     >
       <Text>{m.refunds_record_text()}</Text>
@@ -143,6 +145,7 @@ function RecordDialog({ part, onClose }: { part: Part; onClose: () => void }): R
         value={note}
         onChange={(event) => setNote(event.target.value)}
       />
+      <ReferenceField value={reference} onChange={(event) => setReference(event.target.value)} />
     </FormDialog>
   );
 }
