@@ -109,7 +109,7 @@ test('a family keeps its time and its booked costs, and everyone is told', async
   expect(toMaya).toContain('From Tue 19 Jan, you teach Lily’s Stories on Tue 19:00.');
 });
 
-test('dates before the first stay with the old teacher, paid for or not, and her slot is held until they are past', async () => {
+test('dates before the first stay with the old teacher, paid for or not, and her slot is held until the first', async () => {
   const { course, family, request } = await setUp({ lessons: 2, firstDate: '2027-02-08' });
   const other = await school.signUp();
   await handOver(request);
@@ -123,7 +123,7 @@ test('dates before the first stay with the old teacher, paid for or not, and her
   ]);
 
   expect((await slotSeenBy(other, course.teacherId, TUESDAY)).status).toBe('BOOKED');
-  await goTo('2027-02-02T23:00:00+08:00');
+  await goTo('2027-02-08T01:00:00+08:00');
   await pick(other, course, [TUESDAY]);
 });
 
@@ -152,6 +152,90 @@ test('a date that was moved, cancelled, made up or shelved is not booked again, 
   await family.call('DELETE /leave/deleteById', { id: leave.id });
   expect((await booked(family)).at(-1)).toBe('01-25T10:00 Grace 1');
   expect((await family.enrollment(id)).arranges).toHaveLength(1);
+});
+
+test.each(['before', 'after'])(
+  "an extra lesson before the first day is the old teacher's, if the handover is made %s her last weekly date",
+  async (when) => {
+    const { family, id, request } = await setUp({ maya: { rate: 150 } });
+    if (when === 'before') await handOver(request);
+    await goTo('2027-01-14T10:00:00+08:00');
+    if (when === 'after') await handOver(request);
+    for (const day of [17, 18]) {
+      const startDateTime = `2027-01-${day}T19:00:00+08:00`;
+      await family.call('POST /arrangement/extra', { enrollmentId: id, startDateTime, requestId: randomUUID() });
+    }
+    expect((await booked(family)).slice(1, 4)).toEqual([
+      '01-17T19:00 Hannah 1',
+      '01-18T19:00 Maya 1.5',
+      '01-19T19:00 Maya 1',
+    ]);
+  },
+);
+
+test("a child's course has one notice, and only a teacher with no weekly time in it is a substitute", async () => {
+  const { course, family, id, request } = await setUp({ firstDate: '2027-01-11' });
+  await family.toggle(id, course.teacherId, ...THURSDAY);
+  const tuesday = (await family.lessons()).find(({ startDateTime }) => startDateTime.startsWith('2027-01-12'));
+  await move(family, tuesday, '01-11T10:00');
+  await handOver(request);
+  expect(await inboxOf(family)).toEqual([
+    'From Tue 12 Jan, Maya teaches Lily’s Stories on Tue 19:00 and Thu 19:00. Maya also teaches on Mon 11 Jan, 10:00. Your time and progress stay the same.',
+  ]);
+  expect(await inboxOf(family, 'SUBSTITUTE')).toEqual([]);
+
+  const graceId = await addTeacher(school, [course.courseId], { nickname: 'Grace' });
+  const meetingIds = [(await preview(back(request))).items.at(-1)!.id];
+  await handOver({ ...back(request), toTeacherId: graceId, meetingIds });
+  expect(await inboxOf(family, 'SUBSTITUTE')).toEqual([expect.stringMatching(/^Grace will teach .* Mon 11 Jan/)]);
+  await handOver({ ...request, teacherId: graceId });
+  expect(await inboxOf(family, 'SUBSTITUTE')).toEqual([]);
+  expect(await inboxOf(family)).toContain('Maya will teach Lily’s Stories on Mon 11 Jan, 10:00.');
+});
+
+test.each([
+  ['2027-01-18', 'Grace will teach Lily’s Stories on Tue 19 Jan, 19:00.'],
+  ['2027-01-11', 'From Tue 12 Jan to Tue 19 Jan, Grace teaches Lily’s Stories on Tue 19:00.'],
+])('a handover from %s names its last date, if the later ones are given already', async (firstDate, text) => {
+  const { course, family, request } = await setUp({ firstDate: '2027-01-25' });
+  await handOver(request);
+  expect((await preview({ ...request, firstDate })).items).toMatchObject([{ lastDateTime: null }]);
+  const toTeacherId = await addTeacher(school, [course.courseId], { nickname: 'Grace' });
+  const short = { ...request, toTeacherId, firstDate };
+  expect((await preview(short)).items).toMatchObject([{ lastDateTime: '2027-01-19T19:00:00+08:00' }]);
+  await handOver(short);
+  expect(await inboxOf(family)).toContainEqual(expect.stringContaining(text));
+});
+
+test('a time that is handed back on the day after a date leaves that date, and goes on again with its gap', async () => {
+  const { course, family, request } = await setUp({ firstDate: '2027-01-19' });
+  await handOver(request);
+  await handOver(back(request, '2027-01-20'));
+  const toTeacherId = await addTeacher(school, [course.courseId], { nickname: 'Grace' });
+  const around = { ...request, toTeacherId, firstDate: '2027-01-11' };
+  expect((await preview(around)).items).toMatchObject([
+    { lastDateTime: '2027-01-12T19:00:00+08:00', againDateTime: '2027-01-26T19:00:00+08:00' },
+  ]);
+  await handOver(around);
+  expect(await booked(family)).toEqual(['01-12T19:00 Grace 1', '01-19T19:00 Maya 1', '01-26T19:00 Grace 1']);
+});
+
+test("a group's previews count its booked lessons, and give its time on the other teacher's clock", async () => {
+  const { groupId, ...group } = await addGroup(school, { lessons: 12 });
+  const toTeacherId = await addTeacher(school, [group.courseId], { zoneId: 'America/Los_Angeles' });
+  await start(await school.signUp({ lessons: 20 }), group, [TUESDAY]);
+  const request = { teacherId: group.teacherId, toTeacherId, firstDate: '2027-01-18' };
+  const startDateTime = '2027-01-19T03:00:00-08:00';
+  expect((await preview(request)).items).toMatchObject([
+    { lessons: 2, meetings: 11, ownTimes: [{ startDateTime, offersTime: true }] },
+  ]);
+
+  await offerSlots(await school.context(), toTeacherId, { open: [], close: [slotAt(['TUESDAY', '03:00'])] });
+  const ownTimes = [{ startDateTime, offersTime: false }];
+  expect((await preview(request)).items).toMatchObject([{ obstacle: null, ownTimes }]);
+  const change = { groupId, teacherId: toTeacherId, firstDate: request.firstDate };
+  expect(await advisor.call('POST /console/group/change/preview', change)).toMatchObject({ ownTimes });
+  expect(await handOver(request)).toMatchObject({ groups: 1, lessons: 2 });
 });
 
 test('a cancelled date is made up with the teacher who has taken it over', async () => {
@@ -306,9 +390,13 @@ test('a group goes with its members, and a meeting that the other cannot take is
 
   await handOver({ teacherId: toTeacherId, toTeacherId: graceId, firstDate: '2027-01-11' });
   expect(await booked(family)).toEqual(['01-12T19:00 Hannah 1', '01-19T19:00 Grace 1', '01-26T19:00 Grace 1']);
+
+  await handOver({ ...request, toTeacherId: graceId, firstDate: '2027-01-11' });
+  expect(await inboxOf(family)).toEqual([expect.stringMatching(/^Grace will teach .* on Tue 12 Jan, 19:00\.$/)]);
+  expect((await inboxOf(family, 'SUBSTITUTE')).join()).not.toContain('12 Jan');
 });
 
-test('a time that is held for a waiter clashes, and one that is given goes to its list after her last date', async () => {
+test('a time that is held for a waiter clashes, and one that is given goes to its list on the first day', async () => {
   const { course, request } = await setUp();
   const maya = { ...course, teacherId: request.toTeacherId };
   const holder = await school.signUp();
@@ -320,8 +408,8 @@ test('a time that is held for a waiter clashes, and one that is given goes to it
   await forMaya.leave();
   expect(await handOver(request)).toMatchObject({ weeklyTimes: 1, clashes: 0 });
   expect((await forHannah.take()).code).toBe('SLOT_TAKEN');
-  await goTo('2027-01-12T23:00:00+08:00');
-  expect(await forHannah.entries()).toMatchObject([{ heldUntil: '2027-01-13T23:00:00+08:00' }]);
+  await goTo('2027-01-18T12:00:00+08:00');
+  expect(await forHannah.entries()).toMatchObject([{ heldUntil: '2027-01-19T12:00:00+08:00' }]);
 });
 
 test('a request is carried out once, and a preview that is out of date is refused with the new one', async () => {

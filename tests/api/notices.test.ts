@@ -221,7 +221,7 @@ describe('when the school changes a lesson', () => {
     await travelTo('2027-01-06T10:45:00+08:00');
     expect([family, teacherLogin, ...substitutes].map((each) => mailTo(each).map(({ text }) => text))).toEqual([
       [expect.stringMatching(/^Oliver will teach Lily’s Stories on Tue 12 Jan, 19:00/)],
-      [expect.stringMatching(/^Given to a substitute: Lily/)],
+      [expect.stringMatching(/^Given to another teacher: Lily/)],
       [],
       [expect.stringMatching(/^Booked: Lily/)],
     ]);

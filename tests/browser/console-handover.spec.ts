@@ -39,6 +39,7 @@ test("an advisor hands over some of a teacher's times, after another tab has cha
   await advisor.call('POST /console/timeOff', { teacherId: request.toTeacherId, firstDate: day, lastDate: day });
   await confirm.click();
   await expect(dialog).toContainText('stays with Hannah. Marcus is away then.');
+  await expect(dialog.getByRole('alert').filter({ hasText: 'nothing was saved' })).toBeInViewport({ ratio: 1 });
   await answer(page, 'Hand over');
   expect((await left()).filter(({ kind }) => kind === 'WEEKLY_TIME').map(({ id }) => id)).toEqual(
     all

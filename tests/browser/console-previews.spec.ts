@@ -121,7 +121,8 @@ test('a move, a make-up and leave are previewed in their forms', async ({ page, 
   const newTime = dialog(page).getByLabel('New time');
 
   await press(page, /^Move/);
-  await newTime.selectOption({ index: 9 });
+  await dialog(page).getByLabel('Day', { exact: true }).selectOption({ index: 2 });
+  await newTime.selectOption({ index: 1 });
   const movedTo = await newTime.inputValue();
   await expect(listed(page, 'Moved: 1')).toHaveText([/Lily.* was /]);
   await answer(page, 'Move');

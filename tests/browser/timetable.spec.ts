@@ -17,7 +17,11 @@ test.describe('at a desk', () => {
     await logInToConsole(page, school.url, 'advisor');
     await page.goto('/console/timetable?date=2027-01-12');
     await expect(cell(page, /open$/).first()).toBeVisible();
+    const night = page.getByRole('rowheader', { name: '00:00' });
+    await expect(night).toBeHidden();
     await expectAccessible(page);
+    await page.getByLabel('Show hours with no lesson').check();
+    await expect(night).toBeVisible();
     await page.getByLabel('Whose week').selectOption({ label: 'Hannah' });
     const hours = page.getByRole('table', { name: 'Hours this week' }).getByRole('row');
     await expect(hours).toHaveCount(2);
@@ -31,7 +35,7 @@ test.describe('at a desk', () => {
     await page.keyboard.press('Enter');
     const pupil = dialog.getByRole('option', { name: /^Lily · Story Time/ });
     await dialog.getByLabel('Child and course').selectOption(await pupil.getAttribute('value'));
-    await expect(listed(page, 'Booked: 1')).toHaveText([/Lily · Hannah/]);
+    await expect(listed(page, 'Booked: 1')).toHaveText([/Lily · Hannah.* · an extra lesson$/]);
     await expectAccessible(page);
     await answer(page, 'Book a lesson');
     const booked = cell(page, new RegExp(`^${when}: Lily`));
@@ -51,7 +55,8 @@ test.describe('at a desk', () => {
     const from = (await weekly.getAttribute('aria-label'))!;
     await weekly.click();
     await press(page, /^Move/);
-    await dialog.getByLabel('New time').selectOption({ label: when.replace(/ (\S+)$/, ', $1') });
+    await dialog.getByLabel('Day').selectOption({ label: when.slice(0, -6) });
+    await dialog.getByLabel('New time').selectOption({ label: when.slice(-5) });
     await answer(page, 'Move');
     await expect(cell(page, new RegExp(`^${from}`))).toBeHidden();
 

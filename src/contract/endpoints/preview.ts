@@ -10,7 +10,7 @@ const ofCourse = z.object({
 const dated = ofCourse.extend({ startDateTime: instant, teacherNickname: z.string() });
 
 /** `cost` is the credit that the lesson reserves. `moved` marks a time that was chosen for this one lesson. */
-const lesson = dated.extend({ cost: z.number(), moved: z.boolean() });
+const lesson = dated.extend({ cost: z.number(), moved: z.boolean(), extra: z.literal(true).optional() });
 export type PlannedLesson = z.infer<typeof lesson>;
 const standingLesson = lesson.extend({ id: z.string(), meetingId: z.string() });
 

@@ -16,6 +16,10 @@ const news = z.object({
 });
 export type GroupNews = z.infer<typeof news>;
 
+/** A start on the clock of the teacher who would take it, and whether it lies in the hours that she offers. */
+export const ownTime = z.object({ startDateTime: instant, offersTime: z.boolean() });
+export type OwnTime = z.infer<typeof ownTime>;
+
 const change = z.object({
   groupId: id,
   firstDate: calendarDate,
@@ -36,6 +40,8 @@ const groupChangePreview = preview.extend({
       skipped: z.enum(['CALLED_OFF', 'SCHOOL_CLOSED', 'TEACHER_AWAY', 'TEACHER_BUSY']).nullable(),
     }),
   ),
+  /** The first start of each weekly time, for the teacher that it will have. */
+  ownTimes: z.array(ownTime),
   children: z.array(
     news.extend({
       enrollmentId: z.string(),

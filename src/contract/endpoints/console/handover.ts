@@ -3,6 +3,7 @@ import type { EndpointTable } from '../../endpoint.ts';
 import { calendarDate, clockChange, id, instant } from '../../fields.ts';
 import { preview, previewed } from '../preview.ts';
 import { requestId } from './fields.ts';
+import { ownTime } from './group-changes.ts';
 
 const chosen = z.array(id).max(1000).optional();
 
@@ -38,6 +39,12 @@ const item = z.object({
   studentNicknames: z.array(z.string()),
   /** The first start from the first date on. A group has one for each of its weekly times. */
   startDateTimes: z.array(instant),
+  /** The same starts, for the other teacher. A group fits outside her hours too. */
+  ownTimes: z.array(ownTime),
+  /** For a weekly time whose later dates are a third teacher's already, the last that is given. */
+  lastDateTime: instant.nullable(),
+  /** After that, the date from which it is given again. */
+  againDateTime: instant.nullable(),
   /** A trial's one lesson, or a time that is held for a course which is not running. */
   standing: z.enum(['TRIAL', 'HELD']).nullable(),
   chosen: z.boolean(),
@@ -45,8 +52,10 @@ const item = z.object({
   obstacle: obstacle.nullable(),
   /** If it does not fit, the teachers who take bookings and could have it. */
   freeTeachers,
-  /** How many booked lessons go with it. */
+  /** How many booked lessons go with it. In a group each child's counts. */
   lessons: z.int(),
+  /** How many of a group's meetings go with it, booked or not. */
+  meetings: z.int(),
   /** Its dates that stay with their teacher, since the other is not free for them. */
   staying: z.array(z.object({ startDateTime: instant, obstacle, freeTeachers })),
   /** In credit, for a lesson that is not booked yet. Null if it stays. */
@@ -58,7 +67,7 @@ const item = z.object({
 });
 export type HandoverItem = z.infer<typeof item>;
 
-/** Its instants are on the clock of the teacher who gives, but a `clockChange` is on the family's. */
+/** Its instants are on the clock of the teacher who gives, but a `clockChange` is on the family's, and `ownTimes` on the other teacher's. */
 const handoverPreview = preview.extend({
   /** All that she has from the first date on, chosen or not, earliest first within each kind. */
   items: z.array(item),

@@ -82,14 +82,19 @@ export function callOffMeeting(ctx: Context, meetingId: string, cancelReason: Ca
   });
 }
 
-/** It keeps its time and its cost. */
-export function giveToSubstitute(ctx: Context, meetingId: string, teacherId: string): Promise<void> {
+/** It keeps its time and its cost. With `tellsParents` off, the caller tells them. */
+export function giveToSubstitute(
+  ctx: Context,
+  meetingId: string,
+  teacherId: string,
+  { tellsParents = true } = {},
+): Promise<void> {
   return changeMeeting(ctx, meetingId, [teacherId], async (tx, meeting, families) => {
     if (meeting.teacherId === teacherId) return;
     await refuseUnfitSubstitute(tx, meeting, teacherId);
     for (const lesson of await listInMeetings(tx, [meetingId])) {
       if (lesson.status !== 'BOOKED' || lesson.endsAt <= tx.now) continue;
-      await tellOfSubstitute(tx, lesson, teacherId);
+      if (tellsParents) await tellOfSubstitute(tx, lesson, teacherId);
       await tellTeacher(tx, lesson, { from: lesson.startsAt, isHandedOver: true });
       await tellTeacher(tx, { ...lesson, teacherId }, { to: lesson.startsAt });
     }

@@ -1,11 +1,15 @@
 import type { Output, Parsed } from '../../../contract/api.ts';
+import { listInMeetings, type ArrangementRow } from '../../modules/arrangements/arrangements.ts';
 import { handOverCancelled } from '../../modules/arrangements/meetings.ts';
+import { getGroup } from '../../modules/groups/groups.ts';
+import { tellOfOwnTeacher } from '../../modules/notices/tell-parent.ts';
 import { tellTeacher } from '../../modules/notices/tell-teacher.ts';
 import { getHandover, noteHandover } from '../../modules/teachers/handovers.ts';
 import { getTeacher } from '../../modules/teachers/teachers.ts';
 import { commit, planAfterCommit, planFamilies } from '../../planner/due.ts';
 import { judgeGroupChange } from '../../planner/group-change.ts';
 import { layOutGroup, listGroupsDue } from '../../planner/groups.ts';
+import type { GroupMeetingItem } from '../../planner/handover/groups.ts';
 import { planHandover, readAndPlan, type HandoverPlan } from '../../planner/handover/handover.ts';
 import { goes, type Handover } from '../../planner/handover/one-to-one.ts';
 import { readTakers } from '../../planner/handover/takers.ts';
@@ -79,7 +83,7 @@ async function write(ctx: Context, { handover, groups, groupMeetings, times, les
     if (!plan) throw new Refusal('PLAN_CHANGED');
     await writeGroupChange(ctx, plan);
   }
-  for (const { id } of groupMeetings.filter(goes)) await giveToSubstitute(ctx, id, toTeacherId);
+  await giveGroupMeetings(ctx, groupMeetings.filter(goes), toTeacherId);
 
   const taker = first(await readTakers(ctx, [toTeacherId], handover));
   const chosenIds = new Set([...times, ...lessons].filter(goes).map(({ id }) => id));
@@ -102,6 +106,16 @@ async function write(ctx: Context, { handover, groups, groupMeetings, times, les
   await handOverCancelled(ctx, plans.flatMap(listCarriedCancellations), handover.teacherId, toTeacherId);
 }
 
+async function giveGroupMeetings(ctx: Context, meetings: GroupMeetingItem[], teacherId: string): Promise<void> {
+  const inHerGroups: ArrangementRow[] = [];
+  for (const { id, groupId } of meetings) {
+    const isHers = (await getGroup(ctx, groupId)).teacherId === teacherId;
+    await giveToSubstitute(ctx, id, teacherId, { tellsParents: !isHers });
+    if (isHers) inHerGroups.push(...(await listInMeetings(ctx, [id])).filter(({ status }) => status === 'BOOKED'));
+  }
+  await tellOfOwnTeacher(ctx, inHerGroups, teacherId);
+}
+
 /** The meetings of the given dates that were cancelled free. */
 function listCarriedCancellations({ before, after: family }: Plan): string[] {
   return family.lessons
@@ -115,7 +129,7 @@ function countsOf({ times, groups, lessons, groupMeetings }: HandoverPlan): Coun
   const singles = [...lessons, ...groupMeetings];
   const going = [
     ...givenTimes.flatMap((time) => time.going),
-    ...givenGroups.flatMap((group) => group.going),
+    ...givenGroups.flatMap((group) => group.booked),
     ...singles.filter(goes),
   ];
   const staying = [

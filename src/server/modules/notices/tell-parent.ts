@@ -1,9 +1,10 @@
 import type { Context } from '../../platform/context.ts';
 import type { Row } from '../../platform/database/database.ts';
 import type { NoticeFacts } from '../../platform/database/tables/notices.ts';
-import { notify, type NewNotice } from './notify.ts';
+import { notify, notifyAll, type NewNotice } from './notify.ts';
 import { sql } from 'kysely';
 import { groupBy } from '../../platform/group-by.ts';
+import { first } from '../../platform/refusal.ts';
 
 type Lesson = Pick<Row<'arrangements'>, 'id' | 'parentId' | 'enrollmentId' | 'startsAt' | 'revision'>;
 
@@ -43,6 +44,21 @@ export function tellOfSubstitute(ctx: Context, lesson: Lesson, teacherId: string
 
 export function substituteNotice(lesson: Lesson, teacherId: string): NewNotice {
   return { ...about(lesson), kind: 'SUBSTITUTE', cause: `${lesson.id}:${lesson.revision}`, facts: { teacherId } };
+}
+
+/** For the meetings that go to a group's own teacher, who is no substitute. Each child has one notice, for lessons in order. */
+export function tellOfOwnTeacher(ctx: Context, lessons: Lesson[], teacherId: string): Promise<void> {
+  const notices = [...groupBy(lessons, ({ enrollmentId }) => enrollmentId).values()].map((hers): NewNotice => {
+    const lesson = first(hers);
+    const handover = { times: [], lessons: hers.map(({ startsAt }) => startsAt.toISOString()) };
+    return {
+      ...about(lesson),
+      kind: 'HANDOVER',
+      cause: `${lesson.id}:${lesson.revision}`,
+      facts: { teacherId, handover },
+    };
+  });
+  return notifyAll(ctx, notices);
 }
 
 /** For a move that the parent did not make herself. */

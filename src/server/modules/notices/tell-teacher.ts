@@ -18,7 +18,7 @@ export interface TimetableChange extends Pupil {
   from?: Date;
   /** Its new start. A cancellation has none. */
   to?: Date;
-  /** The lesson goes on with a substitute. */
+  /** The lesson goes on with another teacher. */
   isHandedOver?: boolean;
   /** A standing weekly time's next lesson. It is no news, but may undo a cancellation. */
   isRoutine?: boolean;

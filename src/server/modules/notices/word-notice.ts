@@ -1,5 +1,7 @@
 import { isAnnouncement, type AnnouncementKind } from '../../../contract/announcements.ts';
 import type { Currency, Locale, NoticeKind } from '../../../contract/enums.ts';
+import { WEEK } from '../../platform/clock.ts';
+import { groupBy } from '../../platform/group-by.ts';
 import { say } from '../../platform/texts/localized.ts';
 import { fill, m, type KeyAfter } from '../../platform/texts/messages.ts';
 import { sayMoney } from '../../platform/texts/money.ts';
@@ -94,30 +96,51 @@ function ofGroup({ facts, teacherId }: NamedNotice, phrases: Phrases): [string, 
   ];
 }
 
-function ofHandover({ facts, teacherId, happensAt }: NamedNotice, phrases: Phrases): [string, ...string[]] {
-  const { isTrial, cost, clock, staying = [] } = facts.handover ?? {};
+function ofHandover({ facts, teacherId }: NamedNotice, phrases: Phrases): [string, ...string[]] {
+  const { times = [], lessons = [] } = facts.handover ?? {};
+  const spells = times.flatMap((time) => time.spells).sort((one, other) => one.first.localeCompare(other.first));
+  const weekly = spells.filter(({ first, last }) => first !== last);
+  const singles = [...lessons, ...spells.flatMap(({ first, last }) => (first === last ? first : []))].sort();
+
+  // The lasting times that begin within a week share a sentence.
+  const opening = Date.parse(weekly[0]?.first ?? '');
+  const shared = groupBy(weekly, ({ first, last }) => (last || Date.parse(first) >= opening + WEEK ? first : ''));
   const forTeacher = teacherId === facts.teacherId ? 'handoverYours' : 'handoverNotYours';
-  const news = phrases.say(isTrial ? 'handoverTrial' : teacherId ? forTeacher : 'handover', {
-    time: phrases.weeklyTime(happensAt),
-  });
+  const news = [...shared.values()].map((same) =>
+    phrases.say(teacherId ? forTeacher : 'handover', {
+      since: phrases.say(same[0]?.last ? 'handoverBetween' : 'handoverSince', {
+        day: phrases.day(same[0]?.first),
+        last: phrases.day(same[0]?.last),
+      }),
+      time: phrases.list(same.map(({ first }) => phrases.weeklyTime(first))),
+    }),
+  );
+  const when = phrases.list(singles.map((start) => phrases.dayAndTime(start)));
+  const single = when && phrases.say(weekly.length > 0 ? 'handoverAlso' : 'handoverDates', { when });
+  const staying = times.flatMap((time) => time.staying).sort();
   const dates = phrases.list(staying.map((start) => phrases.day(start)));
   const exceptions = dates && phrases.say('handoverStaying', { dates });
-  if (teacherId) return ['/console/teach', news, exceptions];
+  if (teacherId) return ['/console/teach', ...news, single, exceptions];
 
-  const clockNews =
-    clock &&
-    phrases.say(clock.change ? 'groupClock' : 'handoverClockStays', {
-      city: phrases.city(clock.zoneId),
-      day: phrases.day(clock.change?.to),
-      from: phrases.weeklyTime(clock.change?.from),
-      to: phrases.weeklyTime(clock.change?.to),
-    });
+  const cost = times[0]?.cost;
+  const clockNews = times.map(({ clock }) =>
+    clock
+      ? phrases.say(clock.change ? 'groupClock' : 'handoverClockStays', {
+          city: phrases.city(clock.zoneId),
+          day: phrases.day(clock.change?.to),
+          from: phrases.weeklyTime(clock.change?.from),
+          to: phrases.weeklyTime(clock.change?.to),
+        })
+      : '',
+  );
   return [
     phrases.scheduleLink(),
-    news,
+    ...news,
+    single,
+    weekly.length > 0 ? phrases.say('handoverKept') : '',
     exceptions,
     cost ? phrases.say('handoverCost', { ...phrases.lessons(cost.to), old: phrases.lessons(cost.from).lessons }) : '',
-    clockNews ?? '',
+    ...new Set(clockNews),
   ];
 }
 
@@ -243,9 +266,9 @@ class Phrases {
       teacher,
       course: course && say(course, language),
       day: this.day(happensAt),
-      when: this.#dayAndTime(happensAt),
-      from: this.#dayAndTime(facts.from),
-      to: this.#dayAndTime(facts.to),
+      when: this.dayAndTime(happensAt),
+      from: this.dayAndTime(facts.from),
+      to: this.dayAndTime(facts.to),
       money: facts.amounts?.map(({ cents, currency }) => this.money(cents, currency)).join(' + '),
       ...values,
     });
@@ -314,7 +337,7 @@ class Phrases {
   }
 
   /** `Tue 12 Jan, 19:00` */
-  #dayAndTime(instant: Instant): string {
+  dayAndTime(instant: Instant): string {
     return this.#format(instant, (parts) => m.phrase_day_and_time(parts, { locale: this.#reader.language }));
   }
 

@@ -77,7 +77,7 @@ export function newTime(applicant: Applicant, teacher: TeacherWeek, slot: number
   };
 }
 
-/** A teacher who has handed a time over gets her slot back once her last date is past. */
+/** A teacher who has handed a time over gets her slot back once her term is over. */
 export function releaseFormerTerms(family: Family): Family {
   const isOver = ({ until }: FormerTerm): boolean => until <= family.now.getTime();
   const times = family.times.map((time) =>

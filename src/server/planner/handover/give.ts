@@ -1,13 +1,12 @@
-// Pure: what a handover does to one family, and what it tells her.
+// Pure: what a handover does to one family.
 import { randomUUID } from 'node:crypto';
 import { lessonCost } from '../../modules/credits/prices.ts';
-import { substituteNotice } from '../../modules/notices/tell-parent.ts';
 import { afterKeptLessons, nextClockChange } from '../../modules/slots/clock-changes.ts';
 import type { TeacherWeek } from '../../modules/slots/teacher-week.ts';
 import { termsOf, type Term } from '../../modules/slots/terms.ts';
-import { occurrencesBetween, slotAt, startOn } from '../../modules/slots/week.ts';
-import { after, DAY, WEEK } from '../../platform/clock.ts';
-import type { HandoverFacts } from '../../platform/database/tables/notices.ts';
+import { firstOccurrence, occurrencesBetween, slotAt, startOn } from '../../modules/slots/week.ts';
+import { after, before, DAY, earliest, latest, WEEK } from '../../platform/clock.ts';
+import type { HandedTimeFacts } from '../../platform/database/tables/notices.ts';
 import { found } from '../../platform/refusal.ts';
 import { reviseLesson } from '../changes/lessons.ts';
 import { carryOccurrences } from '../changes/occurrences.ts';
@@ -18,10 +17,10 @@ import type { ComingLesson, Part, TimeItem } from './items.ts';
 const YEAR = 53 * WEEK;
 
 /** `staying` are the lessons that the other teacher is not free for. */
-export function giveTime(before: Family, item: TimeItem, taker: TeacherWeek, staying: ComingLesson[]): Family {
+export function giveTime(was: Family, item: TimeItem, taker: TeacherWeek, staying: ComingLesson[]): Family {
   const { enrollmentId, time, parts, lessons, startsAt } = item;
   const going = lessons.filter((lesson) => !staying.includes(lesson));
-  let family = going.reduce((changed, lesson) => withTeacher(changed, lesson, taker.id), before);
+  let family = going.reduce((changed, lesson) => giveLesson(changed, lesson, taker.id), was);
   for (const part of parts) family = carryOccurrences(family, enrollmentId, part.given, termOf(taker, part));
   family = going.reduce((changed, { id }) => onHerClock(changed, id, taker), family);
 
@@ -31,33 +30,19 @@ export function giveTime(before: Family, item: TimeItem, taker: TeacherWeek, sta
     // Dates that its first teacher could not give are no reason to move a trial.
     ...(time.trial && lessons[0]?.moved === false && { startsFrom: startsAt }),
   };
-  const about = { kind: 'HANDOVER', enrollmentId, subjectId: time.id, happensAt: startsAt } as const;
-  const facts = { teacherId: taker.id, handover: factsOf(item, taker, staying) };
-  const told = [{ parentId: family.parent.id }, { teacherId: parts[0].term.teacherId }, { teacherId: taker.id }];
-  return {
-    ...family,
-    times: family.times.map((each) => (each.id === time.id ? handed : each)),
-    // The change itself happens once, in this transaction.
-    notices: [...family.notices, ...told.map((to) => ({ ...to, ...about, facts, cause: randomUUID() }))],
-  };
+  return { ...family, times: family.times.map((each) => (each.id === time.id ? handed : each)) };
 }
 
-/** A lesson by itself, which she takes as a substitute would. Give it before any weekly time of that family. */
-export function giveLesson(before: Family, lesson: ComingLesson, teacherId: string): Family {
-  const family = withTeacher(before, lesson, teacherId);
-  return 'meetingId' in lesson
-    ? { ...family, notices: [...family.notices, substituteNotice(lesson, teacherId)] }
-    : family;
-}
-
-export function factsOf(item: TimeItem, taker: TeacherWeek, staying: ComingLesson[]): HandoverFacts {
+export function factsOf(item: TimeItem, taker: TeacherWeek, staying: ComingLesson[]): HandedTimeFacts {
   const { family, enrollmentId, time, parts, lessons } = item;
   const [{ term, startsAt }] = parts;
   const { credits } = enrollmentOf(family, enrollmentId);
   const [from, to] = [lessonCost(credits, term.priceFactor), lessonCost(credits, taker.priceFactor)];
 
   const hers = termOf(taker, parts[0]);
-  const until = after(startsAt, YEAR);
+  const spells = time.trial ? [{ first: item.startsAt, last: item.startsAt }] : listSpells(item, taker);
+  const year = after(startsAt, YEAR);
+  const until = earliest(year, after(spells.at(-1)?.last ?? year, DAY));
   const [was, is] = [term, hers].map((each) =>
     occurrencesBetween(each, startsAt, until)
       .map((date) => date.startsAt.getTime())
@@ -67,7 +52,7 @@ export function factsOf(item: TimeItem, taker: TeacherWeek, staying: ComingLesso
   const change = nextClockChange(hers, family.parent.zoneId, startsAt, after(until, DAY));
   const felt = change && afterKeptLessons(change, hers, lessons);
   return {
-    ...(time.trial && { isTrial: true }),
+    spells: spells.map(({ first, last }) => ({ first: first.toISOString(), last: last?.toISOString() })),
     ...(from !== to && { cost: { from, to } }),
     ...(was !== is &&
       !time.trial && {
@@ -75,6 +60,20 @@ export function factsOf(item: TimeItem, taker: TeacherWeek, staying: ComingLesso
       }),
     staying: staying.map((lesson) => lesson.startsAt.toISOString()),
   };
+}
+
+/** An earlier handover may have given later dates to a third teacher, and some after those back again. */
+function listSpells(item: TimeItem, taker: TeacherWeek): { first: Date; last?: Date }[] {
+  const others = termsOf({ ...item.time, ...handedTerms(item, taker) }).filter((term) => term.teacherId !== taker.id);
+  const ends = item.parts.map(({ given }) => others.find(({ from }) => from >= given.until)?.from);
+  return item.parts.flatMap((part, place) => {
+    const [first, end] = [part.startsAt, ends[place]];
+    if (ends.indexOf(end) < place) return [];
+    if (end === undefined) return { first };
+    const hers = termOf(taker, part);
+    const lost = firstOccurrence(hers, new Date(end)).startsAt;
+    return { first, last: latest(first, firstOccurrence(hers, before(lost, WEEK + DAY)).startsAt) };
+  });
 }
 
 function termOf({ id: teacherId, zoneId, priceFactor }: TeacherWeek, { given, startsAt }: Part): Term {
@@ -97,8 +96,8 @@ function handedTerms({ time, parts }: TimeItem, taker: TeacherWeek): Partial<Run
   return { teacherId, slot, zoneId, priceFactor, teacherNickname, former: distinct };
 }
 
-/** It keeps its instant and its cost, and so has no place in her week. */
-function withTeacher(family: Family, lesson: ComingLesson, teacherId: string): Family {
+/** It keeps its instant and its cost, and so has no place in her week. Give a single one before any weekly time. */
+export function giveLesson(family: Family, lesson: ComingLesson, teacherId: string): Family {
   const changes = { teacherId, slot: null, slotDate: null };
   if ('meetingId' in lesson) {
     const booked = lessonOf(family, lesson.id);

@@ -6,6 +6,7 @@ import { findClash, firstOccurrence } from '../../modules/slots/week.ts';
 import { getTeacherWeek } from '../../modules/slots/teacher-week.ts';
 import { byStart, latest, type Span } from '../../platform/clock.ts';
 import type { Context } from '../../platform/context.ts';
+import { bookedOf, type Lesson } from '../family.ts';
 import { judgeGroupChange, type GroupObstacle, type GroupPlan } from '../group-change.ts';
 import { whyNotMeeting, type Taker } from './fit.ts';
 import { goes, type Handover, type Verdict } from './one-to-one.ts';
@@ -15,11 +16,13 @@ export interface JudgedGroup extends Verdict {
   courseId: string;
   from: Date;
   /** Of each weekly time, the first from the first date on. */
-  starts: Date[];
+  firsts: Span[];
   plan: GroupPlan | undefined;
   /** Her meetings from then on: those that go with it, and those that the other teacher is not free for. */
   going: MeetingRow[];
   staying: MeetingRow[];
+  /** The children's lessons in those that go. */
+  booked: Lesson[];
 }
 
 export type GroupMeetingItem = Span & { id: string; courseId: string; groupId: string };
@@ -58,6 +61,7 @@ export async function judgeGroups(ctx: Context, handover: Handover): Promise<Jud
     const heldBy = (teacher: string): MeetingRow[] =>
       plan?.dates.filter((date) => date.live && date.teacherId === teacher) ?? [];
     const meetings = { going: heldBy(toTeacherId), staying: heldBy(teacherId) };
+    const lessons = plan?.families.flatMap((family) => bookedOf(family)) ?? [];
     judged.push({
       id,
       courseId,
@@ -65,7 +69,8 @@ export async function judgeGroups(ctx: Context, handover: Handover): Promise<Jud
       plan,
       ...verdict,
       ...meetings,
-      starts: firsts.sort(byStart).map(({ startsAt }) => startsAt),
+      booked: lessons.filter(({ meetingId }) => meetings.going.some((meeting) => meeting.id === meetingId)),
+      firsts: firsts.sort(byStart),
     });
   }
   return judged;

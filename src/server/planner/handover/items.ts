@@ -2,10 +2,10 @@
 import { cutoffAt } from '../../modules/enrollments/timing.ts';
 import { dateInTerm, isInTerm, termsOf, type Term } from '../../modules/slots/terms.ts';
 import { firstOccurrence } from '../../modules/slots/week.ts';
-import { after, before, DAY, HOUR, latest, WEEK } from '../../platform/clock.ts';
+import { after, before, DAY, earliest, HOUR, latest, WEEK } from '../../platform/clock.ts';
 import { bookedOf, enrollmentOf, type Family, type Lesson, type RunningTime, type ShelvedLesson } from '../family.ts';
 
-/** Two zones' clocks drift apart by less, so a term that ends this long after a start has that date in both. */
+/** Two zones' clocks drift apart by less, so a term that ends this far from a start has the same dates in both. */
 const TERM_MARGIN = 3 * HOUR;
 
 /** Booked, or waiting on the shelf. */
@@ -15,7 +15,7 @@ export type ComingLesson = Lesson | ShelvedLesson;
 export interface Part {
   /** The dates that are given. */
   given: Term;
-  /** The whole term, and whether she still has a date in it before those. */
+  /** The whole term, and whether she still has a date or a day in it before those. */
   term: Term;
   keepsEarlier: boolean;
   /** The start that the family keeps, which decides the other teacher's slot. */
@@ -76,13 +76,19 @@ export function listItems(family: Family, teacherId: string, from: Date): { time
   return { times, lessons };
 }
 
-function weeklyPart({ now }: Family, { startsFrom }: RunningTime, term: Term, from: Date): Part[] {
+/** Her term ends on the first day, not with her last date, since an extra lesson in between is hers too. */
+function weeklyPart(family: Family, { startsFrom }: RunningTime, term: Term, from: Date): Part[] {
   const next = firstOccurrence(term, new Date(Math.max(from.getTime(), term.from))).startsAt;
   if (!isInTerm(term, next)) return [];
-  const cut = after(before(next, WEEK), TERM_MARGIN).getTime();
-  const keepsEarlier = cut > Math.max(latest(now, startsFrom ?? now).getTime(), term.from + DAY);
+  const lastIsPast = after(before(next, WEEK), TERM_MARGIN);
+  const cut = earliest(latest(from, lastIsPast), before(next, TERM_MARGIN)).getTime();
+
+  const since = latest(family.now, startsFrom ?? family.now);
+  const hasDate = lastIsPast > since && isInTerm(term, firstOccurrence(term, before(next, WEEK + DAY)).startsAt);
+  // One day begins at two instants in two zones, and a time that is handed back from that day leaves her nothing.
+  const hasDays = cut > Math.max(latest(since, cutoffAt(family)).getTime(), term.from + DAY);
   const { startsAt } = firstOccurrence(term, latest(next, startsFrom ?? next));
-  return [{ term, given: { ...term, from: Math.max(cut, term.from) }, keepsEarlier, startsAt }];
+  return [{ term, given: { ...term, from: Math.max(cut, term.from) }, keepsEarlier: hasDate || hasDays, startsAt }];
 }
 
 /** A trial is one date, so it goes whole or not at all. */

@@ -2,7 +2,7 @@
 import type { HandoverObstacle } from '../../../contract/api.ts';
 import { slotAt } from '../../modules/slots/week.ts';
 import { byStart } from '../../platform/clock.ts';
-import type { HandoverFacts } from '../../platform/database/tables/notices.ts';
+import type { HandedTimeFacts } from '../../platform/database/tables/notices.ts';
 import { found } from '../../platform/refusal.ts';
 import type { Family, Surroundings } from '../family.ts';
 import { plan, type Plan } from '../plan.ts';
@@ -10,6 +10,7 @@ import { noteTaken } from '../surroundings.ts';
 import { whyNotFree, whyNotLesson, whyNotTime, type Taker } from './fit.ts';
 import { factsOf, giveLesson, giveTime } from './give.ts';
 import { listItems, type ComingLesson, type LessonItem, type TimeItem } from './items.ts';
+import { tellOfHandover } from './tell.ts';
 
 export interface Handover {
   teacherId: string;
@@ -27,7 +28,7 @@ export interface Verdict {
 export interface JudgedTime extends TimeItem, Verdict {
   going: ComingLesson[];
   staying: { lesson: ComingLesson; obstacle: HandoverObstacle }[];
-  facts: HandoverFacts;
+  facts: HandedTimeFacts;
 }
 
 export interface OneToOne {
@@ -74,9 +75,10 @@ export function planOneToOne(families: Family[], school: Surroundings, before: T
   }
 
   const after = withTeachers(school, [...changed.values()], handover);
+  const given = { ...handover, times: times.filter(goes), lessons: lessons.filter(goes) };
   const plans = families
     .filter((family) => changed.has(family))
-    .map((family) => noteTaken(plan(family, { ...found(changed.get(family)), school: after })));
+    .map((family) => noteTaken(plan(family, { ...tellOfHandover(found(changed.get(family)), given), school: after })));
   return { times, lessons, plans };
 }
 

@@ -21,9 +21,10 @@ import { formatInstant } from '../../platform/zones.ts';
 import { nameEnrollments, nameTeachers } from '../timetable/enrollment-names.ts';
 import { viewPreview } from '../timetable/preview.ts';
 import { lessonFullName, shown } from '../wording.ts';
+import { viewOwnTime } from './own-time.ts';
 
 export async function viewGroupChange(ctx: ParentContext, plan: GroupPlan | undefined): Promise<GroupChangePreview> {
-  if (!plan) return { ...(await viewPreview(ctx, NO_EFFECT)), dates: [], children: [] };
+  if (!plan) return { ...(await viewPreview(ctx, NO_EFFECT)), dates: [], ownTimes: [], children: [] };
   const { draft, dates, members, families, timesFrom } = plan;
   const [teachers, namesOf] = [await nameTeachers(ctx, dates), await nameEnrollments(ctx, members)];
   const timeOff = await listTimeOff(ctx, [...teachers.keys()], timesFrom);
@@ -42,6 +43,10 @@ export async function viewGroupChange(ctx: ParentContext, plan: GroupPlan | unde
       keepsTeacher: meeting.teacherId !== draft.teacher.id,
       skipped: whySkipped(meeting, timeOff),
     })),
+    ownTimes: draft.times
+      .map((time) => firstOccurrence(time, plan.firstStart))
+      .sort(byStart)
+      .map((first) => viewOwnTime(draft.teacher, first)),
     children: members.map(({ enrollmentId, parentId, facts, misses }) => ({
       enrollmentId,
       studentNickname: namesOf(enrollmentId).studentNickname,

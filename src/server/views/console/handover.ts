@@ -9,13 +9,14 @@ import type { JudgedGroup } from '../../planner/handover/groups.ts';
 import type { HandoverPlan } from '../../planner/handover/handover.ts';
 import { goes, type Handover, type JudgedTime, type Verdict } from '../../planner/handover/one-to-one.ts';
 import { readTakers } from '../../planner/handover/takers.ts';
-import { byStart } from '../../platform/clock.ts';
+import { after, byStart, MINUTE, type Span } from '../../platform/clock.ts';
 import { first } from '../../platform/refusal.ts';
 import { say } from '../../platform/texts/localized.ts';
 import { formatInstant } from '../../platform/zones.ts';
 import { nameEnrollments } from '../timetable/enrollment-names.ts';
 import { viewPreview } from '../timetable/preview.ts';
 import { shown } from '../wording.ts';
+import { viewOwnTime } from './own-time.ts';
 
 type Details = Omit<HandoverItem, 'courseName' | 'studentNicknames'> & { courseId: string; enrollmentIds: string[] };
 type WhyNot = (teacher: Taker) => unknown;
@@ -48,7 +49,11 @@ export async function viewHandover(asker: StaffContext, planned: HandoverPlan): 
     const whyNot: WhyNot = (teacher) => ('lesson' in item ? whyNotLesson(teacher, item) : whyNotMeeting(teacher, item));
     const pupils = 'lesson' in item ? [item] : seatedIn(item.id);
     const enrollmentIds = pupils.map(({ enrollmentId }) => enrollmentId);
-    details.push({ ...ofAny(setting, item, [item.startsAt], whyNot), kind: 'LESSON', enrollmentIds });
+    details.push({
+      ...ofAny(setting, item, ['lesson' in item ? item.lesson : item], whyNot),
+      kind: 'LESSON',
+      enrollmentIds,
+    });
   }
 
   const told = [
@@ -78,27 +83,33 @@ async function readSetting(asker: StaffContext, handover: Handover): Promise<Set
 function ofAny(
   setting: Setting,
   { id, courseId, isChosen, obstacle }: Verdict & { id: string; courseId: string },
-  starts: Date[],
+  firsts: Span[],
   whyNot: WhyNot,
 ): Omit<Details, 'kind' | 'enrollmentIds'> {
   return {
     ...{ id, courseId, chosen: isChosen, obstacle: obstacle ?? null },
-    startDateTimes: starts.map((start) => shown(setting.ctx, start)),
+    startDateTimes: firsts.map(({ startsAt }) => shown(setting.ctx, startsAt)),
+    ownTimes: firsts.map((date) => viewOwnTime(setting.taker, date)),
     freeTeachers: obstacle ? listFree(setting, whyNot) : [],
-    ...{ standing: null, lessons: 0, staying: [], cost: null, followsOtherClock: false, clockChange: null },
+    ...{ lastDateTime: null, againDateTime: null, standing: null, lessons: 0, meetings: 0 },
+    ...{ staying: [], cost: null, followsOtherClock: false, clockChange: null },
   };
 }
 
 function ofTime(setting: Setting, item: JudgedTime): Details {
-  const { time, family, courseId, facts } = item;
+  const { time, family, courseId, facts, startsAt } = item;
+  const [spell, again] = time.trial ? [] : facts.spells;
+  const endsAt = after(startsAt, time.duration * MINUTE);
   const onHerClock = (instant: string): string => formatInstant(new Date(instant), family.parent.zoneId);
   const change = facts.clock?.change;
   return {
-    ...ofAny(setting, item, [item.startsAt], (teacher) => whyNotTime(teacher, item)),
+    ...ofAny(setting, item, [{ startsAt, endsAt }], (teacher) => whyNotTime(teacher, item)),
     kind: 'WEEKLY_TIME',
     enrollmentIds: [item.enrollmentId],
     standing: time.trial ? 'TRIAL' : time.heldUntil && 'HELD',
     ...(!item.obstacle && {
+      lastDateTime: spell?.last ? shown(setting.ctx, new Date(spell.last)) : null,
+      againDateTime: again ? shown(setting.ctx, new Date(again.first)) : null,
       lessons: item.going.length,
       staying: item.staying.map(({ lesson, obstacle }) => ({
         startDateTime: shown(setting.ctx, lesson.startsAt),
@@ -128,10 +139,11 @@ async function ofGroup(setting: Setting, group: JudgedGroup): Promise<Details> {
 
   const news = plan?.members.map(({ facts }) => facts) ?? [];
   return {
-    ...ofAny(setting, group, group.starts, (teacher) => !fitting.includes(teacher)),
+    ...ofAny(setting, group, group.firsts, (teacher) => !fitting.includes(teacher)),
     kind: 'GROUP',
     enrollmentIds: seats.map(({ id }) => id),
-    lessons: group.going.length,
+    lessons: group.booked.length,
+    meetings: group.going.length,
     staying: group.staying.map((meeting) => ({
       startDateTime: shown(ctx, meeting.startsAt),
       obstacle: whyNotFree(taker, meeting) ?? 'TEACHER_BUSY',

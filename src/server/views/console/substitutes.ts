@@ -2,11 +2,10 @@ import { sql } from 'kysely';
 import type { Output } from '../../../contract/api.ts';
 import { getMeeting, listMeetingsOfTeachers } from '../../modules/arrangements/meetings.ts';
 import { listOfferedSlots } from '../../modules/slots/offered-slots.ts';
-import { slotAt, slotsCovered } from '../../modules/slots/week.ts';
 import { listTimeOff } from '../../modules/teachers/time-off.ts';
-import { MINUTE, overlap } from '../../platform/clock.ts';
+import { overlap } from '../../platform/clock.ts';
 import type { Context } from '../../platform/context.ts';
-import { formatInstant } from '../../platform/zones.ts';
+import { viewOwnTime } from './own-time.ts';
 
 type Substitutes = Output<'GET /console/meeting/substitutes'>;
 
@@ -35,10 +34,8 @@ export async function viewSubstitutes(ctx: Context, meetingId: string): Promise<
   const free: Substitutes = [];
   for (const { id, nickname, zoneId, teachesCourse } of teachers) {
     if (busy.some((span) => (span.teacherId ?? id) === id && overlap(span, meeting))) continue;
-    const offered = await listOfferedSlots(ctx, id);
-    const slots = slotsCovered(slotAt(startsAt, zoneId), (endsAt.getTime() - startsAt.getTime()) / MINUTE);
-    const offersTime = slots.every((slot) => offered.has(slot));
-    free.push({ id, nickname, teachesCourse, offersTime, startDateTime: formatInstant(startsAt, zoneId) });
+    const offered = [...(await listOfferedSlots(ctx, id))];
+    free.push({ id, nickname, teachesCourse, ...viewOwnTime({ zoneId, offered }, meeting) });
   }
   return free.sort(
     (a, b) => Number(b.teachesCourse) - Number(a.teachesCourse) || Number(b.offersTime) - Number(a.offersTime),

@@ -30,6 +30,7 @@ export async function viewPreview(ctx: ParentContext, effect: Effect, planId = p
     ...ofDate(lesson),
     cost: fromHundredths(lesson.cost),
     moved: lesson.moved,
+    extra: lesson.extraId ? true : undefined,
   });
   const ofStanding = (lesson: Lesson): Preview['kept'][number] => ({
     ...ofLesson(lesson),

@@ -46,6 +46,6 @@ export function FormAlert({ form: { refusal, conflict } }: { form: Pick<Saving, 
   );
 }
 
-function showAll(alert: HTMLElement | null): void {
+export function showAll(alert: HTMLElement | null): void {
   alert?.scrollIntoView({ block: 'nearest' });
 }

@@ -75,7 +75,7 @@ export function list<Item>(
 }
 
 function lessonParts(lesson: PlannedLesson): Parts {
-  return [...dated(lesson), lesson.moved && m.plan_chosen_time()];
+  return [...dated(lesson), lesson.extra ? m.plan_extra() : lesson.moved && m.plan_chosen_time()];
 }
 
 function dated(lesson: Dated, format = formatDayTime): Parts {

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { Preview } from '../../../contract/api.ts';
 import { formatDayTime } from '../../shared/dates.ts';
 import { m } from '../../shared/messages.ts';
+import { showAll } from './form-alert.tsx';
 import { Loading } from './loaded.tsx';
 import { listsOf, type PlanList } from './plan-lists.ts';
 import type { Previewed } from './use-previewed.ts';
@@ -42,7 +43,12 @@ export function PlanPreview({
           </Stack>
         </Paper>
       )}
-      {hasChanged && <Alert color="orange">{m.plan_changed()}</Alert>}
+      {hasChanged && (
+        // The margin brings the dialog's buttons into view with it.
+        <Alert key={preview?.planId} color="orange" ref={showAll} style={{ scrollMarginBottom: 120 }}>
+          {m.plan_changed()}
+        </Alert>
+      )}
     </Stack>
   );
 }

@@ -48,9 +48,17 @@ export interface GroupFacts {
 
 export type WaitEnd = 'LAPSED' | 'GROUP_ENDED' | 'NOT_OFFERED' | 'REMOVED';
 
-/** What a weekly time's new teacher changes. Instants are ISO 8601. */
+/** All that one course of a child gets from a handover. Instants are ISO 8601. */
 export interface HandoverFacts {
-  isTrial?: boolean;
+  times: HandedTimeFacts[];
+  /** The starts of its single lessons. */
+  lessons: string[];
+}
+
+/** What a weekly time's new teacher changes. */
+export interface HandedTimeFacts {
+  /** Her first and last dates. There is a last only for a trial, or if the later dates are another teacher's already. */
+  spells: { first: string; last?: string }[];
   /** The credit for a lesson, if that changes. */
   cost?: { from: number; to: number };
   /** It now follows this zone's clocks, which differ. With no `change`, it will not move on the parent's. */
@@ -93,7 +101,7 @@ export interface NoticeFacts {
    */
   from?: string;
   to?: string;
-  /** TIMETABLE: the lesson that she loses goes on with a substitute. */
+  /** TIMETABLE: the lesson that she loses goes on with another teacher. */
   isHandedOver?: boolean;
   /** PLACE_OFFERED and WAIT_ENDED: one start of each weekly time that she waited for. They also name `teacherId`. */
   starts?: string[];

@@ -10,6 +10,7 @@ import { describeNews } from '../../ui/group-news.ts';
 import { useMe } from '../../ui/me.ts';
 import { list, type PlanList } from '../../ui/plan-lists.ts';
 import { PlanPreview } from '../../ui/plan-preview.tsx';
+import { ownTimeNotes } from '../../ui/substitute-notes.ts';
 import { usePreviewed } from '../../ui/use-previewed.ts';
 import { TimesField } from './times-field.tsx';
 
@@ -92,7 +93,7 @@ export function ChangeGroupDialog({ group, onClose }: { group: GroupDetail; onCl
   );
 }
 
-function listsOf({ dates, children }: GroupChangePreview): PlanList[] {
+function listsOf({ dates, ownTimes, children }: GroupChangePreview): PlanList[] {
   const misses = children.flatMap(({ studentNickname, misses }) =>
     misses.map((miss) => ({ ...miss, studentNickname })),
   );
@@ -124,5 +125,13 @@ function listsOf({ dates, children }: GroupChangePreview): PlanList[] {
     ]),
     list(m.groups_told, children, (child) => [child.studentNickname, ...describeNews(child)]),
   ];
-  return [...clashes.map((each) => ({ ...each, isLoss: true })), ...fits.map((each) => ({ ...each, isLoss: false }))];
+  const own = {
+    ...list(m.groups_own_times, ownTimes, (time) => [ownTimeNotes(time)]),
+    isLoss: ownTimes.some(({ offersTime }) => !offersTime),
+  };
+  return [
+    own,
+    ...clashes.map((each) => ({ ...each, isLoss: true })),
+    ...fits.map((each) => ({ ...each, isLoss: false })),
+  ];
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { HandoverItem, HandoverObstacle } from '../../../../contract/api.ts';
 import { formatDay, formatDayTime, formatWeeklyTime } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
+import { ownTimeNotes } from '../../ui/substitute-notes.ts';
 
 const OBSTACLES: Record<HandoverObstacle, (names: { teacher: string }) => string> = {
   COURSE_NOT_TAUGHT: m.handover_COURSE_NOT_TAUGHT,
@@ -79,11 +80,18 @@ export function HandoverItems({ items, from, to, chosenIds, onChoose }: Props): 
 }
 
 function Notes({ item, from, to }: { item: HandoverItem } & Pick<Props, 'from' | 'to'>): ReactNode {
+  // On the same clock, an offered time is no news.
+  const ownTimes = item.ownTimes.filter((own) => !own.offersTime || !item.startDateTimes.includes(own.startDateTime));
   return (
     <>
       {notesOn(item, to).map((note) => (
         <Text key={note} span inherit display="block">
           {note}
+        </Text>
+      ))}
+      {ownTimes.map((own) => (
+        <Text key={own.startDateTime} span inherit display="block" c={own.offersTime ? undefined : 'orange'}>
+          {m.handover_own_time({ teacher: to, notes: ownTimeNotes(own) })}
         </Text>
       ))}
       {item.staying.map((date) => (
@@ -103,12 +111,12 @@ function nameOf({ kind, standing, startDateTimes, studentNicknames, courseName }
 }
 
 function notesOn(item: HandoverItem, to: string): string[] {
-  const { kind, standing, startDateTimes, lessons, cost, followsOtherClock, clockChange } = item;
+  const { kind, standing, againDateTime, cost, followsOtherClock, clockChange } = item;
   if (kind === 'LESSON') return [m.handover_single()];
   if (standing === 'TRIAL') return [m.handover_trial()];
-  const first = { day: formatDay(startDateTimes[0] ?? ''), count: lessons };
   return [
-    standing === 'HELD' ? m.handover_held() : m.handover_from(first),
+    standing === 'HELD' ? m.handover_held() : datesOf(item),
+    againDateTime && m.handover_again({ day: formatDay(againDateTime) }),
     cost && m.handover_cost({ from: m.lessons({ count: cost.from }), to: m.lessons({ count: cost.to }) }),
     clockChange
       ? m.handover_clock_change({
@@ -119,6 +127,14 @@ function notesOn(item: HandoverItem, to: string): string[] {
         })
       : followsOtherClock && m.handover_clock({ teacher: to }),
   ].filter((note) => typeof note === 'string');
+}
+
+function datesOf({ kind, startDateTimes: [first = ''], lastDateTime, lessons: count, meetings }: HandoverItem): string {
+  const day = formatDay(first);
+  if (kind === 'GROUP') return m.handover_group_from({ day, meetings, count });
+  if (!lastDateTime) return m.handover_from({ day, count });
+  const last = formatDay(lastDateTime);
+  return last === day ? m.handover_only({ day, count }) : m.handover_between({ day, last, count });
 }
 
 function whyNot(

@@ -39,3 +39,9 @@ export function rowsOf({ dates, teachers }: Timetable): Row[] {
   for (const teacher of teachers) for (const time of teacher.times) place({ teacher, time }, time.startsAt);
   return rows.filter(({ cells }) => cells.some(({ length }) => length > 0));
 }
+
+/** Teachers in many zones offer every hour of the day, which would bury the lessons. A week with none keeps its rows. */
+export function busyRows(rows: Row[]): Row[] {
+  const busy = rows.filter(({ cells }) => cells.flat().some(({ meeting }) => meeting));
+  return busy.length > 0 ? busy : rows;
+}

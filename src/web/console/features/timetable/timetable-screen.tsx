@@ -1,4 +1,4 @@
-import { Alert, Group, NativeSelect, Pagination, Paper, Text } from '@mantine/core';
+import { Alert, Checkbox, Group, NativeSelect, Pagination, Paper, Text } from '@mantine/core';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { Timetable } from '../../../../contract/api.ts';
 import { dateOf, formatDay, mondayOf } from '../../../shared/dates.ts';
@@ -11,7 +11,7 @@ import { Loaded } from '../../ui/loaded.tsx';
 import { useMe } from '../../ui/me.ts';
 import { Page } from '../../ui/page.tsx';
 import { CellDialog } from './cell-dialog.tsx';
-import { rowsOf, type Entry } from './cells.ts';
+import { busyRows, rowsOf, type Entry } from './cells.ts';
 import { Grid, Legend, type Place } from './grid.tsx';
 import { Hours } from './hours.tsx';
 import { TaskDialog, type Task } from './task-dialog.tsx';
@@ -22,6 +22,7 @@ export function TimetableScreen(): ReactNode {
   const [teacherId, setTeacherId] = useSearchParam('teacher', '');
   const [pageParam, setPage] = useSearchParam('page', '1');
   const page = /^[1-9]\d{0,3}$/.test(pageParam) ? Number(pageParam) : 1;
+  const [showsAll, setShowsAll] = useState(false);
   const whose = teacherId ? { teacherId } : { page };
   const query = useApi('GET /console/timetable', { ...whose, date: mondayOf(date) }, { refetchInterval: 60_000 });
   const names = useApi('GET /console/timetable/teachers', {}).data ?? [];
@@ -49,12 +50,21 @@ export function TimetableScreen(): ReactNode {
         </>
       }
     >
-      <Legend />
+      <Group justify="space-between">
+        <Legend />
+        {!teacherId && (
+          <Checkbox
+            label={m.timetable_all_hours()}
+            checked={showsAll}
+            onChange={({ target }) => setShowsAll(target.checked)}
+          />
+        )}
+      </Group>
       <Loaded query={query}>
         {(week) => (
           <>
             {week.pages > 1 && <Pages week={week} page={page} onChange={(next) => setPage(String(next))} />}
-            <Week week={week} isSchool={!teacherId} />
+            <Week week={week} isSchool={!teacherId} showsAll={showsAll} />
             <Hours teachers={week.teachers} date={date} />
           </>
         )}
@@ -85,7 +95,7 @@ function Pages({ week: { teachers, pages }, page, onChange }: PagesProps): React
   );
 }
 
-function Week({ week, isSchool }: { week: Timetable; isSchool: boolean }): ReactNode {
+function Week({ week, isSchool, showsAll }: { week: Timetable; isSchool: boolean; showsAll: boolean }): ReactNode {
   const { dates, clockChange } = week;
   const rows = rowsOf(week);
   const [place, setPlace] = useState<Place>();
@@ -117,7 +127,7 @@ function Week({ week, isSchool }: { week: Timetable; isSchool: boolean }): React
       )}
       <Paper p={{ base: 4, sm: 'sm' }}>
         {rows.length > 0 ? (
-          <Grid dates={dates} rows={rows} isSchool={isSchool} onOpen={open} />
+          <Grid dates={dates} rows={isSchool && !showsAll ? busyRows(rows) : rows} isSchool={isSchool} onOpen={open} />
         ) : (
           <Text c="dimmed" p="xs">
             {m.timetable_empty()}

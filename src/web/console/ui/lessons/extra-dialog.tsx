@@ -24,7 +24,7 @@ export function ExtraLessonDialog({ choice, note, children, ...dialog }: Props):
     success: m.extra_done,
     onSuccess: dialog.onClose,
   });
-  const lesson = book.preview?.booked.find(({ moved }) => moved);
+  const lesson = book.preview?.booked.find(({ extra }) => extra);
   return (
     <FormDialog
       {...dialog}
