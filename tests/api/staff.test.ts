@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { ENDPOINTS, type Input } from '../../src/contract/api.ts';
 import type { Endpoint } from '../../src/contract/endpoint.ts';
 import { CURRENCIES } from '../../src/contract/enums.ts';
+import { PAY_CURRENCIES } from '../../src/contract/pay.ts';
 import { seedStaff } from '../../src/server/demo/staff.ts';
 import { appointOwner } from '../../src/server/flows/staff/staff-log-in.ts';
 import { noteChange } from '../../src/server/modules/staff/audit.ts';
@@ -184,7 +185,7 @@ test('the audit log has words for every field and choice that a change can carry
     });
   }
   for (const unlogged of ['requestId', 'planId', 'expectedCurrency', 'was']) fields.delete(unlogged);
-  for (const currency of CURRENCIES) choices.delete(currency);
+  for (const currency of [...CURRENCIES, ...PAY_CURRENCIES]) choices.delete(currency);
 
   expect([...fields]).toContain('classroomUrl');
   expect({
