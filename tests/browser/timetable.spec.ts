@@ -53,18 +53,23 @@ test.describe('at a desk', () => {
 
     const weekly = cell(page, /: Lily, Story Time/).first();
     const from = (await weekly.getAttribute('aria-label'))!;
+    // Not the first, at which Lily is now with the substitute.
+    const to = (await cell(page, /: Open$/)
+      .nth(1)
+      .getAttribute('aria-label'))!.replace(': Open', '');
     await weekly.click();
     await press(page, /^Move/);
-    await dialog.getByLabel('Day').selectOption({ label: when.slice(0, -6) });
-    await dialog.getByLabel('New time').selectOption({ label: when.slice(-5) });
+    await dialog.getByLabel('Day').selectOption({ label: to.slice(0, -6) });
+    await dialog.getByLabel('New time').selectOption({ label: to.slice(-5) });
     await answer(page, 'Move');
     await expect(cell(page, new RegExp(`^${from}`))).toBeHidden();
 
-    await booked.click();
+    const moved = cell(page, new RegExp(`^${to}: Lily`));
+    await moved.click();
     await page.getByRole('link', { name: /^Open lesson/ }).click();
     await expect(page.getByRole('link', { name: 'Teacher: Hannah' })).toBeVisible();
     await page.goBack();
-    await expect(booked).toBeVisible();
+    await expect(moved).toBeVisible();
   });
 
   test("staff book an extra lesson on a family's page", async ({ page, school }) => {
