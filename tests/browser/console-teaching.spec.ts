@@ -31,6 +31,18 @@ async function dragFinger(page: Page, from: Locator, to: Locator, beforeMoving?:
   await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }
 
+/** Each value that a field has had since, even for less than a frame. Timers run late, as a browser may let them. */
+async function watchValue(field: Locator) {
+  const seen = await field.evaluateHandle((input: HTMLTextAreaElement) => {
+    const onTime = window.setTimeout;
+    Object.assign(window, { setTimeout: (run: () => void, delay = 0) => onTime(run, delay + 50) });
+    const values = new Set([input.value]);
+    new MutationObserver(() => values.add(input.value)).observe(input.form!, { subtree: true, childList: true });
+    return values;
+  });
+  return () => seen.evaluate((values) => [...values]);
+}
+
 async function giveStars(within: Locator, count: number) {
   await within
     .getByRole('radio', { name: `${count} of 5 stars` })
@@ -60,8 +72,12 @@ test('on her phone a teacher records a lesson, paints her week and takes a day o
   await expect(comment).toHaveValue('Leo read a whole page.');
   await giveStars(page.getByRole('main'), 4);
   await links.fill('https://video.example/1');
+  const shownMeanwhile = await watchValue(comment);
   await button(page, 'Save').click();
   await expect(button(page, 'Discard')).toBeHidden();
+  await expect(page.getByText('Recorded', { exact: true })).toBeVisible();
+  await expect(comment).toBeEnabled();
+  expect(await shownMeanwhile()).toEqual(['Leo read a whole page.']);
   await comment.fill('Leo read two pages.');
   await button(page, 'Save').click();
   await expect(button(page, 'Discard')).toBeHidden();

@@ -1,4 +1,4 @@
-import { useMutation } from '@tanstack/react-query';
+import { notifyManager, useMutation } from '@tanstack/react-query';
 import { useRef } from 'react';
 import type { Call, Input, Output } from '../../contract/api.ts';
 import { isRefusal, messageOf, type Refusal } from './api-error.ts';
@@ -41,6 +41,8 @@ export function useTask<In, Out>(task: (input: In) => Promise<Out>, options: Opt
       if (options.success) toast(options.success);
       await options.onSuccess?.(output, input);
       await queryClient.invalidateQueries();
+      // Screens get the new data in a later task. A form that dropped its draft before then would show the old record.
+      await new Promise<void>((resolve) => notifyManager.schedule(resolve));
       options.onRefreshed?.();
     },
     onError(error, input) {
