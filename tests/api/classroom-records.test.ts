@@ -107,6 +107,7 @@ test('Help reaches Today once, and a disputed charge shows that the teacher neve
   const watchUrl = `http://127.0.0.1:3000/learn/watch/${meetingId}`;
   expect(items).toMatchObject([{ child: 'Lily', teacher: 'Hannah', family: { id: family.id }, watchUrl }]);
   await enter(as(advisor, 'WATCHER', meetingId));
+  await untilInRoom(school, meetingId, 2);
   await advisor.call('PUT /console/today/help', { helpId: items[0]!.id });
 
   school.setClock(at('19:12'));

@@ -283,6 +283,7 @@ describe('the page', () => {
     teacher.send({ type: 'turn', page: randomUUID() });
     teacher.send({ type: 'turn', page: second!.id });
     expect((await child.next('turned')).page).toBe(second!.id);
+    await untilInRoom(school, meetingId, 2);
     await Promise.all([teacher.leave(), child.leave()]);
     await untilInRoom(school, meetingId, 0);
     expect((await enter(lily)).board.page).toBe(second!.id);
