@@ -11,8 +11,8 @@ const ROOT = new URL('..', import.meta.url);
 /** @typedef {{ name: string, hasPassed: boolean, seconds: number, output: string }} Result */
 
 /** How Vitest and Playwright name a test that failed, and the error that follows it. */
-const FAILURE_LINE = /^\s*(FAIL |\d+\) \[|\w*Error: )/;
-const MAX_FAILURE_LINES = 8;
+const FAILURE_LINE = /^\s*(FAIL |\d+\) \[|\w*Error: |Expected|Received)/;
+const MAX_FAILURE_LINES = 12;
 
 /**
  * Runs every `check:…` script of package.json, one on each core.
