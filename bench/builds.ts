@@ -34,7 +34,7 @@ export function release(): Build {
     run(ROOT, 'git', 'archive', `--output=${draft}/sources.tar`, RELEASE);
     run(draft, 'tar', '-xf', 'sources.tar');
     run(draft, 'npm', 'ci', '--omit=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error');
-    run(draft, process.execPath, join(ROOT, 'node_modules/typescript/bin/tsc'), '-p', 'tsconfig.build.json');
+    run(ROOT, 'npm', 'run', 'tsc', '--', '-p', join(draft, 'tsconfig.build.json'));
     // Only its API is measured, but it does not start without a page to serve.
     mkdirSync(join(draft, 'dist/web'));
     writeFileSync(join(draft, 'dist/web/index.html'), '');

@@ -28,7 +28,7 @@ import { controlsOf } from './support/journey.ts';
 import { addCashier } from './support/wechat-pay.ts';
 
 const test = base.extend<{ school: Awaited<ReturnType<typeof openSchoolInChina>> }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   async school({}, use) {
     const school = await openSchoolInChina();
     await use(school);

@@ -11,7 +11,7 @@ import { copyDemo } from './support/seed-demo.ts';
 
 /** A demo school with a service account, so that login codes show on the page. */
 const test = inDemo.extend<{ wechat: Awaited<ReturnType<typeof fakeWeChat>> & { schoolUrl: string } }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   async wechat({}, use) {
     const wechat = await fakeWeChat();
     const PORT = String(await freePort());

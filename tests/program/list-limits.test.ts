@@ -1,4 +1,4 @@
-/* eslint-disable @typescript-eslint/no-explicit-any -- it walks JSON schemas */
+/* oxlint-disable typescript/no-explicit-any -- it walks JSON schemas */
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { ENDPOINTS } from '../../src/contract/api.ts';

@@ -1,4 +1,4 @@
-/* eslint-disable @typescript-eslint/no-explicit-any -- it walks JSON documents */
+/* oxlint-disable typescript/no-explicit-any -- it walks JSON documents */
 type Json = Record<string, any>;
 type Side = 'request' | 'answer';
 

@@ -35,7 +35,7 @@ export const TURNSERVER = onPath(['turnserver']);
 /** Its browser runs in a namespace with only loopback, into which each server's port is let. */
 export const test = base.extend<Fixtures, { namespace: Namespace; callingBrowser: Browser }>({
   namespace: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
       const namespace = await openNamespace();
       await use(namespace);

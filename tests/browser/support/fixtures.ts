@@ -19,7 +19,7 @@ export const test = base.extend<
 >({
   ownSchool: [false, { option: true }],
   sharedSchool: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
       const school = await openSchool();
       await use(school);

@@ -40,7 +40,7 @@ export async function openEmbedded({ dataDir, mustExist }: DatabaseLocation, log
     idleTimeoutMillis: 0,
     // All clients share one session, so roll back any transaction that a discarded client left open.
     // Its prepared statements must stay: the clients also share pg's record of them.
-    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool awaits it, though its types do not say so
+    // oxlint-disable-next-line typescript/no-misused-promises -- the pool awaits it, though its types do not say so
     onConnect: (client) => client.query('rollback'),
   });
 

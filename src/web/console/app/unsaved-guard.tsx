@@ -22,7 +22,7 @@ export function UnsavedGuard(): ReactNode {
 
 function Question({ answer }: { answer: (discard: boolean) => void }): ReactNode {
   const returnFocus = useFocusReturn({ opened: true, shouldReturnFocus: false });
-  // eslint-disable-next-line react-hooks/exhaustive-deps -- only as it closes
+  // oxlint-disable-next-line react/exhaustive-deps -- only as it closes
   useEffect(() => returnFocus, []);
   return (
     <Modal.Root opened onClose={() => answer(false)} size="sm" centered zIndex={ABOVE_DIALOGS}>

@@ -31,7 +31,7 @@ const TYPED_IN = 'textarea, input:not([type=radio], [type=checkbox])';
 export function FormDialog({ title, action, onSubmit, onClose, size, children, ...button }: Props): ReactNode {
   const isPhone = useMediaQuery('(max-width: 36em)', undefined, { getInitialValueInEffect: false });
   const returnFocus = useFocusReturn({ opened: true, shouldReturnFocus: false });
-  // eslint-disable-next-line react-hooks/exhaustive-deps -- only as it closes
+  // oxlint-disable-next-line react/exhaustive-deps -- only as it closes
   useEffect(() => returnFocus, []);
 
   const [hasTyped, setHasTyped] = useState(false);

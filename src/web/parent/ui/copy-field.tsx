@@ -44,6 +44,6 @@ async function writeToClipboard(text: string): Promise<boolean> {
 function copySelection(element: HTMLElement | null): boolean {
   if (!element) return false;
   getSelection()?.selectAllChildren(element);
-  // eslint-disable-next-line @typescript-eslint/no-deprecated -- the only way where the clipboard API is missing
+  // oxlint-disable-next-line typescript/no-deprecated -- the only way where the clipboard API is missing
   return document.execCommand('copy');
 }
