@@ -24,8 +24,14 @@ async function lilyOnThursdays(lessons: number) {
 
 test('exactly the calls that have a preview take a planId', () => {
   const takesPlanId = Object.entries(ENDPOINTS).filter(([, { input }]) => 'shape' in input && 'planId' in input.shape);
-  // A change of currency previews prices, not a timetable, and has a refusal of its own.
-  expect(takesPlanId.map(([call]) => call).sort()).toEqual([...Object.keys(PREVIEWS), 'POST /console/currency'].sort());
+  // These preview prices or teachers' pay, not a timetable.
+  const ofMoney = [
+    'POST /console/currency',
+    'POST /console/teacher/payRate',
+    'DELETE /console/teacher/payRate',
+    'PUT /console/pay/close',
+  ];
+  expect(takesPlanId.map(([call]) => call).sort()).toEqual([...Object.keys(PREVIEWS), ...ofMoney].sort());
 });
 
 test("starting a second child names the first child's lessons that would go, and then does just that", async () => {

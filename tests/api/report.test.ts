@@ -75,6 +75,7 @@ test("money in is by currency, method and the school's month, without gifts, imp
   await receive(family.id, '2028-02-04T00:00:00+08:00', {
     type: 'SYSTEM',
     method: null,
+    paid: 0,
     paidCredit: 0,
     giftCredit: 50,
   });
