@@ -173,6 +173,25 @@ test.each(['before', 'after'])(
   },
 );
 
+test("staff are offered a pupil for an extra lesson only with that date's teacher, and told why not", async () => {
+  const { family, id, request } = await setUp();
+  expect((await preview(request)).items).toMatchObject([{ othersWait: false }]);
+  await handOver(request);
+  for (const [teacherId, day, isHers] of [
+    [request.teacherId, 17, true],
+    [request.teacherId, 18, false],
+    [request.toTeacherId, 17, false],
+    [request.toTeacherId, 18, true],
+  ] as const) {
+    const time = { teacherId, startDateTime: `2027-01-${day}T19:00:00+08:00` };
+    expect(await advisor.call('GET /console/timetable/pupils', time)).toMatchObject(
+      isHers ? [{ enrollmentId: id }] : [],
+    );
+    const { success, code } = await family.send('POST /arrangement/extra/preview', { ...time, enrollmentId: id });
+    expect(success || code).toBe(isHers || 'NOT_ITS_TEACHER_THEN');
+  }
+});
+
 test("a child's course has one notice, and only a teacher with no weekly time in it is a substitute", async () => {
   const { course, family, id, request } = await setUp({ firstDate: '2027-01-11' });
   await family.toggle(id, course.teacherId, ...THURSDAY);
@@ -406,6 +425,7 @@ test('a time that is held for a waiter clashes, and one that is given goes to it
   expect(await handOver(request)).toMatchObject({ weeklyTimes: 0, clashes: 1 });
 
   await forMaya.leave();
+  expect((await preview(request)).items).toMatchObject([{ othersWait: true }]);
   expect(await handOver(request)).toMatchObject({ weeklyTimes: 1, clashes: 0 });
   expect((await forHannah.take()).code).toBe('SLOT_TAKEN');
   await goTo('2027-01-18T12:00:00+08:00');

@@ -64,6 +64,8 @@ const item = z.object({
   followsOtherClock: z.boolean(),
   /** For a weekly time, its first move on the family's clock after that. */
   clockChange: clockChange.nullable(),
+  /** A child is on the waiting list for this time with the teacher who gives it, and will be offered it. */
+  othersWait: z.boolean(),
 });
 export type HandoverItem = z.infer<typeof item>;
 

@@ -72,9 +72,9 @@ export const weekEndpoints = {
     output: z.array(z.object({ id: z.string(), nickname: z.string() })),
   },
   'GET /console/timetable/pupils': {
-    summary: 'The running one-to-one courses that can have an extra lesson with a teacher',
+    summary: 'The running one-to-one courses that can have an extra lesson with a teacher, on a date if one is given',
     access: 'staff',
-    input: z.object({ teacherId: id }),
+    input: z.object({ teacherId: id, startDateTime: optional(instant) }),
     output: z.array(
       z.object({
         enrollmentId: z.string(),

@@ -6,5 +6,6 @@ import type { Handlers } from '../handler.ts';
 export const weekHandlers: Handlers<typeof weekEndpoints> = {
   'GET /console/timetable': viewTimetable,
   'GET /console/timetable/teachers': viewTeacherNames,
-  'GET /console/timetable/pupils': (ctx, { teacherId }) => viewExtraPupils(ctx, teacherId),
+  'GET /console/timetable/pupils': (ctx, { teacherId, startDateTime }) =>
+    viewExtraPupils(ctx, teacherId, startDateTime ? new Date(startDateTime) : undefined),
 };

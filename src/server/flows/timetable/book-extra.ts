@@ -1,8 +1,9 @@
 import { findExtra } from '../../modules/arrangements/moves.ts';
 import { cutoffAt } from '../../modules/enrollments/timing.ts';
+import { isInTerm } from '../../modules/slots/terms.ts';
 import type { Occurrence } from '../../modules/slots/week.ts';
 import { carryOut } from '../../planner/act.ts';
-import { addExtra, extraFitsBefore } from '../../planner/changes/extra.ts';
+import { addExtra, extraFitsBefore, listExtraTerms } from '../../planner/changes/extra.ts';
 import { whyNotBooked } from '../../planner/changes/moves.ts';
 import { enrollmentOf } from '../../planner/family.ts';
 import { findExtraTimes } from '../../planner/open-times.ts';
@@ -39,6 +40,8 @@ export function extraLesson(parentId: string, { enrollmentId, teacherId, startsA
       const time = times.find((open) => open.startsAt.getTime() === startsAt.getTime());
       const { noticeHours: hours, horizonDays: days } = tx.settings;
       if (startsAt < cutoffAt(tx)) throw new Refusal('TOO_LATE_TO_BOOK', { hours });
+      if (!listExtraTerms(family, enrollmentId, teacherId).some((term) => isInTerm(term, startsAt)))
+        throw new Refusal('NOT_ITS_TEACHER_THEN');
       if (!time) throw new Refusal('TIME_NOT_OPEN', { hours, days });
       return addExtra(family, { ...time, enrollmentId, extraId });
     },

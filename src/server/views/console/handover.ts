@@ -1,14 +1,16 @@
 import type { HandoverItem, HandoverPreview } from '../../../contract/api.ts';
 import { listInMeetings } from '../../modules/arrangements/arrangements.ts';
 import { fromHundredths } from '../../modules/credits/prices.ts';
+import { getTeacherWeek, type TeacherWeek } from '../../modules/slots/teacher-week.ts';
+import { slotAt } from '../../modules/slots/week.ts';
 import type { StaffContext } from '../../modules/staff/staff-sessions.ts';
-import { getTeacher } from '../../modules/teachers/teachers.ts';
 import { judgeGroupChange } from '../../planner/group-change.ts';
 import { whyNotFree, whyNotLesson, whyNotMeeting, whyNotTime, type Taker } from '../../planner/handover/fit.ts';
 import type { JudgedGroup } from '../../planner/handover/groups.ts';
 import type { HandoverPlan } from '../../planner/handover/handover.ts';
 import { goes, type Handover, type JudgedTime, type Verdict } from '../../planner/handover/one-to-one.ts';
 import { readTakers } from '../../planner/handover/takers.ts';
+import { lineForTime } from '../../planner/held-places.ts';
 import { after, byStart, MINUTE, type Span } from '../../platform/clock.ts';
 import { first } from '../../platform/refusal.ts';
 import { say } from '../../platform/texts/localized.ts';
@@ -24,6 +26,7 @@ type WhyNot = (teacher: Taker) => unknown;
 /** What each item is presented with. `ctx` is on the clock of the teacher who gives. */
 interface Setting {
   ctx: StaffContext;
+  giver: TeacherWeek;
   taker: Taker;
   /** Whom to suggest: the other teachers who take bookings. */
   others: Taker[];
@@ -67,7 +70,7 @@ export async function viewHandover(asker: StaffContext, planned: HandoverPlan): 
 
 async function readSetting(asker: StaffContext, handover: Handover): Promise<Setting> {
   const { teacherId, toTeacherId } = handover;
-  const { zoneId } = await getTeacher(asker, teacherId);
+  const giver = await getTeacherWeek(asker, teacherId);
   const others = await asker.db
     .selectFrom('teachers')
     .select('id')
@@ -76,8 +79,8 @@ async function readSetting(asker: StaffContext, handover: Handover): Promise<Set
     .orderBy('nickname')
     .execute();
   const takers = await readTakers(asker, [toTeacherId, ...others.map(({ id }) => id)], handover);
-  const ctx = { ...asker, viewer: { ...asker.viewer, zoneId } };
-  return { ctx, taker: first(takers), others: takers.slice(1) };
+  const ctx = { ...asker, viewer: { ...asker.viewer, zoneId: giver.zoneId } };
+  return { ctx, giver, taker: first(takers), others: takers.slice(1) };
 }
 
 function ofAny(
@@ -92,7 +95,7 @@ function ofAny(
     ownTimes: firsts.map((date) => viewOwnTime(setting.taker, date)),
     freeTeachers: obstacle ? listFree(setting, whyNot) : [],
     ...{ lastDateTime: null, againDateTime: null, standing: null, lessons: 0, meetings: 0 },
-    ...{ staying: [], cost: null, followsOtherClock: false, clockChange: null },
+    ...{ staying: [], cost: null, followsOtherClock: false, clockChange: null, othersWait: false },
   };
 }
 
@@ -117,6 +120,7 @@ function ofTime(setting: Setting, item: JudgedTime): Details {
         freeTeachers: listFree(setting, (teacher) => whyNotLesson(teacher, { courseId, lesson })),
       })),
       cost: inCredit(facts.cost),
+      othersWait: !time.trial && isAwaited(setting, { startsAt, endsAt }),
       followsOtherClock: facts.clock !== undefined,
       clockChange: change ? { from: onHerClock(change.from), to: onHerClock(change.to) } : null,
     }),
@@ -150,8 +154,14 @@ async function ofGroup(setting: Setting, group: JudgedGroup): Promise<Details> {
       freeTeachers: listFree(setting, (teacher) => whyNotMeeting(teacher, { ...meeting, courseId })),
     })),
     cost: inCredit(news[0]?.cost),
+    othersWait: plan !== undefined && group.firsts.some((date) => isAwaited(setting, date)),
     followsOtherClock: news.some(({ clockChange }) => clockChange),
   };
+}
+
+function isAwaited({ giver }: Setting, { startsAt, endsAt }: Span): boolean {
+  const duration = (endsAt.getTime() - startsAt.getTime()) / MINUTE;
+  return lineForTime(giver, slotAt(startsAt, giver.zoneId), duration).length > 0;
 }
 
 function listFree({ others }: Setting, whyNot: WhyNot): HandoverItem['freeTeachers'] {

@@ -1,4 +1,5 @@
 import type { Output } from '../../../../contract/api.ts';
+import { isInTerm } from '../../../modules/slots/terms.ts';
 import { listTimesOfTeacher } from '../../../modules/slots/weekly-times.ts';
 import type { StaffContext } from '../../../modules/staff/staff-sessions.ts';
 import { getTeacher } from '../../../modules/teachers/teachers.ts';
@@ -19,9 +20,16 @@ export function viewTeacherNames(ctx: StaffContext): Promise<Output<'GET /consol
 export async function viewExtraPupils(
   ctx: StaffContext,
   teacherId: string,
+  startsAt?: Date,
 ): Promise<Output<'GET /console/timetable/pupils'>> {
   await getTeacher(ctx, teacherId);
-  const hers = (await listTimesOfTeacher(ctx, teacherId)).flatMap(({ enrollmentId }) => enrollmentId ?? []);
+  const hers = (await listTimesOfTeacher(ctx, teacherId))
+    .filter(
+      ({ takenOverAt, handedOverAt }) =>
+        !startsAt ||
+        isInTerm({ from: takenOverAt?.getTime() ?? -Infinity, until: handedOverAt?.getTime() ?? Infinity }, startsAt),
+    )
+    .flatMap(({ enrollmentId }) => enrollmentId ?? []);
   const rows = await ctx.db
     .selectFrom('enrollments')
     .innerJoin('courses', 'courses.id', 'enrollments.courseId')

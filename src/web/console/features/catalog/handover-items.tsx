@@ -94,6 +94,11 @@ function Notes({ item, from, to }: { item: HandoverItem } & Pick<Props, 'from' |
           {m.handover_own_time({ teacher: to, notes: ownTimeNotes(own) })}
         </Text>
       ))}
+      {item.othersWait && (
+        <Text span inherit display="block" c="orange">
+          {m.handover_others_wait({ teacher: from })}
+        </Text>
+      )}
       {item.staying.map((date) => (
         <Text key={date.startDateTime} span inherit display="block" c="orange">
           {m.handover_staying({ when: formatDayTime(date.startDateTime), teacher: from, why: whyNot(date, to) })}

@@ -27,7 +27,7 @@ export function TaskDialog({ task, onClose }: { task: Task; onClose: () => void 
 
 function BookDialog({ teacher, time, onClose }: TimeEntry & { onClose: () => void }): ReactNode {
   const { zoneName } = useMe();
-  const query = useApi('GET /console/timetable/pupils', { teacherId: teacher.id });
+  const query = useApi('GET /console/timetable/pupils', { teacherId: teacher.id, startDateTime: time.startsAt });
   const [enrollmentId, setEnrollmentId] = useState('');
   const pupil = query.data?.find((each) => each.enrollmentId === enrollmentId);
   const choice = pupil && {
