@@ -33,7 +33,10 @@ describe('the door', () => {
     school.setClock(at('18:49:59'));
     const opensAt = Date.parse(at('18:50:00'));
     expect(await (await knock(lily)).next('bye')).toMatchObject({ reason: 'NOT_OPEN', opensAt });
-    expect(await look(lily)).toMatchObject({ type: 'door', lesson: { opensAt, lessonName: 'Story 1' } });
+    expect(await look(lily)).toMatchObject({
+      type: 'door',
+      lesson: { opensAt, openDateTime: at('18:50:00'), startDateTime: at('19:00:00'), lessonName: 'Story 1' },
+    });
 
     school.setClock(at('18:50:00'));
     const teacher = await enter(hannah);

@@ -377,11 +377,12 @@ test('the door waits for its time, a child gets in with no camera, and the teach
   await family.call('PUT /enrollment/start', { id: enrollmentId });
   const [mias] = await family.lessons();
 
-  const child = await visit(asFamily(family, `/learn/room/${mias!.id}`));
+  // Each reads her own account's clock: the family's is Shanghai's, whatever the tablet says, and Hannah's New York's.
+  const child = await visit(asFamily(family, `/learn/room/${mias!.id}`), { timezoneId: 'Europe/London' });
   await child.evaluate(() => {
     navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException('', 'NotAllowedError'));
   });
-  await expect(child.getByText(/The classroom opens at .*13.*19:20/)).toBeVisible();
+  await expect(child.getByText('The classroom opens at Wed 13 Jan, 19:20.')).toBeVisible();
   await expect(button(child, 'Enter classroom')).toBeDisabled();
 
   // Her access token expires on the way, and is renewed.
@@ -390,7 +391,7 @@ test('the door waits for its time, a child gets in with no camera, and the teach
   await family.call('POST /demo/clock', { now: '2027-01-13T19:25:00+08:00' });
   await expect(child.getByRole('alert')).toContainText('The camera and microphone are not working.');
   await enter(child);
-  await teacher.getByRole('link', { name: 'Next lesson, 19:30' }).click();
+  await teacher.getByRole('link', { name: 'Next lesson, 06:30' }).click();
   await expectSeesAndHears(child, 'Hannah');
   await expect(tile(teacher, 'Mia').getByRole('img', { name: 'Muted' })).toBeVisible();
 

@@ -14,7 +14,7 @@ test('the schedule opens on today, pages by week, and points to the next lesson'
   const family = await school.signUp({ lessons: 2 });
   await logIn(page, family);
   await page.goto('/schedule?date=2027-02-30');
-  await expect(page.getByRole('tab')).toHaveText(['Mon4', 'Tue5', 'Wed6', 'Thu7', 'Fri8', 'Sat9', 'Sun10']);
+  await expect(page.getByRole('tab')).toHaveText(['Mon 4', 'Tue 5', 'Wed 6', 'Thu 7', 'Fri 8', 'Sat 9', 'Sun 10']);
   await expect(page.getByRole('tab', { selected: true })).toHaveAccessibleName(/6 Jan, Today/);
   await expect(page.getByText('Shanghai time')).toBeVisible();
   await expect(page.getByText('No lessons on this day')).toBeVisible();

@@ -79,7 +79,7 @@ test("from a friend's link to a paid lesson and its reminder, with no e-mail and
     await hands.press(sheet.getByRole('button', { name: /Amy/ }));
     await hands.press(link('安排上课时间'));
     await hands.press(link(/Hannah/));
-    await hands.press(tab('星期四'));
+    await hands.press(tab('周四'));
     await hands.press(button('19:30 可预约'));
     await hands.press(button('开课'));
     await hands.press(sheet.getByRole('link', { name: '充值' }));

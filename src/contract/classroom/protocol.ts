@@ -82,11 +82,21 @@ export interface RoomLesson {
   startsAt: number;
   endsAt: number;
   closesAt: number;
+  /** `opensAt` and `startsAt` for display, in the zone of whoever is asking: `2027-01-12T19:00:00+08:00`. */
+  openDateTime: string;
+  startDateTime: string;
   /** Fetch each `url` with the token. */
   slides: { id: string; url: string; width: number; height: number }[];
   ownLink: OwnLink | null;
   /** For the teacher: her next lesson, if it starts within two hours of this one's end. `url` is where it is held. */
-  next: { meetingId: string; opensAt: number; startsAt: number; isBuiltIn: boolean; url: string | null } | null;
+  next: {
+    meetingId: string;
+    opensAt: number;
+    startsAt: number;
+    startDateTime: string;
+    isBuiltIn: boolean;
+    url: string | null;
+  } | null;
 }
 
 /** For `new RTCPeerConnection`. */

@@ -32,7 +32,7 @@ export async function answerGreeting(
 
   const { meetingId, teacherId } = facts;
   const now = ctx.now.getTime();
-  const entrant = { login: loginOf(viewer), role: greeting.role, id, language: viewer.language };
+  const entrant = { login: loginOf(viewer), role: greeting.role, id, language: viewer.language, zoneId: viewer.zoneId };
   const reason = whyNotIn(facts, entrant, now);
   if (reason && !(reason === 'NOT_OPEN' && greeting.type === 'look')) {
     sayBye(browser, reason, { facts, now });

@@ -3,6 +3,7 @@ import type { Entrant } from '../modules/classroom/entry.ts';
 import type { RoomFacts } from '../modules/classroom/facts.ts';
 import { classroomOf, classroomUrlOf, CLOSES_AFTER, OPENS_BEFORE } from '../modules/classroom/venue.ts';
 import { say } from '../platform/texts/localized.ts';
+import { formatInstant } from '../platform/zones.ts';
 
 export type Slides = RoomLesson['slides'];
 
@@ -10,7 +11,7 @@ export function presentLesson(
   ctx: { publicUrl: string },
   facts: RoomFacts,
   slides: Slides,
-  { role, language }: Entrant,
+  { role, language, zoneId }: Entrant,
 ): RoomLesson {
   const { meetingId, lessonNumber, isGroup, startsAt, endsAt } = facts;
   return {
@@ -20,9 +21,11 @@ export function presentLesson(
     teacher: { name: facts.teacherName, avatar: facts.teacherAvatar },
     opensAt: startsAt - OPENS_BEFORE,
     closesAt: endsAt + CLOSES_AFTER,
+    openDateTime: formatInstant(new Date(startsAt - OPENS_BEFORE), zoneId),
+    startDateTime: formatInstant(new Date(startsAt), zoneId),
     slides: slides.map(({ id, url, width, height }) => ({ id, url, width, height })),
     ownLink: ownLinkOf(facts),
-    next: role === 'TEACHER' ? presentNext(ctx, facts) : null,
+    next: role === 'TEACHER' ? presentNext(ctx, facts, zoneId) : null,
   };
 }
 
@@ -30,12 +33,17 @@ export function ownLinkOf({ classroomUrl, passcode }: RoomFacts): OwnLink | null
   return classroomUrl ? { url: classroomUrl, passcode } : null;
 }
 
-function presentNext(ctx: { publicUrl: string }, { next, classroom, classroomUrl }: RoomFacts): RoomLesson['next'] {
+function presentNext(
+  ctx: { publicUrl: string },
+  { next, classroom, classroomUrl }: RoomFacts,
+  zoneId: string,
+): RoomLesson['next'] {
   if (!next) return null;
   const { meetingId, startsAt, seats } = next;
   const venue = { classroom, classroomUrl, seats };
   return {
     ...{ meetingId, startsAt, opensAt: startsAt - OPENS_BEFORE },
+    startDateTime: formatInstant(new Date(startsAt), zoneId),
     isBuiltIn: classroomOf(venue) === 'BUILT_IN',
     url: classroomUrlOf(ctx, venue, 'teach', meetingId),
   };

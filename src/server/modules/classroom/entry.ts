@@ -16,6 +16,7 @@ export interface Entrant {
   /** What she asked for, which for a pupil is her arrangement. */
   id: string;
   language: Language;
+  zoneId: string;
 }
 
 export function whyNotIn(facts: RoomFacts, entrant: Entrant, now: number): ByeReason | undefined {

@@ -16,12 +16,8 @@ export function SlideGrid<Slide extends ShownSlide>({
     <>
       <div className={styles.grid}>
         {slides.slice(0, shown).map((slide, index) => (
-          <button
-            key={slide.id}
-            type="button"
-            aria-label={m.slides_open({ number: index + 1, count: slides.length })}
-            onClick={() => setOpened(index)}
-          >
+          <button key={slide.id} type="button" onClick={() => setOpened(index)}>
+            <span className="visually-hidden">{m.slides_open({ number: index + 1, count: slides.length })}</span>
             <SlidePicture slide={slide}>{overlay?.(slide)}</SlidePicture>
             {more > 0 && index === shown - 1 && <span className={styles.more}>{`+${more}`}</span>}
           </button>

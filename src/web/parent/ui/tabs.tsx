@@ -71,8 +71,7 @@ export function TabPanel({ id, value, children }: { id: string; value: string; c
 export function DayLabel({ weekday, day, marked }: { weekday: string; day?: number; marked: boolean }): ReactNode {
   return (
     <>
-      {weekday}
-      {day !== undefined && <strong className={styles.day}>{day}</strong>}
+      {weekday} {day !== undefined && <strong className={styles.day}>{day}</strong>}
       <span className={styles.dot} data-marked={marked} />
     </>
   );

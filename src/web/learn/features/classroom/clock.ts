@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { localeStore } from '../../../shared/locale.ts';
+import { dateOf, formatDayTime, formatTime } from '../../../shared/dates.ts';
 
 /** The school's time, second by second. */
 export function useSchoolTime(clockOffset: number): number {
@@ -15,14 +15,9 @@ export function minutesUntil(time: number, now: number): number {
   return Math.max(1, Math.ceil((time - now) / 60_000));
 }
 
-/** On this device's clock, with the day unless it is today. */
-export function formatMoment(time: number, now: number): string {
-  const isToday = new Date(time).toDateString() === new Date(now).toDateString();
-  const day = isToday ? {} : ({ weekday: 'short', day: 'numeric', month: 'short' } as const);
-  return new Date(time).toLocaleString(localeStore.get(), {
-    ...day,
-    hour: '2-digit',
-    minute: '2-digit',
-    hourCycle: 'h23',
-  });
+/** In the zone that `instant` was sent in, whatever the device's is. It names the day unless that is today. */
+export function formatMoment(instant: string, now: number): string {
+  const offset = Date.parse(`${instant.slice(0, 19)}Z`) - Date.parse(instant);
+  const today = dateOf(new Date(now + offset).toISOString());
+  return dateOf(instant) === today ? formatTime(instant) : formatDayTime(instant);
 }

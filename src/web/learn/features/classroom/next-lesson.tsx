@@ -18,7 +18,7 @@ interface Props {
 /** The teacher's next lesson: its time, and once it is open, the one tap that takes her into it. */
 export function NextLesson({ next, clockOffset, className, onLeave }: Props): ReactNode {
   const now = useSchoolTime(clockOffset);
-  const label = m.classroom_next_lesson({ time: formatMoment(next.startsAt, now) });
+  const label = m.classroom_next_lesson({ time: formatMoment(next.startDateTime, now) });
   if (now < next.opensAt || !next.url) return <Tag>{label}</Tag>;
   if (!next.isBuiltIn)
     return (

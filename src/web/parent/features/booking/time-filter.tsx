@@ -4,6 +4,7 @@ import { WEEKDAYS, type Weekday } from '../../../../contract/enums.ts';
 import { m } from '../../../shared/messages.ts';
 import { weekdayLabel } from '../../../shared/week-labels.ts';
 import { Button } from '../../ui/button.tsx';
+import { weekdayName } from '../../ui/day-names.ts';
 import { FieldGroup } from '../../ui/fields.tsx';
 import { Filter, FilterBar, FilterButton } from '../../ui/filters.tsx';
 import { Sheet } from '../../ui/sheet.tsx';
@@ -60,7 +61,7 @@ function TimeSheet({ value, onChange, onClose }: Props & { onClose: () => void }
             <Tile
               key={day}
               type="checkbox"
-              aria-label={weekdayLabel(day, 'long')}
+              aria-label={weekdayName(weekdayLabel(day), weekdayLabel(day, 'long'))}
               checked={days.includes(day)}
               onChange={() => toggle(day)}
             >

@@ -4,6 +4,7 @@ import { SLOT_MINUTES } from '../../../../contract/field-rules.ts';
 import { formatDay, formatTime, formatWeekday } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
 import { Note } from '../../ui/card.tsx';
+import { datedDayName, weekdayName } from '../../ui/day-names.ts';
 import { DayLabel, TabPanel, Tabs } from '../../ui/tabs.tsx';
 import { useUrlState } from '../../ui/use-url-state.ts';
 import { summarizeChanges } from './clock-changes.ts';
@@ -75,7 +76,7 @@ function dayTab(
   { key, date }: SlotDay,
   { dated, marked }: { dated: boolean; marked: boolean },
 ): { value: string; name: string; label: ReactNode } {
-  const name = dated ? formatDay(date) : formatWeekday(date, 'long');
+  const name = dated ? datedDayName(date) : weekdayName(formatWeekday(date), formatWeekday(date, 'long'));
   return {
     value: key,
     name: marked ? m.slots_day_booked({ day: name }) : name,

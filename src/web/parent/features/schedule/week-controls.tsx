@@ -2,9 +2,10 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Week } from '../../../../contract/api.ts';
 import { WEEKDAYS } from '../../../../contract/enums.ts';
-import { addDays, dateOf, formatDay, formatMonthDay, formatWeekday, mondayOf } from '../../../shared/dates.ts';
+import { addDays, dateOf, formatMonthDay, formatWeekday, mondayOf } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
 import { IconButton } from '../../ui/button.tsx';
+import { datedDayName } from '../../ui/day-names.ts';
 import { DayLabel, Tabs } from '../../ui/tabs.tsx';
 import styles from './schedule.module.css';
 
@@ -30,7 +31,11 @@ export function DayTabs({ day, today, week, onChange }: Props & { today?: string
   const tabs = WEEKDAYS.map((_, index) => {
     const date = addDays(mondayOf(day), index);
     const count = held.filter(({ startDateTime }) => dateOf(startDateTime) === date).length;
-    const name = [formatDay(date), date === today && m.schedule_today(), count > 0 && m.schedule_day_count({ count })];
+    const name = [
+      datedDayName(date),
+      date === today && m.schedule_today(),
+      count > 0 && m.schedule_day_count({ count }),
+    ];
     return {
       value: date,
       name: name.filter(Boolean).join(', '),

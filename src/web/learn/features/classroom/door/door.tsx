@@ -52,13 +52,13 @@ export function Door({ onBye, ...props }: Props): ReactNode {
 type LessonProps = Omit<Props, 'onBye'> & { door: Message<'door'>; clockOffset: number };
 
 function Lesson({ door, clockOffset, pass, capture, onOpenChange, onEnter }: LessonProps): ReactNode {
-  const { teacher, startsAt, opensAt, lessonName, courseName } = door.lesson;
+  const { teacher, opensAt, openDateTime, startDateTime, lessonName, courseName } = door.lesson;
   const { camera, troubles } = useStore(capture.state);
   const now = useSchoolTime(clockOffset);
   const isOpen = now >= opensAt;
   useEffect(() => onOpenChange(isOpen), [isOpen, onOpenChange]);
   const trouble = describeTroubles(troubles);
-  const time = formatMoment(startsAt, now);
+  const time = formatMoment(startDateTime, now);
   const Heading = pass.role === 'PUPIL' ? 'h2' : 'h1';
 
   return (
@@ -76,7 +76,7 @@ function Lesson({ door, clockOffset, pass, capture, onOpenChange, onEnter }: Les
           {pass.role === 'TEACHER' ? `${time} · ${courseName}` : m.classroom_time_with({ time, name: teacher.name })}
         </p>
         {pass.role === 'WATCHER' && <p className={styles.note}>{m.classroom_watch_note()}</p>}
-        {!isOpen && <p className={styles.note}>{m.classroom_opens_at({ time: formatMoment(opensAt, now) })}</p>}
+        {!isOpen && <p className={styles.note}>{m.classroom_opens_at({ time: formatMoment(openDateTime, now) })}</p>}
         {trouble && (
           <p className={styles.trouble} role="alert">
             {trouble} {m.classroom_enter_anyway()}
