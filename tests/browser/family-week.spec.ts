@@ -51,7 +51,7 @@ test("a teacher is found by time, and her slots tell of a sibling's lesson and o
   await link(page, 'Henry').click();
   await expect(page.getByRole('tab', { name: 'Thursday', selected: true })).toBeVisible();
   await expect(button(page, '14:00 Max in class Available')).toBeEnabled();
-  await expect(page.getByText(/^Shanghai time · every week · from 1\sApr, all are an hour earlier$/)).toBeVisible();
+  await expect(page.getByText(/^From 1\sApr, all are an hour earlier$/)).toBeVisible();
   await expectAccessible(page);
   await button(page, '14:30 Available').click();
   await button(page, 'Start').click();

@@ -57,7 +57,7 @@ test("the public pages quote the school's rules", async ({ page, school }) => {
   await page.getByText('Can we take a break?').press('Enter');
   await expect(page.getByText(`keeps your weekly times for ${rules.suspendHoldDays} days`)).toBeVisible();
   await page.getByRole('link', { name: 'Download Classroom' }).click();
-  await expect(main).toContainText('the learning center, in the browser of a PC or Pad');
+  await expect(main).toContainText('Lessons open in the browser of a PC or Pad');
   await expect(main).toContainText('A phone works too');
 });
 

@@ -29,7 +29,7 @@ test('a parent buys a card with her coupon, and is led back to where she was', a
     '24 + 2 lessons Best choice $600.00 Quarter · $23.08 each Buy 24, get 2 bonus Total value $650.00',
   );
   await expect(card(page, '48')).toHaveAccessibleName(
-    '48 lessons Hot $1,080.00 Half-year · $22.50 each Regular price $1,200.00 Discount $120.00 Total value $1,200.00',
+    '48 lessons Hot $1,080.00 Half-year · $22.50 each Regular price $1,200.00 Discount $120.00',
   );
   await expect(card(page, '8')).toHaveAccessibleName(/Month/);
   await expect(card(page, '96')).toHaveAccessibleName(/Year/);

@@ -17,7 +17,7 @@ test('a parent asks, is declined, asks again and is paid, and her receipt says s
   await expect(page.getByText(/Covers your timetable until \d+ \w+ 2027/)).toBeVisible();
 
   await press(page.getByRole('link', { name: 'Refunds' }));
-  await expect(page.getByText('4 of 4 lessons bought for $100.00')).toBeVisible();
+  await expect(page.getByRole('listitem').first()).toContainText(/4 of 4 lessons.*Bought 6 Jan 2027 for \$100\.00/);
   await expect(page.getByRole('listitem').filter({ hasText: 'Lily' })).toHaveCount((await family.bookedTimes()).length);
   await press(page.getByRole('button', { name: 'Ask for a refund' }));
   await expect(page.getByRole('dialog', { name: 'Ask for $100.00 back?' })).toContainText('Comes off Lily');

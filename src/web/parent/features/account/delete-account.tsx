@@ -17,11 +17,14 @@ export function DeleteAccount({ standing }: { standing: DataStanding }): ReactNo
   if (obstacles.length > 0) {
     return (
       <>
-        {obstacles.map(({ code, message }) => (
-          <Callout key={code} tone="gold">
-            {message}
-          </Callout>
-        ))}
+        <Callout tone="gold">
+          <strong>{m.data_delete_not_yet()}</strong>
+          <ul className={styles.obstacles}>
+            {obstacles.map(({ code, message }) => (
+              <li key={code}>{message}</li>
+            ))}
+          </ul>
+        </Callout>
         {obstacles.some(({ code }) => code === 'DELETE_CREDIT_REFUNDABLE') && (
           <ButtonLink to="/refund" variant="tint">
             {m.refund_ask()}

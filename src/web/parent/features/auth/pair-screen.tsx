@@ -13,6 +13,7 @@ import { CopyField } from '../../ui/copy-field.tsx';
 import { Form, TextField } from '../../ui/fields.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Art } from '../../ui/pictures.tsx';
+import { StepList } from '../../ui/step-list.tsx';
 import { trimmed } from '../../ui/text-rules.ts';
 import { useBack } from '../../ui/use-back.ts';
 import styles from './devices.module.css';
@@ -40,32 +41,43 @@ function PairForm({ onPaired }: { onPaired: (device: Device) => void }): ReactNo
       }
     >
       <Alert message={pair.refusal} />
-      <p>{m.pair_how()}</p>
-      <CopyField label={m.learn_title()} text={`${location.origin}/learn`} />
-      <Form
-        id={formId}
-        onSubmit={handleSubmit(({ pairingCode, name }) => pair.run({ pairingCode, name: name || null }))}
-      >
-        <TextField
-          label={m.pair_code()}
-          className={styles.code}
-          inputMode="numeric"
-          autoComplete="off"
-          placeholder={m.pair_code_shape(digits)}
-          error={formState.errors.pairingCode?.message}
-          {...register('pairingCode', {
-            validate: (typed) => Boolean(readPairingCode(typed)) || m.pair_code_malformed(digits),
-          })}
-        />
-        <TextField
-          label={m.pair_name()}
-          autoComplete="off"
-          maxLength={MAX_NAME_LENGTH}
-          placeholder={m.pair_name_example()}
-          {...register('name', trimmed)}
-        />
-      </Form>
-      <Callout tone="gold">{m.pair_warning()}</Callout>
+      <StepList>
+        <li>
+          <div className={styles.step}>
+            <strong>{m.pair_how()}</strong>
+            <CopyField label={m.learn_title()} text={`${location.origin}/learn`} />
+          </div>
+        </li>
+        <li>
+          <div className={styles.step}>
+            <strong>{m.pair_then_type()}</strong>
+            <Callout tone="gold">{m.pair_warning()}</Callout>
+            <Form
+              id={formId}
+              onSubmit={handleSubmit(({ pairingCode, name }) => pair.run({ pairingCode, name: name || null }))}
+            >
+              <TextField
+                label={m.pair_code()}
+                className={styles.code}
+                inputMode="numeric"
+                autoComplete="off"
+                placeholder={m.pair_code_shape(digits)}
+                error={formState.errors.pairingCode?.message}
+                {...register('pairingCode', {
+                  validate: (typed) => Boolean(readPairingCode(typed)) || m.pair_code_malformed(digits),
+                })}
+              />
+              <TextField
+                label={m.pair_name()}
+                autoComplete="off"
+                maxLength={MAX_NAME_LENGTH}
+                placeholder={m.pair_name_example()}
+                {...register('name', trimmed)}
+              />
+            </Form>
+          </div>
+        </li>
+      </StepList>
       <Note>{m.devices_reach()}</Note>
       <ButtonAnchor href="/learn" variant="plain">
         {m.pair_use_this()}

@@ -11,7 +11,10 @@ export function ClockNote({ when, changes = [] }: { when: string; changes?: stri
   return (
     <Note className={styles.clock}>
       <Clock size={16} />
-      {[city ? m.zone_time({ city }) : m.slots_your_time(), when, ...changes].join(' · ')}
+      <span>{`${city ? m.zone_time({ city }) : m.slots_your_time()} · ${when}`}</span>
+      {changes.map((change) => (
+        <span key={change}>{change}</span>
+      ))}
     </Note>
   );
 }

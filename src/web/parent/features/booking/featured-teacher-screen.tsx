@@ -12,6 +12,7 @@ import { Page } from '../../ui/page.tsx';
 import { Avatar } from '../../ui/pictures.tsx';
 import { Sheet } from '../../ui/sheet.tsx';
 import { Loaded, Skeleton } from '../../ui/states.tsx';
+import type { Tone } from '../../ui/tag.tsx';
 import { TeacherStanding } from './teacher-brief.tsx';
 import { TeacherIntroduction } from './teacher-profile.tsx';
 import styles from './teacher.module.css';
@@ -34,7 +35,6 @@ export function FeaturedTeacherScreen(): ReactNode {
 }
 
 function Profile({ teacher }: { teacher: FeaturedTeacher }): ReactNode {
-  const listed = (names: string[]): string => names.join(m.me_name_separator());
   return (
     <>
       <div className={styles.brief}>
@@ -45,16 +45,28 @@ function Profile({ teacher }: { teacher: FeaturedTeacher }): ReactNode {
         </div>
       </div>
       <TeacherIntroduction teacher={teacher} />
-      <Card>
-        <Facts
-          facts={[
-            [m.featured_teaches(), listed(teacher.courses.map(({ name }) => name))],
-            [m.teacher_certificates(), listed(teacher.certificates)],
-            [m.teacher_reviews(), teacher.reviewCount],
-          ]}
-        />
+      <Card className={styles.credentials}>
+        <Names title={m.featured_teaches()} tone="brand" names={teacher.courses.map(({ name }) => name)} />
+        <Names title={m.teacher_certificates()} tone="good" names={teacher.certificates} />
+        <Facts facts={[[m.teacher_reviews(), teacher.reviewCount]]} />
       </Card>
     </>
+  );
+}
+
+function Names({ title, tone, names }: { title: string; tone: Tone; names: string[] }): ReactNode {
+  if (names.length === 0) return null;
+  return (
+    <div>
+      <h3>{title}</h3>
+      <ul>
+        {names.map((name, index) => (
+          <li key={index} data-tone={tone}>
+            {name}
+          </li>
+        ))}
+      </ul>
+    </div>
   );
 }
 

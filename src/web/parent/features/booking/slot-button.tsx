@@ -34,7 +34,8 @@ export function SlotButton({ time, face: { look, label, disabled }, note, busy, 
       disabled={disabled}
       onClick={tapOnce}
     >
-      <strong>{time}</strong> <span className={styles.label}>{label}</span>
+      {/* A free time needs no label on screen, so the exceptions stand out. */}
+      <strong>{time}</strong> <span className={look === 'available' ? 'visually-hidden' : styles.label}>{label}</span>
       {note && <span className={styles.label}> {note}</span>}
       {look === 'sibling' && <span className="visually-hidden"> {m.slot_available()}</span>}
     </button>

@@ -2,10 +2,9 @@ import { useNavigate } from '@tanstack/react-router';
 import { useState, type ReactNode } from 'react';
 import type { Enrollment } from '../../../../contract/api.ts';
 import { allows } from '../../../../contract/transitions.ts';
-import { canBookExtra } from '../../../shared/enrollment-times.ts';
 import { m } from '../../../shared/messages.ts';
 import { useAction } from '../../../shared/use-action.ts';
-import { Button, ButtonLink } from '../../ui/button.tsx';
+import { Button } from '../../ui/button.tsx';
 import { Note } from '../../ui/card.tsx';
 import { PreviewSheet } from '../../ui/preview/preview-sheet.tsx';
 import { RecreateSheet } from '../../ui/preview/recreate-sheet.tsx';
@@ -19,23 +18,22 @@ interface Props {
   enrollment: Enrollment;
 }
 
-/** The transition table, less what the school is sure to refuse. */
+/** The actions that the transition table allows, except those that the server would certainly refuse. */
 export function EnrollmentActions({ enrollment }: Props): ReactNode {
   const { status, trial, finishedLessons, lessonCount } = enrollment;
   return (
-    <div className={styles.actions}>
-      {canStart(enrollment) && <StartButton enrollment={enrollment} size="small" />}
-      {canBookExtra(enrollment) && (
-        <ButtonLink to="/extra/$enrollmentId" params={{ enrollmentId: enrollment.id }} size="small" variant="tint">
-          {m.extra_title()}
-        </ButtonLink>
-      )}
-      {allows(status, 'recreate') && !(trial && status === 'FINISHED') && <RecreateButton enrollment={enrollment} />}
-      {allows(status, 'finish') && finishedLessons >= lessonCount && <FinishButton enrollment={enrollment} />}
-      {STOP_NAMES.filter((stop) => allows(status, stop)).map((stop) => (
-        <StopButton key={stop} stop={stop} enrollment={enrollment} />
-      ))}
-    </div>
+    <>
+      <div className={styles.actions}>
+        {canStart(enrollment) && <StartButton enrollment={enrollment} size="small" />}
+        {allows(status, 'recreate') && !(trial && status === 'FINISHED') && <RecreateButton enrollment={enrollment} />}
+        {allows(status, 'finish') && finishedLessons >= lessonCount && <FinishButton enrollment={enrollment} />}
+      </div>
+      <div className={styles.stops}>
+        {STOP_NAMES.filter((stop) => allows(status, stop)).map((stop) => (
+          <StopButton key={stop} stop={stop} enrollment={enrollment} />
+        ))}
+      </div>
+    </>
   );
 }
 
@@ -50,7 +48,7 @@ function StopButton({ stop, enrollment }: Props & { stop: Stop }): ReactNode {
   });
   return (
     <>
-      <Button size="small" variant="tint" busy={pending} onClick={() => void run({ id: enrollment.id })}>
+      <Button size="small" variant="plain" busy={pending} onClick={() => void run({ id: enrollment.id })}>
         {label()}
       </Button>
       {question && (

@@ -1,5 +1,5 @@
 import { Link } from '@tanstack/react-router';
-import { CalendarPlus, ChevronRight } from 'lucide-react';
+import { CalendarClock, CalendarPlus, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Enrollment } from '../../../../contract/api.ts';
 import { isEnrolled } from '../../../../contract/transitions.ts';
@@ -7,7 +7,7 @@ import { formatDayTime } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
 import { useParent } from '../../../shared/queries.ts';
 import { Note } from '../../ui/card.tsx';
-import { canChooseTimes, timesByTeacher } from '../../../shared/enrollment-times.ts';
+import { canBookExtra, canChooseTimes, timesByTeacher } from '../../../shared/enrollment-times.ts';
 import { TimeList } from '../../ui/time-list.tsx';
 import styles from './enrollment-card.module.css';
 
@@ -32,11 +32,18 @@ export function LessonTimes({ enrollment }: { enrollment: Enrollment }): ReactNo
           </Link>
         ))}
         {canChooseTimes(enrollment) && (
-          <Link to="/arrange/$enrollmentId" params={{ enrollmentId }} className={styles.choose}>
-            <CalendarPlus size={18} />
-            <span>{m.enrollment_choose_times()}</span>
-            <ChevronRight size={18} />
-          </Link>
+          <div className={styles.additions}>
+            <Link to="/arrange/$enrollmentId" params={{ enrollmentId }}>
+              <CalendarClock size={18} />
+              {m.enrollment_choose_times()}
+            </Link>
+            {canBookExtra(enrollment) && (
+              <Link to="/extra/$enrollmentId" params={{ enrollmentId }}>
+                <CalendarPlus size={18} />
+                {m.extra_title()}
+              </Link>
+            )}
+          </div>
         )}
       </div>
       <div className={styles.dates}>

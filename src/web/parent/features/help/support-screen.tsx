@@ -1,8 +1,9 @@
-import { ChevronDown, Laptop, MessageSquareText } from 'lucide-react';
+import { Laptop, MessageSquareText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { m } from '../../../shared/messages.ts';
 import { useSchool } from '../../../shared/queries.ts';
 import { AdvisorCard } from '../../ui/advisor-card.tsx';
+import { Disclosure } from '../../ui/disclosure.tsx';
 import { Menu, MenuLink } from '../../ui/menu.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Loaded, Skeleton } from '../../ui/states.tsx';
@@ -46,13 +47,9 @@ function Answers({ rules }: { rules: QuotedRules }): ReactNode {
   return (
     <Menu>
       {QUESTIONS.map(({ question, answer }) => (
-        <details key={question()} className={styles.question}>
-          <summary>
-            {question()}
-            <ChevronDown size={18} />
-          </summary>
-          <p>{answer(rules)}</p>
-        </details>
+        <Disclosure key={question()} title={question()}>
+          {answer(rules)}
+        </Disclosure>
       ))}
     </Menu>
   );

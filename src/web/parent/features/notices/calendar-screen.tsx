@@ -7,8 +7,10 @@ import { useAction } from '../../../shared/use-action.ts';
 import { webcalOf } from '../../../shared/webcal.ts';
 import { isInWeChat } from '../../../shared/wechat.ts';
 import { Button, ButtonAnchor } from '../../ui/button.tsx';
-import { Card, Note } from '../../ui/card.tsx';
+import { Note } from '../../ui/card.tsx';
 import { CopyField } from '../../ui/copy-field.tsx';
+import { Disclosure } from '../../ui/disclosure.tsx';
+import { Menu } from '../../ui/menu.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Art } from '../../ui/pictures.tsx';
 import { ConfirmSheet } from '../../ui/sheet.tsx';
@@ -42,16 +44,13 @@ export function CalendarScreen(): ReactNode {
             <div className={styles.link}>
               <CopyField label={m.calendar_link()} text={url} />
             </div>
-            <Card>
-              <dl className={styles.guides}>
-                {GUIDES.map(({ app, steps }) => (
-                  <div key={app()}>
-                    <dt>{app()}</dt>
-                    <dd>{steps()}</dd>
-                  </div>
-                ))}
-              </dl>
-            </Card>
+            <Menu>
+              {GUIDES.map(({ app, steps }) => (
+                <Disclosure key={app()} title={app()}>
+                  {steps()}
+                </Disclosure>
+              ))}
+            </Menu>
             <Note className={styles.hint}>{m.calendar_caution()}</Note>
             <ResetButton />
           </>

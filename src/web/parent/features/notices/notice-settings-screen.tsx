@@ -42,7 +42,13 @@ export function NoticeSettingsScreen(): ReactNode {
             <Channel channel={channel} wechat={wechat} />
             <Menu>
               {NOTICE_TOPICS.map((topic) => (
-                <TopicRow key={topic} topic={topic} isOn={topics[topic]} routes={routes[topic]} />
+                <TopicRow
+                  key={topic}
+                  topic={topic}
+                  isOn={topics[topic]}
+                  routes={routes[topic]}
+                  hasChannel={channel !== 'NONE' || wechat === 'FOLLOWING'}
+                />
               ))}
             </Menu>
             <Note className={styles.hint}>{m.notices_inbox_keeps_all()}</Note>
@@ -81,8 +87,16 @@ function Channel({ channel, wechat }: Pick<NoticeSwitches, 'channel' | 'wechat'>
   );
 }
 
+interface TopicProps {
+  topic: NoticeTopic;
+  isOn: boolean;
+  routes: Routes;
+  /** False if no message can leave the app. The page's first line says so, and the rows do not repeat it. */
+  hasChannel: boolean;
+}
+
 /** Each row has its own request, so that a quick run of taps loses none. */
-function TopicRow({ topic, isOn, routes }: { topic: NoticeTopic; isOn: boolean; routes: Routes }): ReactNode {
+function TopicRow({ topic, isOn, routes, hasChannel }: TopicProps): ReactNode {
   const { label, looksLike } = TOPICS[topic];
   const save = useAction('PUT /notice/switches');
   const [wanted, setWanted] = useState(isOn);
@@ -92,7 +106,8 @@ function TopicRow({ topic, isOn, routes }: { topic: NoticeTopic; isOn: boolean; 
     save.run({ topics: { [topic]: checked } });
   }
   const checked = save.pending ? wanted : isOn;
-  const note = topic === 'PROMOTION' && !checked ? m.notices_route_none() : sayRoutes(checked ? routes : []);
+  const where = hasChannel ? sayRoutes(checked ? routes : []) : undefined;
+  const note = topic === 'PROMOTION' && !checked ? m.notices_route_none() : where;
   return (
     <MenuRow icon={LOOKS[looksLike].Icon} label={label()} note={note}>
       <Switch label={label()} checked={checked} onChange={change} />

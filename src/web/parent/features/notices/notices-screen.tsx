@@ -67,17 +67,15 @@ function NoticeCard({ notice, today }: { notice: Notice; today: string | undefin
   const { pathname, searchParams } = new URL(notice.link, location.origin);
   const content = (
     <>
-      <span className={styles.icon} data-tone={tone}>
-        <Icon size={20} />
-      </span>
-      <div>
-        <div className={styles.headline}>
-          <h2>{notice.title}</h2>
-          <time dateTime={notice.createdDateTime}>{formatArrival(notice.createdDateTime, today)}</time>
-          {!notice.read && <span className={styles.unread} role="img" aria-label={m.notices_new()} />}
-        </div>
-        <p className={styles.text}>{notice.text}</p>
+      <div className={styles.headline}>
+        <span className={styles.icon} data-tone={tone}>
+          <Icon size={18} />
+        </span>
+        <h2>{notice.title}</h2>
+        <time dateTime={notice.createdDateTime}>{formatArrival(notice.createdDateTime, today)}</time>
+        {!notice.read && <span className={styles.unread} role="img" aria-label={m.notices_new()} />}
       </div>
+      <p className={styles.text}>{notice.text}</p>
     </>
   );
   // The whole of an announcement is here, so it leads nowhere.

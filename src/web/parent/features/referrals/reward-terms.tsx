@@ -4,6 +4,7 @@ import { formatOffer } from '../../../shared/money.ts';
 import { useSchool } from '../../../shared/queries.ts';
 import { Card } from '../../ui/card.tsx';
 import { Loaded, Skeleton } from '../../ui/states.tsx';
+import { StepList } from '../../ui/step-list.tsx';
 import styles from './reward-terms.module.css';
 
 export function RewardTerms(): ReactNode {
@@ -14,7 +15,7 @@ export function RewardTerms(): ReactNode {
         return (
           <Card className={styles.terms}>
             <h2>{m.referrals_offer({ amount: reward })}</h2>
-            <ol>
+            <StepList>
               <li>{m.referrals_step_share()}</li>
               <li>
                 {rules.scholarship === 0
@@ -25,7 +26,7 @@ export function RewardTerms(): ReactNode {
                     })}
               </li>
               <li>{m.referrals_step_reward({ amount: reward, days: m.days({ count: rules.referralRewardDays }) })}</li>
-            </ol>
+            </StepList>
           </Card>
         );
       }}

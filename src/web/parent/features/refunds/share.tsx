@@ -12,16 +12,12 @@ export function Share({ share, children }: { share: RefundShare; children?: Reac
   return (
     <li>
       <div className={styles.line}>
-        <strong>
-          {m.refund_share({
-            count: lessons,
-            bought: m.lessons({ count: paidLessons }),
-            amount: formatMoney(paid, currency),
-          })}
-        </strong>
+        <strong>{m.refund_share_count({ count: lessons, bought: m.lessons({ count: paidLessons }) })}</strong>
         <strong>{formatMoney(share.amount, currency)}</strong>
       </div>
-      <Note>{m.refund_bought({ date: formatDate(share.boughtDateTime) })}</Note>
+      <Note>
+        {m.refund_bought_for({ date: formatDate(share.boughtDateTime), amount: formatMoney(paid, currency) })}
+      </Note>
       {lapsingLessons > 0 && <Note>{m.refund_lapsing({ lessons: m.lessons({ count: lapsingLessons }) })}</Note>}
       {children}
     </li>

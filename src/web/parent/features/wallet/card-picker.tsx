@@ -33,8 +33,8 @@ function CardTerms({ card }: { card: RechargeCard }): ReactNode {
   const discount = price - priceOf(card);
   return (
     <span className={styles.terms}>
-      <span className={styles.title}>
-        <strong>{award > 0 ? m.wallet_card_lessons({ lessons, award }) : m.lessons({ count: lessons })}</strong>
+      <strong>{award > 0 ? m.wallet_card_lessons({ lessons, award }) : m.lessons({ count: lessons })}</strong>
+      <span className={styles.ribbon}>
         {card.recommended && <Tag tone="gold">{m.wallet_best_choice()}</Tag>}
         {card.hot && <Tag tone="danger">{m.wallet_hot()}</Tag>}
       </span>
@@ -52,7 +52,8 @@ function CardTerms({ card }: { card: RechargeCard }): ReactNode {
         <span className={styles.offer}>
           {award > 0 && <strong>{m.wallet_giving({ lessons, award })}</strong>}
           {discount > 0 && <strong>{m.wallet_discount({ amount: money(discount) })}</strong>}
-          <span>{m.wallet_total_value({ amount: money(card.totalValue) })}</span>
+          {/* When the total value is the regular price, the struck-out price has already shown it. */}
+          {card.totalValue > price && <span>{m.wallet_total_value({ amount: money(card.totalValue) })}</span>}
         </span>
       )}
     </span>
