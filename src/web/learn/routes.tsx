@@ -11,7 +11,7 @@ import { WeekScreen } from './features/home/week-screen.tsx';
 import { HomeworkScreen } from './features/homework/homework-screen.tsx';
 import { HomeworkListScreen } from './features/homework/list-screen.tsx';
 
-/** A screen directly under it settles for itself who may see it. */
+/** A screen directly under the root checks access by itself. */
 const root = createRootRoute({ component: Shell });
 /** A screen under it shows once the device is paired or a parent is logged in. */
 const family = createRoute({ getParentRoute: () => root, id: 'family', component: FamilyGate });

@@ -4,7 +4,7 @@ import { isLoggedIn, storedParent } from '../../shared/session.ts';
 import { onStorageChange, readStored } from '../../shared/storage.ts';
 import { applyStoredTheme } from '../../shared/theme.ts';
 
-/** Nothing of one family may show for the next, whichever tab logged in or out. */
+/** Clears the cached data when any tab logs in or out, so that one family never sees another's. */
 export function followStorage(): void {
   let last = holder();
   followTheme();

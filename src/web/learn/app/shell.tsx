@@ -6,7 +6,7 @@ import { useStore } from '../../shared/store.ts';
 
 export function Shell(): ReactNode {
   return (
-    // Messages are plain functions, so a new language draws everything afresh.
+    // Messages are plain functions, so the key remounts everything when the language changes.
     <Fragment key={useStore(localeStore)}>
       <Outlet />
       <Toaster />

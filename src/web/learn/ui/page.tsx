@@ -10,7 +10,7 @@ import styles from './page.module.css';
 interface Props {
   /** Shows as the heading, beside a way back to the child's home. */
   title?: string;
-  /** Where that way back leads, for a screen that is also opened from elsewhere. */
+  /** Replaces the back link's action, for a screen that is also opened from elsewhere. */
   onBack?: () => void;
   /** In place of the heading. With neither, the school's logo and name show. */
   header?: ReactNode;

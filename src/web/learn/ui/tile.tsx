@@ -9,7 +9,7 @@ interface Props {
   note: ReactNode;
 }
 
-/** A door on the child's home. Its picture is for her, and its words are for whoever reads. */
+/** A link on the child's home. The picture is for a child who cannot read yet. */
 export const TileLink = createLink(function Tile({
   art,
   label,

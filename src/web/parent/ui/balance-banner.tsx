@@ -9,7 +9,7 @@ import { NoticeBar } from './notice-bar.tsx';
 
 const ICON = { size: 28, strokeWidth: 1.75 };
 
-/** Her direct payments show `withClaims`, or else only where she would be asked to pay. */
+/** Pending direct payments always show with `withClaims`. Otherwise they show only in place of a request to pay. */
 export function BalanceBanner({ withClaims = false }: { withClaims?: boolean }): ReactNode {
   const waitsFor = useCreditRanOut().data?.waitsFor;
   const { claims, isWaiting, isLoading } = useOpenClaims(withClaims || waitsFor === 'RECHARGE');

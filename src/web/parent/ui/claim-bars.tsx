@@ -7,7 +7,7 @@ import { useApi } from '../../shared/queries.ts';
 import { NoticeBar } from './notice-bar.tsx';
 
 interface OpenClaims {
-  /** Direct payments that she has claimed, or may have sent without saying so. */
+  /** Direct payments that the parent has reported, or may have sent without reporting. */
   claims: Recharge[];
   isWaiting: boolean;
   isLoading: boolean;
@@ -19,7 +19,7 @@ export function useOpenClaims(enabled = true): OpenClaims {
   return { claims, isWaiting: claims.some(({ claimStatus }) => claimStatus === 'WAITING'), isLoading: open.isLoading };
 }
 
-/** Wherever she is asked to pay, so that she does not pay again for what she has already sent. */
+/** Shown wherever the parent is asked to pay, so that she does not pay twice. */
 export function ClaimBars({ claims }: { claims: Recharge[] }): ReactNode {
   return claims.map(({ id, claimStatus, paid, currency }) => (
     <NoticeBar

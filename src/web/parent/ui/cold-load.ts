@@ -4,7 +4,7 @@ import { queryClient } from '../../shared/query-client.ts';
 /** After this long a blank page is worse than a skeleton. */
 const TIMEOUT_MS = 1000;
 
-/** For the screen at which the app opens: its first paint then has its data, and nothing moves under her thumb. */
+/** Makes the app's first screen wait for its data, so that nothing shifts after the first paint. */
 export async function waitOnColdLoad(ask: () => Promise<unknown>[]): Promise<void> {
   // Within the app, a tap must answer at once.
   if (document.querySelector('main')) return;

@@ -44,7 +44,7 @@ export function TextArea({ label, error, hint, ...textarea }: FieldProps & Compo
   );
 }
 
-/** Runs before the form reads the box. A trip to another app is a blur too, but she may be in mid-sentence. */
+/** Trims on blur, before the form reads the value. It skips a blur from switching apps, which may be mid-sentence. */
 function trim({ currentTarget: box }: FocusEvent<HTMLInputElement | HTMLTextAreaElement>): void {
   const trimmed = trimText(box.value);
   if (trimmed !== box.value && box !== document.activeElement) box.value = trimmed;

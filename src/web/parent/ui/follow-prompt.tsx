@@ -66,7 +66,7 @@ function FollowSheet({ qrCode, onClose }: { qrCode: string | null; onClose: () =
   );
 }
 
-/** Nothing can scan the demo's code. A demo that has a real service account has no stand-in. */
+/** Simulates scanning the demo's QR code. It is absent if the demo has a real service account. */
 function StandInScan(): ReactNode {
   const chat = useApi('GET /demo/wechatChat', {}, { meta: { quiet: true } }).data;
   const follow = useAction('PUT /demo/wechatChat', { success: m.follow_demo_done });

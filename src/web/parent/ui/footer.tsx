@@ -14,7 +14,7 @@ export function Footer(): ReactNode {
       <Link to="/support">{m.footer_support()}</Link>
       <p>
         {companyName}
-        {/* A filed site must link its number to the ministry's register. */}
+        {/* A site with an ICP filing must link its number to the ministry's register. */}
         {icpNumber && (
           <a href="https://beian.miit.gov.cn/" target="_blank" rel="noreferrer">
             {icpNumber}

@@ -5,7 +5,7 @@ import { Button, ButtonAnchor } from './button.tsx';
 import { canShare, share } from './share.ts';
 
 interface Props extends Pick<ComponentProps<typeof Button>, 'variant' | 'size'> {
-  /** Of a PNG. */
+  /** The URL of a PNG. */
   url: string;
   fileName: string;
   shareLabel: string;

@@ -76,7 +76,7 @@ interface ConfirmProps extends Omit<Props, 'bottom' | 'tall'> {
   danger?: boolean;
 }
 
-/** Its children say the consequence. */
+/** A sheet with a confirm button. Its children state the consequence. */
 export function ConfirmSheet({ confirm, onConfirm, busy, danger, ...sheet }: ConfirmProps): ReactNode {
   return (
     <Sheet

@@ -5,7 +5,7 @@ import { usePrivateFile } from '../../shared/use-private-file.ts';
 import { Button } from './button.tsx';
 import styles from './slides.module.css';
 
-/** One with no address is a blank page. */
+/** A slide with no URL is a blank page. */
 export interface ShownSlide {
   id: string;
   url?: string | null;
@@ -15,13 +15,13 @@ export interface ShownSlide {
 
 interface Props {
   slide: ShownSlide;
-  /** Not inside another button. */
+  /** Shows a retry button on failure. Leave it off inside another button. */
   canRetry?: boolean;
   /** Drawn over the picture, in a positioned box of exactly its shape. */
   children?: ReactNode;
 }
 
-/** As large as fits in its holder, whose height is `--room`. The holder has the words that name it. */
+/** Fills its parent, whose height is `--room`. The parent supplies the accessible name. */
 export function SlidePicture({ slide, canRetry, children }: Props): ReactNode {
   const { src, failed, retry } = usePrivateFile(slide.url);
   const isShown = Boolean(src) || !slide.url;

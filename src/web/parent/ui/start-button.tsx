@@ -62,7 +62,7 @@ export function StartButton({ enrollment, seen, whenReady, onStarted, ...look }:
     },
   });
 
-  /** Times that were on the screen have lapsed since. The course's card says so, and offers them again. */
+  /** Leads to choosing times. If the times on screen have lapsed, the course's card says so and offers them again. */
   function findTimes(): Promise<void> {
     if (enrollment.arranges.length > 0) return navigate({ to: '/enrollments' });
     return navigate({ to: '/arrange/$enrollmentId', params: { enrollmentId: enrollment.id } });

@@ -10,7 +10,7 @@ export function useBack(fallback = '/home'): () => void {
   };
 }
 
-/** Goes to one page, whatever led here. Where that was the page itself, its scroll and filters come back. */
+/** Goes to a fixed page. If that was the previous page, its scroll position and filters are restored. */
 export function useBackTo(): (path: string) => void {
   const router = useRouter();
   return (path) => {

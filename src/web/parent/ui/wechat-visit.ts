@@ -15,10 +15,10 @@ export interface Errand {
 }
 
 export interface Visit extends Partial<Errand> {
-  /** Binds the answer to this browser. It is set only while she is away. */
+  /** The OAuth state, which binds the answer to this browser. It is set only during the visit to WeChat. */
   state?: string;
   from?: string;
-  /** Her WeChat is not linked yet. */
+  /** Set when the WeChat account is not linked yet. */
   ticket?: string;
   declinesLink?: boolean;
   at?: number;
@@ -32,7 +32,7 @@ export function storeVisit(visit: Visit): void {
   writeStored({ wechatVisit: JSON.stringify({ at: Date.now(), ...visit }) });
 }
 
-/** Not soon after the last try, however that ended, so that a failing page of WeChat's cannot keep her out. */
+/** False soon after any attempt, so that a failing WeChat page cannot cause an endless redirect. */
 export function mayLogInUnasked(): boolean {
   return isInWeChat() && !isLoggedIn() && !readStored('wechatLoggedOut') && isStale();
 }
@@ -46,7 +46,7 @@ function isStale(): boolean {
   return Date.now() - (readVisit().at ?? 0) > RETRY_MS;
 }
 
-/** Leaves the app, unless she has gone to another screen while the address was fetched. */
+/** Redirects to WeChat, unless the user has moved to another screen while the URL was fetched. */
 export async function visitWeChat(errand: Errand): Promise<void> {
   const screen = location.pathname;
   const state = newRequestId().replaceAll('-', '');

@@ -8,7 +8,7 @@ export interface Captures {
   microphone: Capture;
 }
 
-/** Both at once, so that the browser asks once. Its refusal does not say which failed, so each is then tried alone. */
+/** Requests both devices together, for one permission prompt. A failure names neither, so each is then tried alone. */
 export async function capture(): Promise<Captures> {
   if (!isSecureContext) return { camera: 'INSECURE', microphone: 'INSECURE' };
   if (!('mediaDevices' in navigator && 'RTCPeerConnection' in window))

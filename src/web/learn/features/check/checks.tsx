@@ -83,7 +83,7 @@ export function Checks({ audio, onAgain, onDone }: Props): ReactNode {
   );
 }
 
-/** She may leave while the browser is still asking, and the camera must go off then too. */
+/** Opens the devices. If the user leaves during the permission prompt, they are closed as soon as they open. */
 function useCaptures(): Captures | undefined {
   const [captures, setCaptures] = useState<Captures>();
   useEffect(() => {

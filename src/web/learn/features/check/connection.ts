@@ -6,7 +6,7 @@ const ROUND_TRIPS = 5;
 const SLOW_MS = 800;
 const GIVE_UP_MS = 10_000;
 
-/** All that a lesson uses: the server, its socket, and the relay, which only a family may try. */
+/** Tests the server, its socket and the TURN relay. Only a family is given credentials for the relay. */
 export async function checkConnection(hasFamily: boolean): Promise<Findings['connection']> {
   const times: number[] = [];
   let ice: IceConfig | undefined;
@@ -39,7 +39,7 @@ function openSocket(): Promise<unknown> {
   return inTime(opened).finally(() => socket.close());
 }
 
-/** A relay's candidate shows that it was reached, and that it took the credential. */
+/** A relay candidate proves that the TURN server was reached and accepted the credential. */
 function reachRelay({ iceServers }: IceConfig): Promise<unknown> {
   const connection = new RTCPeerConnection({ iceServers, iceTransportPolicy: 'relay' });
   const relayed = new Promise((resolve, reject) => {

@@ -2,7 +2,7 @@ import { m } from '../../../shared/messages.ts';
 
 const ANY_CAPTURE = { ASKING: m.check_asking, INSECURE: m.check_insecure, UNSUPPORTED: m.check_unsupported };
 
-/** All that the check can find of each part. A fault's words say what to do about it. */
+/** The text for each result of each part. A fault's text says how to fix it. */
 export const WORDS = {
   camera: {
     ...ANY_CAPTURE,

@@ -4,11 +4,11 @@ import type { Capture } from './capture.ts';
 import type { Findings } from './findings.ts';
 
 const SAMPLE_EVERY_MS = 100;
-/** It says what to do after this long with no sign of life, and goes on looking. */
+/** Advice is shown after this long with no picture or sound. The check keeps running. */
 const ADVISE_AFTER_MS = 6000;
-/** Of 255. A covered lens gives noise below this. */
+/** Brightness out of 255. A covered lens gives noise below this. */
 const DARKEST_PICTURE = 24;
-/** Of full scale. A quiet room stays below this. */
+/** Volume as a share of full scale. A quiet room stays below this. */
 const QUIETEST_VOICE = 0.05;
 
 export function useCamera(

@@ -3,7 +3,7 @@ const NOTES = [523, 523, 784, 784, 880, 880, 784];
 const BEAT_SECONDS = 0.3;
 
 export function playTune(audio: AudioContext): void {
-  // iOS suspends it when the microphone opens.
+  // iOS suspends the audio context when the microphone opens.
   void audio.resume();
   NOTES.forEach((frequency, beat) => {
     const start = audio.currentTime + beat * BEAT_SECONDS;

@@ -15,7 +15,7 @@ interface Props {
   onNotFound?: () => void;
 }
 
-/** One person's way through a lesson: the door, the room, and how it ended. */
+/** Shows the door, then the room, then the farewell screen. */
 export function Classroom({ pass, demo, onNotFound }: Props): ReactNode {
   const [capture] = useState(() => new Capture());
   const [session, setSession] = useState(() =>

@@ -9,7 +9,7 @@ const ADVICE: Record<DeviceTrouble, () => string> = {
   UNSUPPORTED: m.classroom_device_unsupported,
 };
 
-/** What is wrong and what to do about it, or null. The microphone matters more, so its advice is the one given. */
+/** Describes a device fault and its fix, or returns null. If both devices fail, the advice is for the microphone. */
 export function describeTroubles({ microphone, camera }: Captured['troubles']): string | null {
   const trouble = microphone ?? camera;
   if (!trouble) return null;

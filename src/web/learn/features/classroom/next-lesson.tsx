@@ -11,11 +11,11 @@ interface Props {
   next: NonNullable<RoomLesson['next']>;
   clockOffset: number;
   className?: string;
-  /** She has gone on to a lesson at her own link, which opens beside this page. */
+  /** Called when the teacher opens her own link for the next lesson, in another tab. */
   onLeave?: () => void;
 }
 
-/** The teacher's next lesson: its time, and once it is open, the one tap that takes her into it. */
+/** Shows the time of the teacher's next lesson, and links to it once its room is open. */
 export function NextLesson({ next, clockOffset, className, onLeave }: Props): ReactNode {
   const now = useSchoolTime(clockOffset);
   const label = m.classroom_next_lesson({ time: formatMoment(next.startDateTime, now) });

@@ -5,7 +5,7 @@ import styles from './round-button.module.css';
 interface Props extends ComponentProps<'button'> {
   icon: LucideIcon;
   label: string;
-  /** `off` is something that has been stopped, and `leave` the way out. */
+  /** `off` styles a device or a permission that is switched off, and `leave` the Leave button. */
   look?: 'off' | 'leave' | 'gold';
 }
 

@@ -18,7 +18,7 @@ export function TeacherScreen(): ReactNode {
   return <Classroom key={`${id} ${token}`} pass={pass} />;
 }
 
-/** A browser may hold both a parent's login and an advisor's. She watches as staff where the lesson is not her child's. */
+/** A browser may hold a parent's login and an advisor's. The staff login is used if the lesson is not the family's. */
 export function WatcherScreen(): ReactNode {
   const { id } = useParams({ from: '/watch/$id' });
   const token = useStored('consoleToken');

@@ -5,7 +5,7 @@ export interface Size {
   height: number;
 }
 
-/** Of the element that is given the ref. Safari 15 and Chrome 99 have no container queries. */
+/** Measures the element that is given the ref. Safari 15 and Chrome 99 have no container queries. */
 export function useSize(): [Size, RefCallback<HTMLElement>] {
   const [size, setSize] = useState({ width: 0, height: 0 });
   const ref = useCallback((element: HTMLElement) => {

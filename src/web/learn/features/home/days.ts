@@ -3,7 +3,7 @@ import { m } from '../../../shared/messages.ts';
 
 const DAY_MS = 86_400_000;
 
-/** How a child counts days. A lesson that began before midnight is none away. */
+/** The number of nights until `when`. It is 0 for a lesson that began before midnight. */
 export function sleepsUntil(when: string, now: string): number {
   return Math.max(0, (Date.parse(dateOf(when)) - Date.parse(dateOf(now))) / DAY_MS);
 }

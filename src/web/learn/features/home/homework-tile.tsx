@@ -5,7 +5,7 @@ import { HOMEWORK_ART } from '../../ui/homework-art.ts';
 import { TileLink } from '../../ui/tile.tsx';
 import { useHomework } from '../../ui/use-homework.ts';
 
-/** What she has to do, or else the latest news of what she has done. */
+/** Shows the open homework, or else the latest news of what was handed in. */
 export function HomeworkTile(): ReactNode {
   const list = useHomework().data;
   const shown =

@@ -47,7 +47,7 @@ export function NextLessonCard({ lesson, now }: Props): ReactNode {
   );
 }
 
-/** Its room stays open a little longer, in case it runs late. */
+/** True after the lesson's end. Its room stays open a little longer, in case it runs late. */
 function isOver({ lesson, now }: Props): boolean {
   return Date.parse(lesson.endTime) <= Date.parse(now);
 }

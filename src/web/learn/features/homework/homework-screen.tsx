@@ -17,7 +17,7 @@ export function HomeworkScreen(): ReactNode {
     { arrangementId: id },
     { refetchInterval: 60_000, meta: { quiet: true } },
   );
-  // The tablet may have passed to her brother with this address still open.
+  // The tablet may have passed to a sibling with this address still open.
   const hers = query.data?.studentId === child.id ? query.data : undefined;
   return (
     <Page title={hers?.lessonFullName || m.homework_title()}>

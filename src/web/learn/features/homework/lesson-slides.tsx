@@ -6,7 +6,7 @@ import { useApi } from '../../../shared/queries.ts';
 import { Card } from '../../ui/page.tsx';
 import styles from './lesson-slides.module.css';
 
-/** Those of the lesson that set the homework. They open over the page, so she can record as she looks. */
+/** The slides of the lesson that set the homework. They open over the page, so a recording can go on meanwhile. */
 export function LessonSlides({ homework }: { homework: Homework }): ReactNode {
   const slides = useApi('GET /arrangement/slides', { id: homework.arrangementId }).data;
   if (!slides?.length) return null;

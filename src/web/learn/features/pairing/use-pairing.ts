@@ -6,7 +6,7 @@ import { readStored, writeStored } from '../../../shared/storage.ts';
 
 const ASK_EVERY_MS = 2000;
 
-/** Asks until a parent has typed the code. The token is stored, so a reload or a second tab shows the same code. */
+/** Polls until a parent has typed the code. The token is stored, so a reload or a second tab shows the same code. */
 export function usePairing(): UseQueryResult<Pairing> {
   return useQuery({
     queryKey: ['POST /device/pairing'],

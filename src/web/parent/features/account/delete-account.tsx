@@ -50,7 +50,7 @@ function Confirmation({ standing, onClose }: { standing: DataStanding; onClose: 
   const remove = useAction('POST /parent/deleteAccount', {
     inline: true,
     async onSuccess() {
-      // Worded now, since her language is forgotten with the rest.
+      // Translated now, because clearing storage also resets the language.
       const farewell = m.data_deleted();
       storeEnrolled(false);
       await navigate({ to: '/home/{-$promoteCode}', replace: true });

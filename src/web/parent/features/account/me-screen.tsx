@@ -27,7 +27,7 @@ export function MeScreen(): ReactNode {
         <h1 className="visually-hidden">{m.nav_me()}</h1>
         <Loaded query={useParent()} skeleton={skeleton}>
           {(parent) =>
-            // A banner that came late would push the menus from under her finger.
+            // Waits for the banners' data, since a late banner would shift the menus during a tap.
             ranOut.isPending || claims.isLoading ? (
               skeleton
             ) : (

@@ -32,7 +32,7 @@ export function MobileField({ form, label, countries }: Props & { countries: Cou
   const chosen = useWatch({ control: form.control, name: 'country' });
 
   function pick(country: CountryCodeEntry): void {
-    // Left in the box, the number's own code would overrule her choice.
+    // A country code left in the typed number would override the one just picked.
     const typed = form.getValues('address');
     const own = internationalDigits(typed) && readMobile(typed, undefined, countries);
     if (own) form.setValue('address', own.mobile);

@@ -19,7 +19,7 @@ import { sendCode } from './send-code.ts';
 interface Props {
   purpose: Purpose;
   channel: Channel;
-  /** The country to start from, where hers is known. */
+  /** The parent's country, if known, to preselect. */
   region?: string | null;
   submitLabel: string;
   submit: (proof: Proof) => Promise<unknown>;

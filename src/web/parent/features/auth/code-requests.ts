@@ -60,7 +60,7 @@ function waitsOf(form: FormName): Record<string, number> {
   return Object.fromEntries(Object.entries(waits ?? {}).filter(([, resendAt]) => resendAt > Date.now()));
 }
 
-/** The same for every spelling of one address. */
+/** A key that is the same for every spelling of one address. */
 function keyOf({ address = '', country }: Partial<Recipient>): string {
   if (!country) return readEmail(address) ?? '';
   const number = readMobile(address, country.code, [country]);

@@ -19,7 +19,7 @@ export function likelyCountry(countries: CountryCodeEntry[], known?: string | nu
 /** Each of these shares its calling code with smaller places. */
 const MAIN_REGIONS = ['US', 'RU', 'IT', 'GB', 'NO', 'AU', 'MA', 'RE', 'SH', 'FI', 'GP', 'CW'];
 
-/** Of the countries that share one code. */
+/** Picks the main country among those that share a calling code. */
 export function mainCountry(sharing: CountryCodeEntry[]): CountryCodeEntry | undefined {
   return likelyCountry(sharing) ?? sharing.find(({ region }) => MAIN_REGIONS.includes(region)) ?? sharing[0];
 }

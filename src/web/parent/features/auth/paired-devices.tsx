@@ -43,7 +43,7 @@ function DeviceRow({ device: { id, name, pairedDateTime, lastSeenDateTime } }: {
   const unpair = useAction('DELETE /device', {
     success: m.devices_unpaired,
     onSuccess: close,
-    // Another tab was first, and the row goes with the refetch.
+    // Another tab has already unpaired it. The refetch removes the row.
     onRefusal: ({ code }) => code === 'NOT_FOUND',
   });
   const title = m.devices_unpair_named({ name });

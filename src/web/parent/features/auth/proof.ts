@@ -1,7 +1,7 @@
 import type { Input } from '../../../../contract/api.ts';
 import type { Recipient } from './code-requests.ts';
 
-/** An address, and the code which shows that it is hers. */
+/** An address, and the one-time code that proves ownership of it. */
 export interface Proof extends Recipient {
   otp: string;
 }

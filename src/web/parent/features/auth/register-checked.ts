@@ -2,7 +2,7 @@ import type { UseFormRegisterReturn, UseFormReturn } from 'react-hook-form';
 import { trimmed } from '../../ui/text-rules.ts';
 import type { Proof } from './proof.ts';
 
-/** Trimmed, and checked on blur. An error that is already showing goes as soon as she has mended it. */
+/** Registers a field that is trimmed and checked on blur. A visible error clears as soon as the value is valid. */
 export function registerChecked(
   form: UseFormReturn<Proof>,
   name: 'address' | 'otp',

@@ -62,7 +62,7 @@ export function SecurityScreen(): ReactNode {
   );
 }
 
-/** Before a change, that it will end her link; after it, that it has. */
+/** Warns that changing an address unlinks WeChat, and says so afterwards if it did. */
 function WeChatWarning(): ReactNode {
   const link = useApi('GET /parent/wechat', {}, { meta: { quiet: true } }).data;
   const isLinked = Boolean(link?.linkedDateTime);

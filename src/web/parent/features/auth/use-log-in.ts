@@ -12,10 +12,10 @@ import { useBack } from '../../ui/use-back.ts';
 import { readVisit } from '../../ui/wechat-visit.ts';
 import { emailProof, mobileProof, type Proof } from './proof.ts';
 
-/** A new account has no records, so such a screen is that of the friend who shared it. */
+/** Matches screens of one family's records. A new account has none, so such a link came from another family. */
 const FAMILY_RECORD = /^\/(?!course\/|featured)[^?]*\/[\da-f-]{36}/;
 
-/** Logs in or signs up, then leads on to wherever she was going. */
+/** Logs in or signs up, then goes to the screen that the parent had asked for. */
 export function useLogIn(): (proof: Proof) => Promise<void> {
   const router = useRouter();
   const goBack = useBack();

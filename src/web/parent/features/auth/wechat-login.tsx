@@ -74,7 +74,7 @@ function LoginButton({ isStandIn }: { isStandIn: boolean }): ReactNode {
   );
 }
 
-/** The phone may be a friend's or an advisor's, so she can say no. */
+/** Linking is optional, since the phone may be a friend's or an advisor's. */
 function LinkChoice({ visit }: { visit: Visit }): ReactNode {
   return (
     <Card className={styles.wechatChoice}>

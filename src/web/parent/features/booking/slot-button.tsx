@@ -9,7 +9,7 @@ interface Props {
   face: SlotFace;
   /** A third line, where the cell is wide enough. */
   note?: string;
-  /** Its tap waits for the school's answer. */
+  /** True while a tap on this slot waits for the server's answer. */
   busy: boolean;
   onTap: () => void;
 }

@@ -6,7 +6,7 @@ import { dateOf, formatTime, weekdayOf } from '../../../shared/dates.ts';
 const LONGEST_GAP_SHOWN = 2;
 
 export interface SlotDay {
-  /** Names its tab in the URL. */
+  /** Identifies the day's tab in the URL. */
   key: string;
   date: string;
   slots: Slot[];

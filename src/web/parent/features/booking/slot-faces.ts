@@ -6,7 +6,7 @@ import { m } from '../../../shared/messages.ts';
 export interface SlotFace {
   look: 'available' | 'sibling' | 'booked' | 'continued' | 'closed' | 'taken' | 'awaited';
   label: string;
-  /** The school would refuse a tap. */
+  /** True if the server would refuse a tap. */
   disabled: boolean;
 }
 
@@ -14,7 +14,7 @@ const OBSTACLE_LABELS: Record<SlotObstacle, () => string> = {
   WRONG_ENROLLMENT_STATUS: m.slot_unavailable,
   TRIAL_ALREADY_BOOKED: m.slot_unavailable,
   TEACHER_UNAVAILABLE: m.slot_no_bookings,
-  // On a half hour that is itself free, these two are about the rest of a longer lesson.
+  // On a free half hour, these two mean that the rest of a longer lesson does not fit.
   SLOT_NOT_OFFERED: m.slot_too_short,
   SLOT_TAKEN: m.slot_too_short,
   SLOT_OVERLAPS: m.slot_overlaps,

@@ -59,7 +59,7 @@ export function StartBar({ enrollment, booking }: { enrollment: Enrollment; book
   );
 }
 
-/** Until a trial's tap is answered, the only date that she has seen is the one on its cell. */
+/** The chosen trial slot's date. Until the server answers the tap, it is the only date that the parent has seen. */
 function trialPick({ id, trial }: Enrollment, { week }: Booking): string | undefined {
   if (!trial || !week.data) return undefined;
   return slotsOf(week.data).find((slot) => slot.enrollmentId === id && !slot.continuation)?.startTime;

@@ -13,11 +13,11 @@ export interface Tap {
   groupId?: string;
 }
 
-/** What a view of the teacher's times is given. */
+/** The props of the week grid and the group list. */
 export interface TimesProps {
   enrollment: Enrollment;
   week: TeachingTimeSlots;
-  /** The taps that wait for the school's answer. */
+  /** The taps that the server has not answered yet. */
   unanswered: Tap[];
   onTap: (tap: Tap) => void;
 }
@@ -36,13 +36,13 @@ export function isSameTap(one: Tap, other: Tap): boolean {
   return sameTarget && one.booked === other.booked;
 }
 
-/** The week as the school will show it if it grants the tap. Applying a tap twice changes nothing more. */
+/** The week as it will be if the server accepts the tap. Applying a tap twice changes nothing more. */
 export function withTap(week: TeachingTimeSlots, tap: Tap): TeachingTimeSlots {
   if (tap.groupId) return { ...week, groups: week.groups.map((group) => groupAfter(tap, group)) };
   return mapSlots(week, (slot) => slotAfter(tap, slot));
 }
 
-/** The slot keeps its note on the clocks, so that the grid does not move under a finger. */
+/** Replaces a slot but keeps its `clockChange`, so that the grid does not shift during a tap. */
 export function withSlot(week: TeachingTimeSlots, fresh: Slot): TeachingTimeSlots {
   return mapSlots(week, (slot) =>
     slotsBetween(slot, fresh) === 0 ? { clockChange: slot.clockChange, ...fresh } : slot,

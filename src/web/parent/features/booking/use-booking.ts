@@ -10,16 +10,16 @@ const TOGGLE = 'PUT /teachingTimeSlots/timeSlot/toggleBooked';
 
 export interface Booking {
   enrollment: UseQueryResult<Enrollment>;
-  /** As it will be once the taps that are on their way have been granted. */
+  /** The week, with the pending taps applied optimistically. */
   week: UseQueryResult<TeachingTimeSlots>;
   tap: (tap: Tap) => void;
-  /** The taps on their way, oldest first. */
+  /** The pending taps, oldest first. */
   unanswered: Tap[];
-  /** About the oldest of them. */
+  /** The confirmation that the oldest pending tap needs, if any. */
   question: Question<typeof TOGGLE> | undefined;
-  /** The enrollment does not show every tap yet. */
+  /** True until the enrollment reflects every tap. */
   saving: boolean;
-  /** Waits for the taps on their way, and tells whether all were granted. */
+  /** Waits for the pending taps. Resolves to true if all were accepted. */
   whenSaved: () => Promise<boolean>;
 }
 
@@ -82,7 +82,7 @@ export function useBooking(teacherId: string, enrollmentId: string): Booking {
   };
 }
 
-/** A time of a course that has begun stays drawn as booked until the school has released it: she may be asked first. */
+/** Releasing a time of a course that has begun may need confirmation, so it is not shown optimistically. */
 function showsAtOnce({ booked, enrollment }: Tap): boolean {
   return booked || enrollment.status === 'CREATED';
 }

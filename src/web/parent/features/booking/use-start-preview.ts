@@ -9,7 +9,7 @@ export function useStartPreview(enrollment: Enrollment, saving: boolean): Previe
   const times = enrollment.arranges.map(({ teacherId, dayOfWeek, index }) => [teacherId, dayOfWeek, index]);
   const enabled = canStart(enrollment) && times.length > 0 && !saving;
   const { queryKey, queryFn } = apiQuery(PREVIEWS[startCall(enrollment)], { id: enrollment.id });
-  // Kept under these times, and only while they are on screen, so that it is never one from an earlier visit.
+  // Cached by the chosen times, and only while mounted, so that an earlier visit's preview is never shown.
   const query = useQuery({ queryKey: [...queryKey, times], queryFn, enabled, gcTime: 0, meta: { quiet: true } });
   return enabled && !query.isError ? query.data : undefined;
 }

@@ -14,7 +14,7 @@ export interface WantedTimes {
   until?: string;
 }
 
-/** Kept in the URL, like the other filters. What makes no sense there reads as unset. */
+/** Kept in the URL, like the other filters. An invalid value reads as unset. */
 export function useWantedTimes(): [WantedTimes, (wanted: WantedTimes) => void] {
   const search = useSearch({ from: '/arrange/$enrollmentId' });
   const navigate = useNavigate({ from: '/arrange/$enrollmentId' });

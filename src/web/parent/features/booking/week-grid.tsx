@@ -21,7 +21,7 @@ export function WeekGrid({ enrollment, week, unanswered, onTap }: TimesProps): R
   const days = (trial ? byDate : byWeekday)(slotsOf(week));
   const has = (look: SlotFace['look'], { slots }: SlotDay): boolean =>
     slots.some((slot) => slotFace(slot, enrollment.id).look === look);
-  // Chosen once: the day must not change under a finger that has just released its only booking.
+  // Chosen once, so that releasing a day's only booking does not switch to another day.
   const [openingDay] = useState(
     days.find((each) => has('booked', each)) ?? days.find((each) => has('available', each)),
   );

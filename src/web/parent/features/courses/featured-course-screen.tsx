@@ -34,7 +34,7 @@ export function FeaturedCourseScreen(): ReactNode {
   );
 }
 
-/** Either way she arrives at the course's own page, which enrolls. */
+/** Leads to the course's own page, through the login for a visitor. */
 function NextStep({ course }: { course: Course }): ReactNode {
   const { id } = course;
   return (

@@ -47,7 +47,7 @@ export function DemoClock(): ReactNode {
   );
 }
 
-/** Asks the time afresh: the one on screen may be a minute old, or another visitor may have moved it. */
+/** Fetches the time first: the one on screen may be a minute old, or another visitor may have moved the clock. */
 async function moveClock(hours: number): Promise<void> {
   const { now } = await api('GET /school/info', {});
   await api('POST /demo/clock', { now: new Date(Date.parse(now) + hours * HOUR_MS).toISOString() });

@@ -8,7 +8,7 @@ import { Button } from '../../ui/button.tsx';
 import { Facts, Note } from '../../ui/card.tsx';
 import styles from './demo-sheet.module.css';
 
-/** As often as the outbox is looked at. */
+/** The same interval at which the server sends its outbox. */
 const POLL_MS = 2000;
 
 const TITLES = {
@@ -21,7 +21,7 @@ const TITLES = {
   ANNOUNCEMENT: m.demo_chat_announcement,
 };
 
-/** Stands in for her chat with the school's WeChat account. */
+/** Simulates the parent's chat with the school's WeChat account. */
 export function WeChatChat(): ReactNode {
   const chat = useApi(
     'GET /demo/wechatChat',

@@ -11,7 +11,7 @@ import { Empty, Loaded, Skeleton } from '../../ui/states.tsx';
 import { Tag } from '../../ui/tag.tsx';
 import { EnrollmentCard } from './enrollment-card.tsx';
 
-/** The success result. A parent who comes back once there is more to tell sees where the enrollment stands. */
+/** The success screen. Once the enrollment has moved on, it shows the current status instead. */
 export function EnrolledScreen(): ReactNode {
   const { enrollmentId } = useParams({ from: '/enrolled/$enrollmentId' });
   const query = useApi('GET /enrollment/findById', { id: enrollmentId });

@@ -54,7 +54,7 @@ function ProgressRow({ course }: { course: CourseProgress }): ReactNode {
   );
 }
 
-/** Stands where the next lesson would. Running courses come first in the list, then suspended ones. */
+/** Shown on home when no lesson is booked. The list has running courses first, then suspended ones. */
 export function NextStep({ courses: [first] }: Props): ReactNode {
   return (
     <Card className={styles.nextStep}>

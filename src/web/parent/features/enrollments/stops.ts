@@ -7,7 +7,7 @@ export type Stop = (typeof STOP_NAMES)[number];
 interface Wording {
   label: () => string;
   title: (about: { child: string }) => string;
-  /** What she can do afterwards. The consequences are the preview's. */
+  /** Says what the parent can do afterwards. The preview lists the consequences. */
   note?: () => string;
   confirm: () => string;
   done: () => string;

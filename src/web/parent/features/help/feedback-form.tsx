@@ -21,7 +21,7 @@ export function FeedbackForm({ onSent }: { onSent: () => void }): ReactNode {
   const { register, control, handleSubmit, formState } = useForm({
     mode: 'onBlur',
     values: { name: parent?.name ?? '', phone: (parent && mobileLabel(parent)) ?? '', message: '' },
-    // What is known of the parent may arrive after she has begun to type.
+    // The parent's details may load after typing has begun.
     resetOptions: { keepDirtyValues: true },
   });
   const { errors } = formState;

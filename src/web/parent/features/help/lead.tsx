@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Art } from '../../ui/pictures.tsx';
 import styles from './lead.module.css';
 
-/** Opens a page with what it is about. */
+/** A picture and a one-line summary at the top of a page. */
 export function Lead({ art, children }: { art: string; children: string }): ReactNode {
   return (
     <div className={styles.lead}>

@@ -7,7 +7,7 @@ import star from '../../../../../assets/art/star.svg';
 import { SchoolMark } from '../../ui/school-mark.tsx';
 import styles from './hero.module.css';
 
-/** The words and the bundle come first. */
+/** Decorative pictures load after the text and the scripts. */
 const DECORATION = { alt: '', fetchPriority: 'low' } as const;
 
 interface Props {

@@ -10,7 +10,7 @@ import { Hero } from './hero.tsx';
 import { Pitch } from './pitch.tsx';
 import styles from './pitch.module.css';
 
-/** Outside the screen, which a new language draws afresh. */
+/** Kept outside the component, which remounts when the language changes. */
 const draftStore = createStore<HomeDraft | undefined>(undefined);
 
 /** Home as the console's editor would save it. The console frames this page, and posts it each draft. */
@@ -59,7 +59,7 @@ function followConsole(): (() => void) | undefined {
   };
 }
 
-/** Nothing is stored, so the app keeps its language in this browser. True if that changed the page's. */
+/** Switches to the draft's language without storing it. Returns true if the language changed. */
 function speakDraftLanguage(): boolean {
   const language = draftStore.get()?.language;
   if (!language) return false;

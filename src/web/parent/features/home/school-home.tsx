@@ -11,7 +11,7 @@ import styles from './pitch.module.css';
 
 const sectionsQuery = { ...apiQuery('GET /school/home', {}), meta: { quiet: true } };
 
-/** Takes the answer that the page asked for early. Nothing waits for it, and the screen shows a failure. */
+/** Starts the sections' query from the page's early request. Nothing awaits it, and the screen shows any failure. */
 export function askForSections(): void {
   queryClient.query(sectionsQuery).catch(() => undefined);
 }
@@ -32,7 +32,7 @@ export function Sections({ className }: { className?: string }): ReactNode {
       <Loaded query={query} skeleton={<Skeleton heights={[24, 190, 24, 250]} />}>
         {(sections) => <Pitch sections={sections} />}
       </Loaded>
-      {/* The sections would push it down. */}
+      {/* The footer waits for the sections, which would otherwise push it down. */}
       {!query.isPending && <Footer />}
     </div>
   );

@@ -48,7 +48,7 @@ export function NoticesScreen(): ReactNode {
   );
 }
 
-/** Seeing the inbox reads it. The list is not fetched again, so what was new stays marked while she looks. */
+/** Opening the inbox marks it as read. The list is not refetched, so new notices keep their dot during the visit. */
 function useMarkAsRead(notices: Notice[]): void {
   const until = notices[0]?.createdDateTime;
   const newestUnread = notices.find(({ read }) => !read)?.id;

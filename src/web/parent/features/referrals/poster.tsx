@@ -27,7 +27,7 @@ export function PosterSkeleton(): ReactNode {
 function NewPoster({ parentId }: { parentId: string }): ReactNode {
   const drawing = useApi('PUT /parent/generatePoster', { id: parentId }, { staleTime: Infinity, gcTime: 0 });
   const drawn = drawing.data?.poster;
-  // Kept with the parent, whose record also says when it must be drawn again.
+  // The poster is cached in the parent's record, which also says when it must be generated again.
   useEffect(() => {
     if (drawn)
       queryClient.setQueryData<Parent>(parentQuery.queryKey, (parent) => parent && { ...parent, poster: drawn });

@@ -31,7 +31,7 @@ export function ArrangementsScreen(): ReactNode {
     sorts: [{ field: 'startDateTime', direction: 'DESC' }],
   });
 
-  // Only a cancelled lesson has a reason, so each filter keeps the other from asking for the impossible.
+  // Only a cancelled lesson has a reason, so each filter resets the other when the two would conflict.
   const filters = (
     <FilterBar>
       <Filter

@@ -2,7 +2,7 @@ import type { Arrangement } from '../../../../contract/api.ts';
 import { formatDayTime } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
 
-/** The preview's charge in words, and a button text that says it again. */
+/** The preview's charge as a sentence, and a button label that repeats it. */
 export function cancelTerms(lesson: Arrangement, late: boolean, charge: number): { terms: string; confirm: string } {
   const time = formatDayTime(lesson.freeCancelUntil);
   const lessons = m.lessons({ count: charge });

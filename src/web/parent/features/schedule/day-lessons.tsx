@@ -46,7 +46,7 @@ function EmptyDay({ week, day, leaves, onGoTo }: Props): ReactNode {
   const covering = leaves.filter(({ firstDate, lastDate }) => firstDate <= day && day <= lastDate);
   if (covering.some(({ studentId }) => !studentId))
     return <Empty art={sun} title={m.leave_day_off()} text={m.leave_times_kept()} />;
-  // Leave may cover every date that could be booked yet. She needs no new course for that.
+  // Leave may cover every bookable date, so the empty state does not suggest a new course.
   if (!next && leaves.length > 0) return <Empty art={sun} title={m.schedule_empty_day()} text={m.leave_times_kept()} />;
   if (!next) {
     return (

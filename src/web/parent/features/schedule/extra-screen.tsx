@@ -110,7 +110,7 @@ function BookBar({ course, time }: BarProps): ReactNode {
   const requestIdOf = useRequestIds();
   const [unpaidTime, setUnpaidTime] = useState<string>();
   const { run, pending, question } = usePreviewed('POST /arrangement/extra', {
-    // It spends credit, and only the preview says how much.
+    // An extra lesson spends credit, and only the preview says how much.
     alwaysAsk: true,
     success: m.extra_done,
     onSuccess: ({ startDateTime }) =>

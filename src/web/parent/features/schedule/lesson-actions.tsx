@@ -13,7 +13,7 @@ export function LessonActions({ lesson }: { lesson: Arrangement }): ReactNode {
   const navigate = useNavigate();
   const [joining, setJoining] = useState(false);
   const cancel = usePreviewed('PUT /arrangement/cancel', { alwaysAsk: true, success: m.schedule_cancel_done });
-  // She gives her reason in the sheet. It does not change the preview.
+  // The reason is chosen later, in the sheet. It does not change the preview.
   const askToCancel = (): void => void cancel.run({ id: lesson.id, cancelReason: 'OTHERS' });
   const booked = lesson.status === 'BOOKED';
   return (

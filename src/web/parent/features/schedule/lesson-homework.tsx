@@ -4,7 +4,7 @@ import { Card } from '../../ui/card.tsx';
 import { HomeworkPanel } from '../../ui/homework/homework-panel.tsx';
 import { Loaded } from '../../ui/states.tsx';
 
-/** Nothing, if the lesson has none. */
+/** Renders nothing if the lesson has no homework. */
 export function LessonHomework({ arrangementId }: { arrangementId: string }): ReactNode {
   const query = useApi('GET /homework/findByLesson', { arrangementId });
   return (

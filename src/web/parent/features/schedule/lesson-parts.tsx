@@ -9,7 +9,7 @@ import { Tag } from '../../ui/tag.tsx';
 import { chargeLabel } from './labels.ts';
 import styles from './lesson.module.css';
 
-/** Who learns what, with whom. */
+/** The child, the course, the lesson and the teacher. */
 export function LessonSummary({ lesson }: { lesson: Arrangement }): ReactNode {
   return (
     <div className={styles.summary}>

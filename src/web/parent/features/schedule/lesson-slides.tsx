@@ -9,7 +9,7 @@ import { SlideGrid } from '../../ui/slide-grid.tsx';
 import type { ShownSlide } from '../../ui/slide-picture.tsx';
 import styles from './lesson.module.css';
 
-/** With what was drawn on them, once the lesson is over. Nothing, for a lesson that has nothing to show. */
+/** A lesson's slides, with their ink once it is over. Renders nothing if there are none. */
 export function LessonSlides({ lesson }: { lesson: Arrangement }): ReactNode {
   const slides = useApi('GET /arrangement/slides', { id: lesson.id }).data;
   const isOver = lesson.status === 'FINISHED' || lesson.awaitingReport;

@@ -30,7 +30,7 @@ export function NewReport({ lesson, now }: { lesson: Arrangement; now: string })
   );
 }
 
-/** A report that is on screen leaves home. If the server cannot be told, it only stays new. */
+/** Marks a report as opened, which removes it from home. If the call fails, the report stays new. */
 export function useReportOpened(id: string, isOnScreen: boolean): void {
   useEffect(() => {
     if (!isOnScreen) return;

@@ -11,7 +11,7 @@ export function openSchedule(date: string | undefined): Promise<void> {
   ]);
 }
 
-/** The screen keeps a week under its Monday, and until the school answers, only the server knows which that is. */
+/** The screen caches a week by its Monday. With no date given, that Monday is known only from the server's answer. */
 async function fetchWeek(date: string | undefined): Promise<void> {
   const week = await queryClient.query({ ...apiQuery('GET /arrangement/findWeek', { date }), ...QUIET });
   queryClient.setQueryData(apiQuery('GET /arrangement/findWeek', { date: week.monday }).queryKey, week);

@@ -18,7 +18,7 @@ import styles from './schedule.module.css';
 interface Props {
   /** Earliest first. */
   times: string[];
-  /** It opens on this day, or on the next that has a time. */
+  /** The day to select first. If it has no time, the next day that has one is selected. */
   near: string;
   dayLabel?: string;
   value: string | undefined;

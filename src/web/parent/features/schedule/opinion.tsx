@@ -12,7 +12,7 @@ interface Props {
   children?: ReactNode;
 }
 
-/** What the teacher, or the child, made of a lesson. */
+/** A teacher's comment or a student's review, with its stars. */
 export function Opinion({ avatar, name, stars, text, children }: Props): ReactNode {
   return (
     <Card className={styles.card}>

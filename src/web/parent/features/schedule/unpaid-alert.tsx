@@ -4,7 +4,7 @@ import { m } from '../../../shared/messages.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
 
-/** The credit does not reach the chosen time. Add Funds leads back to it. */
+/** Says that the balance does not cover the chosen time. Add Funds returns here afterwards. */
 export function UnpaidAlert(): ReactNode {
   const here = useLocation({ select: (location) => location.href });
   return (

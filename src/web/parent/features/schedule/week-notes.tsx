@@ -7,7 +7,7 @@ import { Callout } from '../../ui/alert.tsx';
 import { NoticeBar } from '../../ui/notice-bar.tsx';
 import styles from './schedule.module.css';
 
-/** Also past the horizon, where no skipped date says so. */
+/** Shows the week's leave, including past the booking horizon, where no skipped date would show it. */
 export function LeaveBars({ monday, leaves }: { monday: string; leaves: Leave[] }): ReactNode {
   return leaves
     .filter(({ firstDate, lastDate }) => firstDate <= addDays(monday, 6) && lastDate >= monday)

@@ -4,7 +4,7 @@ import type { StudentInfo } from './student-fields.tsx';
 
 export interface NewStudent extends StudentInfo {
   avatar: string;
-  /** One for each form, however often it is sent. */
+  /** The same id for every submission of one form, so that a retry adds no second child. */
   requestId: string;
 }
 

@@ -8,12 +8,12 @@ import styles from './skill-charts.module.css';
 const WIDTH = 320;
 const HEIGHT = 56;
 const MARGIN = 6;
-/** More would run into each other. */
+/** More dots than this would overlap. */
 const MAX_DOTS = 30;
 
 const yOf = (level: SkillLevel): number => MARGIN + ((3 - level) * (HEIGHT - 2 * MARGIN)) / 2;
 
-/** One skill over two or more reports, which are evenly spaced. It goes by its words in the latest. */
+/** Charts one skill over two or more evenly spaced reports. It uses the skill's wording in the latest. */
 export function SkillLine({ skillId, reports }: { skillId: string; reports: SkillHistory['reports'] }): ReactNode {
   const points = reports.flatMap(({ startDateTime, skills }, index) => {
     const skill = skills.find(({ id }) => id === skillId);

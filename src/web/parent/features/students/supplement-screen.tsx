@@ -94,7 +94,7 @@ export function SupplementScreen(): ReactNode {
   );
 }
 
-/** Without `student` where an earlier try got as far as adding the child. */
+/** `student` is absent if an earlier attempt has already added the child. */
 async function completeSignUp(student: NewStudent | undefined): Promise<void> {
   if (student) await addStudent(student);
   storeParent(await api('PUT /parent/complete', { id: storedParent().id }));

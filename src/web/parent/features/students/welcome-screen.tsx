@@ -40,7 +40,7 @@ export function WelcomeScreen(): ReactNode {
   );
 }
 
-/** Worded to stay true for a parent who comes back here from home, long after using it. */
+/** The text must stay true for a parent who returns here long after using the coupon. */
 function Scholarship({ rules, currency }: Pick<School, 'rules' | 'currency'>): ReactNode {
   return (
     <div className={styles.gift}>

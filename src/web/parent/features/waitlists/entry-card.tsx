@@ -55,7 +55,7 @@ interface ButtonProps {
   subject: string;
 }
 
-/** A course that is not running has only picked the place, so she is led on to Start. */
+/** If the course is not running, taking the place only holds it, so the parent is sent on to Start. */
 function TakeButton({ entry, subject }: ButtonProps): ReactNode {
   const { teacherId: id, enrollmentId, enrollmentStatus, times } = entry;
   const navigate = useNavigate();

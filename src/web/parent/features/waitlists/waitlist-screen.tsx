@@ -9,7 +9,7 @@ import { EntryCard } from './entry-card.tsx';
 import styles from './waitlists.module.css';
 
 export function WaitlistScreen(): ReactNode {
-  // An offer may come or lapse while she looks.
+  // Polled, since an offer may arrive or lapse while the screen is open.
   const query = useApi('GET /waitlist/findAll', {}, { staleTime: 0, refetchInterval: 60_000 });
   return (
     <Page title={m.waitlist_title()} back="/me">

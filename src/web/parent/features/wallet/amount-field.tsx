@@ -17,7 +17,7 @@ interface Props {
 }
 
 export function AmountField({ open, onOpen, listPrice, currency, error, input }: Props): ReactNode {
-  // Open from the start, for want of a recommended card, it must not raise the keyboard over the cards.
+  // The field is focused only when asked for. When it is open by default, the keyboard must not cover the cards.
   const [asked, setAsked] = useState(false);
   const minimum = formatOffer(moneyLimits(currency).minRecharge, currency);
   if (!open) {

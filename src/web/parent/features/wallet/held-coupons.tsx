@@ -7,7 +7,7 @@ import { formatMoney } from '../../../shared/money.ts';
 import { useApi } from '../../../shared/queries.ts';
 import { Callout } from '../../ui/alert.tsx';
 
-/** Says why a coupon of hers is not offered. */
+/** Says why a coupon is not offered: an unpaid order still holds it. */
 export function HeldCoupons(): ReactNode {
   const holders = useApi('GET /recharge/findCouponHolders', {}, { staleTime: 0, meta: { quiet: true } });
   return holders.data?.map((recharge) => (
@@ -20,7 +20,7 @@ export function HeldCoupons(): ReactNode {
   ));
 }
 
-/** On the page of a checkout that she has tried to cancel or replace. */
+/** Shown on a checkout that could not be cancelled or replaced. */
 export function SetAsideNote({ recharge }: { recharge: Recharge }): ReactNode {
   if (!recharge.setAside) return null;
   return <Callout tone="gold">{heldText(recharge)}</Callout>;

@@ -12,12 +12,12 @@ export function rememberOrder({ id, currency }: Recharge, { rechargeCardId, acqu
   writeStored({ lastOrder: JSON.stringify({ id, currency, rechargeCardId, acquiredCouponId, amount }) });
 }
 
-/** What she had chosen, if she has come back to Add Funds from its payment page. */
+/** The previous choices, if the parent has come back to Add Funds from a payment page. */
 export function useResumedOrder(): LastOrder | undefined {
   const { resume, card } = useSearch({ from: '/recharge' });
   const [order] = useState(() => {
     const last = resume ? lastOrder() : undefined;
-    // The address holds a card that she has chosen since.
+    // A different card in the URL was chosen later, so it wins.
     return card && card !== last?.rechargeCardId ? undefined : last;
   });
   return order;

@@ -39,7 +39,7 @@ export function OrderForm({ school, cards, email }: Props): ReactNode {
   const { way, ways } = wayChoice;
   const wayHere = ways.find((each) => !needsAnotherBrowser(each));
   const canPay = loggedIn && way !== undefined;
-  // A card page, alone, needs no introduction.
+  // The list of ways to pay is hidden when the only way is a card page.
   const showsWays = canPay && ways.some((each) => each !== school.payments);
   const sendsReceipt = school.channels.email || way === 'STRIPE';
   const { claims } = useOpenClaims(loggedIn);

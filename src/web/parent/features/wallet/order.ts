@@ -30,7 +30,7 @@ export function amountOrder(text: string, { currency, rules }: Pick<School, 'cur
   return { lessons: hundredths / 100, total: amount, currency, request: { amount } };
 }
 
-/** An empty field is no fault of its own: the parent may still choose a card. */
+/** An empty amount is not an error, since the parent may still choose a card. */
 export function amountProblem(text: string, currency: Currency): string | undefined {
   if (!plain(text)) return undefined;
   const amount = amountIn(text);

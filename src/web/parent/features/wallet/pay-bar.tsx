@@ -14,7 +14,7 @@ interface Props {
   currency: Currency;
   /** False if no way to pay works in this browser. */
   isOnline: boolean;
-  /** The name of the way that she chose, whose list may be out of sight. */
+  /** The name of the chosen way to pay, since the list may be scrolled out of sight. */
   wayName: string | undefined;
   formId: string;
   busy: boolean;

@@ -13,7 +13,7 @@ export function RechargeScreen(): ReactNode {
   const parent = useParent();
   const cards = useApi('GET /rechargeCard/findAllPublished', {});
 
-  // The parent only fills in the e-mail field, so failing to fetch her does not stop a payment.
+  // The parent's record only prefills the e-mail field, so failing to fetch it does not stop a payment.
   if (school.data && cards.data && (!loggedIn || parent.isFetched)) {
     return <OrderForm school={school.data} cards={cards.data} email={parent.data?.email ?? ''} />;
   }

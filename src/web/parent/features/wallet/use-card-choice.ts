@@ -12,7 +12,7 @@ export interface CardChoice {
   /** Undefined while the parent enters an amount. */
   card: RechargeCard | undefined;
   chooseCard: (card: RechargeCard | undefined) => void;
-  /** Those that the chosen card takes, best first. */
+  /** The coupons that the chosen card accepts, best first. */
   coupons: UseQueryResult<AcquiredCoupon[]>;
   coupon: AcquiredCoupon | undefined;
   chooseCoupon: (coupon: AcquiredCoupon | undefined) => void;

@@ -37,7 +37,7 @@ export function useCheckout(): Checkout {
   const checkout = useTask(
     (request: Request) => {
       setPaidEarlier(undefined);
-      // Back from the provider's page without paying, where she was going is already stored.
+      // After returning from the provider's page without paying, the destination is already stored.
       if (!resume || redirect) rememberAfterPayment(inAppPath(redirect) ?? null);
       const order = { ...request, returnTo: afterPaymentPath() };
       return api('POST /recharge/checkout/user', { domain: 'PARENT', parentId: storedParent().id, ...order });
@@ -46,7 +46,7 @@ export function useCheckout(): Checkout {
       inline: true,
       async onSuccess(recharge, request) {
         rememberOrder(recharge, request);
-        // So that Back finds the form as she left it.
+        // Writes the choices to the URL, so that Back restores the form.
         await navigate({
           from: '/recharge',
           search: (search) => ({ ...search, resume: 'true' }),

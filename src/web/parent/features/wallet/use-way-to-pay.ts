@@ -3,7 +3,7 @@ import type { PaymentProvider } from '../../../../contract/enums.ts';
 import { useStored, writeStored } from '../../../shared/storage.ts';
 import { needsAnotherBrowser } from './payment-page.ts';
 
-/** Those that add her lessons at once come first. */
+/** Ways that add lessons at once come first. */
 const ORDER: PaymentProvider[] = ['WECHAT_PAY', 'ALIPAY', 'STRIPE', 'SANDBOX', 'DIRECT'];
 
 export interface WayToPay {
@@ -13,7 +13,7 @@ export interface WayToPay {
   choose: (way: PaymentProvider) => void;
 }
 
-/** Her choice is kept in the browser, since what works differs from one browser to the next. */
+/** The choice is stored per browser, since the ways that work differ between browsers. */
 export function useWayToPay({ providersInBrowser }: School): WayToPay {
   const remembered = useStored('paymentProvider');
   const offered = ORDER.filter((way) => providersInBrowser.includes(way));

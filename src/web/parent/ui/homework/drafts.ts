@@ -2,7 +2,7 @@
 import type { HomeworkFileKind } from '../../../../contract/homework.ts';
 import { createStore, useStore } from '../../../shared/store.ts';
 
-/** Made, and not yet handed in. */
+/** A photo or a recording that is not handed in yet. */
 export interface Draft {
   arrangementId: string;
   kind: HomeworkFileKind;

@@ -70,7 +70,7 @@ function Recording({ seconds, onStop }: { seconds: number; onStop: () => void })
   );
 }
 
-/** It stays on screen if sending fails. */
+/** Shows a draft before it is handed in. The draft stays on screen if sending fails. */
 function Review({ draft }: { draft: Draft }): ReactNode {
   const drop = (): void => dropDraft(draft);
   const send = useTask(({ arrangementId, kind, blob }: Draft) => upload(CALLS[kind], blob, { arrangementId }), {

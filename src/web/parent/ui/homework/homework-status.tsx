@@ -16,7 +16,7 @@ export function HomeworkStatus({ status }: { status: Status }): ReactNode {
   return <Tag tone={tone}>{label()}</Tag>;
 }
 
-/** With its day, while that matters. */
+/** The heading, with the due day while the homework is open. */
 export function homeworkTitle({ status, dueDateTime }: Homework): string {
   return status === 'OPEN' && dueDateTime ? m.homework_for({ day: formatDay(dueDateTime) }) : m.homework_title();
 }

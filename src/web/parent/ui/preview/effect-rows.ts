@@ -77,7 +77,7 @@ function courseRows({ suspended, lapsing, progressReset }: Preview): Row[] {
   ];
 }
 
-/** Only for one that is too far ahead to be among those booked. */
+/** Adds a row only if the first lesson is too far ahead to be among those booked. */
 function firstLessonRows({ firstLessonDateTime: first, booked }: Preview): Row[] {
   if (!first || booked.some(({ startDateTime }) => startDateTime === first)) return [];
   return [{ label: m.preview_first(), tone: 'brand', times: [formatDayTime(first)] }];

@@ -9,7 +9,7 @@ import styles from './preview.module.css';
 
 interface Props {
   preview: Preview;
-  /** For a preview that has changed, since a price may be all that did. */
+  /** Set for a preview that has changed, since the price may be the only difference. */
   showsCost: boolean;
 }
 

@@ -70,7 +70,7 @@ export function PreviewSheet(props: Props): ReactNode {
   );
 }
 
-/** The warning has named these already. */
+/** Leaves out the losses that `CreditWarning` already names. */
 function withoutCreditLosses(preview: Preview): Preview {
   return {
     ...preview,

@@ -25,9 +25,9 @@ interface Options<C extends PreviewedCall> {
 
 /** What the screen had told the parent when she tapped. */
 interface Seen<C extends PreviewedCall> {
-  /** Unless it needs confirmation, it is used in place of a new one, so that the change is refused if it is out of date. */
+  /** The preview on screen. Unless it needs confirmation its `planId` is sent, so a stale one is refused. */
   preview?: PreviewOf<C>;
-  /** She is asked if the preview names another date. */
+  /** The first lesson's date on screen. If the preview names another, the parent is asked to confirm. */
   firstLessonDateTime?: string | null;
 }
 
@@ -35,7 +35,7 @@ interface Seen<C extends PreviewedCall> {
 export interface Question<C extends PreviewedCall = PreviewedCall> {
   request: Request<C>;
   preview: PreviewOf<C>;
-  /** It is not what she was shown before. */
+  /** True if this preview differs from the one shown before. */
   changed: boolean;
   busy: boolean;
   /** `more` is input that the change takes and its preview does not. */
@@ -80,7 +80,7 @@ export function usePreviewed<C extends PreviewedCall>(call: C, options: Options<
   }
 
   async function actOnPreview(request: Request<C>, seen: Seen<C>): Promise<{ output: Output<C> } | undefined> {
-    // Past the cache: a preview is only good at the moment that it is made.
+    // Bypasses the cache, since a preview is valid only when it is made.
     let preview = seen.preview && !seen.preview.needsConfirmation ? seen.preview : await api(PREVIEWS[call], request);
     let changed = differs(preview, seen);
     for (;;) {

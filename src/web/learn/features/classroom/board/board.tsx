@@ -55,7 +55,7 @@ export function Board({ slides, you, canDraw, ...drawing }: Props): ReactNode {
   );
 }
 
-/** Apart, so that a stroke draws nothing else again. */
+/** A separate component, so that a stroke re-renders only the ink. */
 function Ink({ session, page, ...size }: { session: Session; page: string; width: number; height: number }): ReactNode {
   const all = useStore(session.marks);
   const marks = useMemo(() => all.filter((mark) => mark.page === page), [all, page]);

@@ -15,7 +15,7 @@ export function Pager({ session, room }: { session: Session; room: RoomState }):
   const page = useStore(session.page);
   const index = slides.findIndex(({ id }) => id === page);
   const isBlank = index < 0;
-  // The blank page is a detour, from which she comes back to the same slide.
+  // Remembers the last slide, so that the teacher returns to it from the blank page.
   const [lastIndex, setLastIndex] = useState(0);
   if (!isBlank && index !== lastIndex) setLastIndex(index);
   const mayTurn = room.roster.you.role === 'TEACHER' && room.isOnline;

@@ -12,7 +12,7 @@ interface Props {
   hidden?: boolean;
 }
 
-/** One that fails is fetched again unasked, since a child would not know to. */
+/** A slide that fails to load is retried automatically, since a child would not know to. */
 export function Slide({ url, token, number, hidden }: Props): ReactNode {
   const { src, failed, retry } = usePrivateFile(url, token);
   const tryAgain = useEffectEvent(retry);

@@ -28,7 +28,7 @@ export class Stroke {
 
   add(point: Point): void {
     if (point.x === this.#last?.x && point.y === this.#last.y) return;
-    // It was erased or refused under her finger.
+    // The stroke was erased or refused while it was still being drawn.
     if (this.#length > 0 && !this.#session.marks.get().some(({ id }) => id === this.#id)) return;
     if (this.#last && this.#length === MAX_STROKE_POINTS) {
       this.#send();

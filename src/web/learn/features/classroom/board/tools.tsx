@@ -12,7 +12,7 @@ import type { Point } from './stroke.ts';
 export interface Choice {
   tool: 'PEN' | 'WORDS' | 'ERASER';
   color: InkColor;
-  /** Where she has tapped for her words. */
+  /** The point on the page that was tapped for typed words. */
   at?: Point;
 }
 

@@ -12,7 +12,7 @@ interface Terms extends Drawing {
   canDraw: boolean;
 }
 
-/** The eraser looks this often along its way, so that a quick sweep misses no line. */
+/** The eraser tests its path at this interval, so that a quick sweep misses no line. */
 const ERASER_STEP_PX = 6;
 
 /** What a finger, a pen or a mouse does on the page. The latest one down is followed, so a resting palm is not. */

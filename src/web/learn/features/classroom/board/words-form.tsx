@@ -10,7 +10,7 @@ import type { Point } from './stroke.ts';
 import type { Drawing } from './tools.tsx';
 
 const LINE = 1000;
-/** Where words go when she has not tapped a place: down the left, and then down the middle. */
+/** Default places for typed words: down the left, and then down the middle. */
 const PLACES = [300, 5000].flatMap((x) => Array.from({ length: 9 }, (_, row) => ({ x, y: 400 + row * LINE })));
 
 export function WordsForm({ session, choice, onChoose, you }: Drawing & { you: Peer }): ReactNode {

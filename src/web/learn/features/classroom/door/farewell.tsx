@@ -20,14 +20,14 @@ import styles from './door.module.css';
 export interface Ending {
   reason: ByeReason | 'LEFT';
   ownLink?: OwnLink | null;
-  /** As she last saw it, if she was in it. */
+  /** The room's last state. Absent if the user never entered. */
   room?: RoomState | null;
 }
 
-/** A room that is not open yet has its door instead. */
+/** NOT_OPEN is left out because it shows the door, not a farewell. */
 export type Reason = Exclude<Ending['reason'], 'NOT_OPEN'>;
 
-/** With `again`, she may try to go in once more. */
+/** `again` labels a button that tries to enter once more. */
 const WORDS: Record<Reason, { art: string; title: () => string; text: () => string; again?: () => string }> = {
   LEFT: { art: wave, title: m.classroom_left, text: m.classroom_left_text, again: m.classroom_go_back },
   CLOSED: { art: wave, title: m.classroom_closed, text: m.classroom_closed_text },
@@ -65,7 +65,7 @@ interface Props {
   onReturn: () => void;
 }
 
-/** Why she is not in the room, and where to go from here. */
+/** Says why the user is out of the room, and offers where to go next. */
 export function Farewell({ ending: { reason, ownLink, room }, pass, onReturn }: Props): ReactNode {
   const { art, title, text, again } = WORDS[reason];
   const isDone = reason === 'LEFT' || reason === 'CLOSED';

@@ -8,7 +8,7 @@ export type Signal = { description: RTCSessionDescriptionInit } | { candidate: R
 
 interface Terms {
   ice: IceConfig;
-  /** The caller makes the first offer, and hers stands when two offers cross. */
+  /** The caller makes the first offer, and the caller's offer wins when two cross. */
   isCaller: boolean;
   direction: RTCRtpTransceiverDirection;
   isSmall: boolean;
@@ -24,7 +24,7 @@ const RETRY_AFTER_CHECKS = 10;
 
 /** One peer connection, by the standard's "perfect negotiation". Its steps run one at a time, in order. */
 export class Call {
-  /** The peer says that her camera is on. */
+  /** True while the peer reports that its camera is on. */
   expectsFrames = false;
   readonly #connection: RTCPeerConnection;
   readonly #terms: Terms;
@@ -87,7 +87,7 @@ export class Call {
     return this.#connection.remoteDescription !== null;
   }
 
-  /** A step fails in the ordinary way for a candidate of an offer that was ignored, and on a closed call. */
+  /** Runs steps in order. Failure is expected for a candidate of an ignored offer, and on a closed call. */
   #queue(step: () => Promise<void>): void {
     this.#steps = this.#steps.then(step).catch(() => undefined);
   }

@@ -5,7 +5,7 @@ import type { Tracks } from './conference.ts';
 export type Device = 'microphone' | 'camera';
 
 export interface Captured extends Tracks {
-  /** By herself. The microphone stays open, so that unmuting is instant. */
+  /** Muted by the user, not the teacher. The microphone stays open, so that unmuting is instant. */
   isMuted: boolean;
   troubles: Partial<Record<Device, DeviceTrouble>>;
 }
@@ -19,7 +19,7 @@ const NOTHING: Captured = { microphone: null, camera: null, screen: null, isMute
 /** This device's microphone, camera and screen. A lesson goes on without any of them. */
 export class Capture {
   readonly state = createStore(NOTHING);
-  /** Changes on closing, so that a permission which is given afterwards turns nothing on. */
+  /** Incremented on close, so that a permission granted afterwards turns no device on. */
   #round = 0;
 
   async open(...devices: Device[]): Promise<void> {
@@ -32,7 +32,7 @@ export class Capture {
       for (const track of stream.getTracks())
         this.#take(track.kind === 'audio' ? 'microphone' : 'camera', track, round);
     } catch (error) {
-      // Asked for together, there is one question to answer, but either one's failure fails both.
+      // A joint request needs one prompt, but fails if either device does, so each is then tried alone.
       for (const device of devices) {
         if (round !== this.#round) return;
         if (devices.length > 1) await this.open(device);
@@ -41,7 +41,7 @@ export class Capture {
     }
   }
 
-  /** Rejects if she closes the browser's picker, or may not share. */
+  /** Rejects if the user closes the browser's picker, or sharing is not permitted. */
   async shareScreen(): Promise<void> {
     const round = this.#round;
     const stream = await navigator.mediaDevices.getDisplayMedia({ video: { height: { max: 1080 }, frameRate: 10 } });

@@ -1,4 +1,4 @@
-// All that the classroom knows of how sound and pictures travel. A media server would be another implementation.
+// The classroom's interface to its media transport. A media server would be another implementation.
 import type { IceConfig, Peer } from '../../../../../contract/classroom/protocol.ts';
 import type { Store } from '../../../../shared/store.ts';
 
@@ -15,7 +15,7 @@ export type Quality = 'GOOD' | 'WEAK' | 'POOR';
 export interface Remote extends Tracks {
   /** UNREACHABLE is CONNECTING that has gone on for too long. It keeps trying. */
   state: Quality | 'CONNECTING' | 'UNREACHABLE';
-  /** Her camera is on, but its frames have stopped. */
+  /** The peer's camera is on, but its frames have stopped. */
   isStalled: boolean;
 }
 

@@ -1,4 +1,4 @@
-// How much of the line each track may take.
+// The bandwidth limits for each track.
 import type { Quality, Tracks } from './conference.ts';
 
 const CAMERA = {

@@ -29,7 +29,7 @@ export function createMesh(sendSignal: (to: string, data: string) => void): Conf
   return {
     remotes,
     connect({ you, peers, ice, isGroup }) {
-      // After a reconnection she has a new id, and the others have hung up on the old one.
+      // After a reconnection this browser has a new peer id, and the others have closed their calls to the old one.
       keepOnly(you.id === yourId ? peers.map(({ id }) => id) : []);
       yourId = you.id;
       for (const { id, role, media } of peers) {

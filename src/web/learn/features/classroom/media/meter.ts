@@ -12,14 +12,14 @@ interface Report {
   framesDecoded?: number;
 }
 
-/** Too few packets say nothing of the line. */
+/** Fewer packets than this are too small a sample to measure loss. */
 const LEAST_PACKETS = 20;
 
 /** Turns a connection's running totals into what has happened since the last reading. */
 export class Meter {
   #last = { lost: 0, received: 0, frames: 0 };
 
-  /** A peer's report on a kind that is no longer `sent` stays as it was, and so is left out. */
+  /** Ignores a peer's report on a track that is no longer `sent`, since that report stops updating. */
   read(stats: RTCStatsReport, sent: Record<'audio' | 'video', boolean>): Sample & { hasNewFrames: boolean } {
     const reports: Report[] = [];
     stats.forEach((report: Report) => reports.push(report));

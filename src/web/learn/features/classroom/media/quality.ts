@@ -1,7 +1,7 @@
-// When a connection gives up its video, and when it takes it back.
+// Decides when a connection stops sending video, and when it resumes.
 import type { Quality } from './conference.ts';
 
-/** One look at a connection, taken every two seconds. */
+/** One measurement of a connection, taken every two seconds. */
 export interface Sample {
   /** The share of packets lost, in the worse direction. */
   loss: number;
@@ -27,7 +27,7 @@ export function judge(last: Verdict, sample: Sample): Verdict {
   const direction = Math.sign(ORDER.indexOf(seen) - ORDER.indexOf(last.quality));
   const streak = Math.sign(last.streak) === direction ? last.streak + direction : direction;
   if (streak <= -SAMPLES_TO_FALL) {
-    // A line that is clean only while the video is off would otherwise flicker for the whole lesson.
+    // Recovery gets slower each time, or a line that is clean only without video would flicker for the whole lesson.
     const samplesToRecover = Math.min(last.samplesToRecover * (seen === 'POOR' ? 2 : 1), MOST_SAMPLES_TO_RECOVER);
     return { quality: seen, streak: 0, samplesToRecover };
   }

@@ -9,7 +9,7 @@ import styles from './stars.module.css';
 const SHOWN_MS = 2500;
 const SPARKS = 10;
 
-/** Over the page for a moment. With reduced motion the star and its words show, and nothing flies. */
+/** Shows a new star over the page for a moment. With reduced motion, nothing is animated. */
 export function Celebration({ session, pupils }: { session: Session; pupils: Pupil[] }): ReactNode {
   const [cue, setCue] = useState<{ person: string; turn: number } | null>(null);
   useEffect(() => {

@@ -22,7 +22,7 @@ export function Controls({ session, room: { roster, lesson, clockOffset }, onHel
   const [isAsking, setAsking] = useState(false);
   const isSilenced = roster.pupils.some((pupil) => pupil.person === person && pupil.muted);
 
-  // A small finger lands on it by mistake.
+  // A child may tap Leave by mistake, so leaving can ask for confirmation.
   function leave(): void {
     if (role !== 'WATCHER' && Date.now() + clockOffset < lesson.endsAt) setAsking(true);
     else onLeave();

@@ -12,7 +12,7 @@ interface Props {
   onShowHelp: () => void;
 }
 
-/** What waits for an answer from her. */
+/** Prompts in the room that need the user's answer. */
 export function Notices({ session, room, onShowHelp }: Props): ReactNode {
   const { you, waiting } = room.roster;
   const help = useStore(session.lastHelp);

@@ -26,7 +26,7 @@ interface Props {
   onEnd: (ending: Ending) => void;
 }
 
-/** She is in the room for as long as this is mounted. */
+/** Joins the room on mount, and leaves it on unmount. */
 export function Room({ session, isSilent, onEnd }: Props): ReactNode {
   const room = useDrawnRoom(session);
   const [{ width, height }, measured] = useSize();
@@ -60,7 +60,7 @@ export function Room({ session, isSilent, onEnd }: Props): ReactNode {
 
 interface InsideProps extends Omit<Props, 'onEnd'> {
   room: RoomState;
-  /** The link that she leaves for stays on screen, with its passcode. */
+  /** `ownLink` is set when leaving for the teacher's link, so that the next screen shows it with its passcode. */
   onLeave: (ownLink?: OwnLink | null) => void;
 }
 

@@ -6,7 +6,7 @@ import { Picture } from '../player.tsx';
 import type { Session } from '../session/session.ts';
 import styles from './room.module.css';
 
-/** In place of the page. The teacher is not shown her own, which would repeat inside itself. */
+/** Replaces the page while a screen is shared. The teacher does not see her own, which would repeat inside itself. */
 export function SharedScreen({
   session,
   sharer,

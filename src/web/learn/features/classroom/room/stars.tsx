@@ -6,7 +6,7 @@ import styles from './stars.module.css';
 
 const MOST_DRAWN = 10;
 
-/** A child's own, as pictures that she can count before she can read. */
+/** A child's stars, as pictures that she can count before she can read. */
 export function Stars({ count }: { count: number }): ReactNode {
   return (
     <div className={styles.stars}>

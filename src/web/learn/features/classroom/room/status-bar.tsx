@@ -29,7 +29,7 @@ interface Props {
 export function StatusBar({ session, room, onLeave }: Props): ReactNode {
   const { lesson, roster, isOnline, clockOffset } = room;
   const states = Object.values(useStore(session.conference.remotes)).map(({ state }) => state);
-  // One good line shows that the trouble on another is not hers.
+  // Shows the best connection: if one is good, trouble on another is not this device's.
   const best = BEST_FIRST.find((state) => states.includes(state)) ?? 'ALONE';
   const [tone, Icon, connection] = CONNECTION[isOnline ? best : 'OFFLINE'];
   const watcher = [roster.you, ...roster.peers].find(({ id, role }) => role === 'WATCHER' && id !== roster.waiting?.id);

@@ -11,14 +11,14 @@ import styles from './people.module.css';
 interface Props {
   name: string;
   avatar: string;
-  /** Undefined while she is not connected to this browser. */
+  /** Undefined while this person is not connected to this browser. */
   media?: Media;
   remote?: Remote;
   isYou?: boolean;
   ownCamera?: MediaStreamTrack | null;
-  /** She is in the room, though not for a watcher who waits. */
+  /** The person is in the room, but hidden from a watcher who has not been admitted yet. */
   isUnseen?: boolean;
-  /** By the teacher. */
+  /** Muted by the teacher. */
   isMuted?: boolean;
   isSilent?: boolean;
   stars?: number;
@@ -36,7 +36,7 @@ export function Tile(props: Props): ReactNode {
         <Picture
           track={picture}
           label={isYou ? m.classroom_your_camera() : m.classroom_camera_of({ name })}
-          // Not unmounted meanwhile, so that it is ready for the next frame.
+          // A stalled video is hidden, not unmounted, so that it is ready for the next frame.
           className={isYou ? styles.mirror : note ? styles.hidden : undefined}
         />
       )}

@@ -6,7 +6,7 @@ export function useAwakeScreen(): void {
     // Safari has it from 16.4.
     if (!('wakeLock' in navigator)) return;
     let held: Promise<WakeLockSentinel | null> = Promise.resolve(null);
-    // The browser lets go of it whenever the page is hidden, and refuses it on a low battery.
+    // The browser releases the lock whenever the page is hidden, and refuses it on a low battery.
     function hold(): void {
       if (!document.hidden) held = navigator.wakeLock.request('screen').catch(() => null);
     }

@@ -1,6 +1,6 @@
 import type { Mark } from '../../../../../contract/classroom/protocol.ts';
 
-/** As the server does it: a known stroke grows, and known words are replaced. */
+/** Applies a mark as the server does: a known stroke grows, and known words are replaced. */
 export function withMark(marks: readonly Mark[], mark: Mark): Mark[] {
   if (!marks.some(({ id }) => id === mark.id)) return [...marks, mark];
   return marks.map((known) => {

@@ -1,4 +1,4 @@
-// By which login a person comes to a room.
+// A pass is the login with which a person enters a room.
 import type { Role } from '../../../../../contract/classroom/protocol.ts';
 import { isRefusal } from '../../../../shared/api-error.ts';
 import { api } from '../../../../shared/api.ts';
@@ -9,9 +9,9 @@ export interface Pass {
   id: string;
   holder: 'FAMILY' | 'STAFF';
   token: () => string | null;
-  /** After the server has refused that token: whether there is now another to try. */
+  /** Called after the server refuses a token. Resolves to true if there is now another to try. */
   renew: (refused: string | null) => Promise<boolean>;
-  /** For the slides. Without it they are fetched as the family's calls are. */
+  /** The token for fetching slides. Without it, they are fetched with the family's session. */
   fileToken?: string;
 }
 

@@ -24,18 +24,18 @@ export interface RoomState {
   roster: Roster;
   ice: IceConfig;
   isOnline: boolean;
-  /** The school's clock less this device's, which may be wrong. */
+  /** The school's time minus this device's, whose clock may be wrong. */
   clockOffset: number;
 }
 
 const IDS_A_MESSAGE = 200;
 
-/** One stay in a room: what the server has said, and the ways to answer. */
+/** One visit to a room: the state that the server has sent, and the commands that can be sent back. */
 export class Session {
   readonly pass: Pass;
   readonly capture: Capture;
   readonly conference: Conference = createMesh((to, data) => this.send({ type: 'signal', to, data }));
-  /** Null until she is first let in. */
+  /** Null until the server first admits this user. */
   readonly room = createStore<RoomState | null>(null);
   readonly page = createStore(BLANK_PAGE);
   readonly marks = createStore<readonly Mark[]>([]);
@@ -51,7 +51,7 @@ export class Session {
     this.capture = capture;
   }
 
-  /** Returns the way to leave. */
+  /** Joins the room, and returns a function that leaves it. */
   enter(onBye: (bye: Message<'bye'>) => void): () => void {
     const device = newId();
     const socket = openSocket(this.pass, {
@@ -80,7 +80,7 @@ export class Session {
     this.#socket?.send(command);
   }
 
-  /** Shows her own mark at once, since the server does not echo it. */
+  /** Shows the user's own mark at once, since the server does not echo it. */
   show(mark: Mark): void {
     this.marks.set(withMark(this.marks.get(), mark));
   }
@@ -151,7 +151,7 @@ export class Session {
       this.conference.connect({ you: roster.you, peers: roster.peers, ice: room.ice, isGroup: room.lesson.isGroup });
   }
 
-  /** Silences the microphone if she or her teacher has muted it, and tells the room what she sends. */
+  /** Silences the microphone if the user or the teacher has muted it, and tells the room which tracks are sent. */
   #sayMedia(): void {
     const media = this.#media();
     const { microphone } = this.capture.state.get();

@@ -39,7 +39,7 @@ export function openSocket(pass: Pass, { greeting, onMessage, onDrop }: Listener
   let silentPings = 0;
 
   const socket = new ReconnectingSocket(() => renewal.then(socketUrl), [], {
-    // Apart, so that a restarted server is not met by every room at once.
+    // Randomized, so that all rooms do not reconnect to a restarted server at once.
     minReconnectionDelay: 500 + 1000 * Math.random(),
     maxReconnectionDelay: 4000,
     connectionTimeout: TIMEOUT_MS,
@@ -64,7 +64,7 @@ export function openSocket(pass: Pass, { greeting, onMessage, onDrop }: Listener
     onDrop();
   };
 
-  // A network that has gone silent closes nothing.
+  // A silent network never closes the socket, so pings detect it.
   const pinging = setInterval(() => {
     if (socket.readyState !== socket.OPEN) return;
     if (silentPings++ >= PINGS_UNANSWERED) socket.reconnect();
@@ -72,7 +72,7 @@ export function openSocket(pass: Pass, { greeting, onMessage, onDrop }: Listener
   }, PING_EVERY_MS);
 
   async function renewOrEnd(): Promise<void> {
-    // If the school cannot be reached to ask, the next try asks again.
+    // If the server cannot be reached to renew the token, the next connection attempt tries again.
     if (!(await pass.renew(token).catch(() => true))) end(NO_LOGIN);
   }
 
@@ -93,7 +93,7 @@ export function openSocket(pass: Pass, { greeting, onMessage, onDrop }: Listener
   return { send, close };
 }
 
-/** What the door shows. Nobody in the room sees it. */
+/** Fetches the lesson for the door screen, without joining the room. */
 export async function look(pass: Pass): Promise<Message<'door' | 'bye'>> {
   const token = pass.token();
   const answer = token ? await ask({ type: 'look', token, role: pass.role, id: pass.id }) : NO_LOGIN;

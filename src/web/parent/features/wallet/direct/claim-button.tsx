@@ -9,7 +9,7 @@ import { Radio } from '../../../ui/choices.tsx';
 import { ConfirmSheet } from '../../../ui/sheet.tsx';
 import type { DirectProps } from './order-facts.tsx';
 
-/** `likely` is the account that she was looking at. */
+/** `likely` is the account that was on screen, and is preselected. */
 export function ClaimButton({ recharge, payment, likely }: DirectProps & { likely?: DirectMethod }): ReactNode {
   const { accounts } = payment;
   const [isAsking, setAsking] = useState(false);

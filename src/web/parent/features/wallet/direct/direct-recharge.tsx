@@ -33,7 +33,7 @@ export function DirectRecharge({ recharge }: { recharge: Recharge }): ReactNode 
   return recharge.status === 'CREATED' ? <TransferPage {...props} /> : <Ended {...props} />;
 }
 
-/** It shows no account, since its price may be out of date. */
+/** A closed order shows no account to pay into, since its price may be out of date. */
 function Ended(props: DirectProps): ReactNode {
   return (
     <ResultPage

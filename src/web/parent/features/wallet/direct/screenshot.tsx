@@ -10,7 +10,7 @@ import { Card, Note } from '../../../ui/card.tsx';
 import { PictureButton } from '../../../ui/picture-button.tsx';
 import styles from './direct.module.css';
 
-/** It follows the claim, so that a picture which fails to go up costs her nothing. */
+/** The screenshot is added after the claim, so that a failed upload cannot lose the claim. */
 export function Screenshot({ id }: { id: string }): ReactNode {
   const dataUrl = useApi('GET /recharge/claim/screenshot', { id }).data?.dataUrl;
   const send = useTask(

@@ -41,7 +41,7 @@ export function TransferPage({ recharge, payment }: DirectProps): ReactNode {
         <Note>{m.direct_send_exactly({ lessons: m.lessons({ count: payment.lessons }) })}</Note>
         <div className={styles.sum}>
           <h2 className={styles.amount}>{formatMoney(recharge.paid, recharge.currency)}</h2>
-          {/* The app that she pays in may count in another. */}
+          {/* Names the currency, since the parent's payment app may use another. */}
           <Note>{m.currency_label({ currency: recharge.currency })}</Note>
         </div>
       </Card>

@@ -6,7 +6,7 @@ interface Bridge {
   invoke: (name: string, request: object, done: (result: { err_msg?: string }) => void) => void;
 }
 
-/** REPORTED is only the bridge's word: the server says whether it is paid. */
+/** REPORTED means only that WeChat's bridge reported success. The server decides whether it is paid. */
 export type CashierOutcome = 'REPORTED' | 'CANCELLED' | 'FAILED' | 'NO_BRIDGE';
 
 export async function openCashier(request: object): Promise<CashierOutcome> {

@@ -13,11 +13,11 @@ interface WeChatPay {
   pay: () => void;
   busy: boolean;
   refusal: string | undefined;
-  /** Of the last try. LEFT is a visit to WeChat Pay's own page, which reports nothing. */
+  /** The outcome of the last try. LEFT is a visit to WeChat Pay's own page, which reports nothing. */
   outcome: CashierOutcome | 'LEFT' | undefined;
 }
 
-/** Begins by itself when she first arrives in the browser that she checked out in. Any later try is her own tap. */
+/** Starts the payment automatically on first arrival in the browser that checked out. A retry needs a tap. */
 export function useWeChatPay(page: WeChatPayPage): WeChatPay {
   const { rechargeId: id } = route.useParams();
   const search = route.useSearch();

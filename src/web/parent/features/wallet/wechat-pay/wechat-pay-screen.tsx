@@ -14,7 +14,7 @@ import { OpenOrder } from './open-order.tsx';
 
 const POLL_MS = 2500;
 
-/** It needs no login, since WeChat may send her back to another browser than her own. */
+/** Needs no login, since WeChat may return the parent to a different browser. */
 export function WeChatPayScreen(): ReactNode {
   const { rechargeId } = useParams({ from: '/wechatPay/$rechargeId' });
   const loggedIn = useLoggedIn();
