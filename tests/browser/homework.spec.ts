@@ -53,7 +53,7 @@ test('a child records her homework, the teacher listens and answers, and the par
   await page.getByRole('link', { name: `Homework ${text}` }).click();
   await expect(page.getByRole('heading', { name: 'Homework' })).toBeVisible();
   await page.getByRole('link', { name: text }).click();
-  await button(page, 'Open slide 2 of 4').click();
+  await button(page, /^Open slide 2 of 4/).click();
   await expect(page.getByRole('group', { name: 'Slide 2' }).locator('img')).not.toHaveJSProperty('naturalWidth', 0);
   await button(page, 'Close').click();
   await record(page);

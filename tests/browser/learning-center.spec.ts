@@ -52,6 +52,11 @@ test('she pairs a tablet by typing its code, the child finds her lesson, and unp
   await button(tablet, 'I am Max').click();
   await expect(tablet.getByRole('heading', { name: 'No lesson is booked' })).toBeVisible();
 
+  await tablet.setViewportSize({ width: 390, height: 844 });
+  const greeting = (await tablet.getByRole('heading', { name: 'Hi, Max!' }).boundingBox())!;
+  const sibling = (await button(tablet, 'I am Lily').boundingBox())!;
+  expect(sibling.y, "on a phone, a sibling shares the greeting's row").toBeLessThan(greeting.y + greeting.height);
+
   await tablet.emulateMedia({ colorScheme: 'dark' });
   await expect(tablet.locator('html')).toHaveAttribute('data-theme', 'dark');
   await tablet.evaluate(() => localStorage.setItem('theme', 'light'));

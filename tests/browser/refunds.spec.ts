@@ -21,6 +21,7 @@ test('a parent asks, is declined, asks again and is paid, and her receipt says s
   await expect(page.getByRole('listitem').filter({ hasText: 'Lily' })).toHaveCount((await family.bookedTimes()).length);
   await press(page.getByRole('button', { name: 'Ask for a refund' }));
   await expect(page.getByRole('dialog', { name: 'Ask for $100.00 back?' })).toContainText('Comes off Lily');
+  await expect(page.getByText('These lessons are frozen until')).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
   await press(page.getByRole('button', { name: 'Send the request' }));
   await expect(page.getByText('With the school')).toBeVisible();

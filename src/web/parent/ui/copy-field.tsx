@@ -5,8 +5,16 @@ import { toast } from '../../shared/toasts.ts';
 import { Button } from './button.tsx';
 import styles from './copy-field.module.css';
 
+interface Props {
+  label: string;
+  text: string;
+  href?: string;
+  /** Cuts the text to one line, for a link that is copied and never read. */
+  brief?: boolean;
+}
+
 /** The text itself always shows: WeChat may have no clipboard. */
-export function CopyField({ label, text, href }: { label: string; text: string; href?: string }): ReactNode {
+export function CopyField({ label, text, href, brief }: Props): ReactNode {
   const shown = useRef<HTMLParagraphElement>(null);
 
   async function copy(): Promise<void> {
@@ -18,7 +26,7 @@ export function CopyField({ label, text, href }: { label: string; text: string; 
     <div className={styles.field}>
       <div>
         <p className={styles.label}>{label}</p>
-        <p ref={shown} className={styles.text}>
+        <p ref={shown} className={styles.text} data-brief={brief}>
           {href ? (
             <a href={href} rel="noreferrer" target={href.startsWith('http') ? '_blank' : undefined}>
               {text}

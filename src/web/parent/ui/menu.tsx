@@ -13,18 +13,16 @@ export function Menu({ children }: { children: ReactNode }): ReactNode {
   return <div className={styles.menu}>{children}</div>;
 }
 
-export const MenuLink = createLink(function MenuAnchor({
-  icon,
-  label,
-  value,
-  ...anchor
-}: Row & ComponentProps<'a'>): ReactNode {
+export const MenuLink = createLink(MenuAnchor);
+
+/** For an address outside the app's router. */
+export function MenuAnchor({ icon, label, value, ...anchor }: Row & ComponentProps<'a'>): ReactNode {
   return (
     <a {...anchor} className={styles.row}>
       <RowContent icon={icon} label={label} value={value} />
     </a>
   );
-});
+}
 
 export function MenuButton({
   icon,

@@ -4,7 +4,7 @@ import type { Brand } from '../../../contract/api.ts';
 
 interface Props {
   brand: Partial<Brand> & { name: string };
-  /** The size of the edition's logo. A school's own logo has a fixed size. */
+  /** The size of the edition's logo. A school's own logo comes with its size. */
   size: number;
 }
 

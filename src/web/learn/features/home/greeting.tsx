@@ -16,15 +16,22 @@ export function Greeting(): ReactNode {
         <Avatar src={child.avatar} size={64} />
         {m.learn_hi({ name: child.nickname })}
       </h1>
-      <Link to="/stars" className={styles.stars} aria-label={m.learn_stars_count({ count: child.stars })}>
-        <Art src={star} size={32} />
-        {child.stars}
-      </Link>
-      {others?.map(({ id, nickname, avatar }) => (
-        <button key={id} type="button" aria-label={m.learn_switch({ name: nickname })} onClick={() => chooseChild(id)}>
-          <Avatar src={avatar} size={56} />
-        </button>
-      ))}
+      <div className={styles.corner}>
+        <Link to="/stars" className={styles.stars} aria-label={m.learn_stars_count({ count: child.stars })}>
+          <Art src={star} size={32} />
+          {child.stars}
+        </Link>
+        {others?.map(({ id, nickname, avatar }) => (
+          <button
+            key={id}
+            type="button"
+            aria-label={m.learn_switch({ name: nickname })}
+            onClick={() => chooseChild(id)}
+          >
+            <Avatar src={avatar} size={56} />
+          </button>
+        ))}
+      </div>
     </div>
   );
 }

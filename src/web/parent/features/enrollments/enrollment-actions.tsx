@@ -20,11 +20,13 @@ interface Props {
 
 /** The actions that the transition table allows, except those that the server would certainly refuse. */
 export function EnrollmentActions({ enrollment }: Props): ReactNode {
-  const { status, trial, finishedLessons, lessonCount } = enrollment;
+  const { status, trial, finishedLessons, lessonCount, arranges } = enrollment;
   return (
     <>
       <div className={styles.actions}>
-        {canStart(enrollment) && <StartButton enrollment={enrollment} size="small" />}
+        {canStart(enrollment) && (
+          <StartButton enrollment={enrollment} size="small" variant={arranges.length > 0 ? 'primary' : 'tint'} />
+        )}
         {allows(status, 'recreate') && !(trial && status === 'FINISHED') && <RecreateButton enrollment={enrollment} />}
         {allows(status, 'finish') && finishedLessons >= lessonCount && <FinishButton enrollment={enrollment} />}
       </div>

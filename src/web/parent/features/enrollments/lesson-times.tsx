@@ -32,7 +32,7 @@ export function LessonTimes({ enrollment }: { enrollment: Enrollment }): ReactNo
           </Link>
         ))}
         {canChooseTimes(enrollment) && (
-          <div className={styles.additions}>
+          <div className={styles.additions} data-first={teachers.length === 0}>
             <Link to="/arrange/$enrollmentId" params={{ enrollmentId }}>
               <CalendarClock size={18} />
               {m.enrollment_choose_times()}

@@ -30,7 +30,7 @@ export function CalendarScreen(): ReactNode {
         <Art src={calendar} size={56} />
         <p>{m.calendar_lead()}</p>
       </div>
-      <Loaded query={useApi('GET /parent/calendarFeed', {})} skeleton={<Skeleton heights={[52, 110, 260]} />}>
+      <Loaded query={useApi('GET /parent/calendarFeed', {})} skeleton={<Skeleton heights={[52, 70, 170]} />}>
         {({ url }) => (
           <>
             {isInWeChat() ? (
@@ -41,9 +41,7 @@ export function CalendarScreen(): ReactNode {
                 {m.calendar_subscribe()}
               </ButtonAnchor>
             )}
-            <div className={styles.link}>
-              <CopyField label={m.calendar_link()} text={url} />
-            </div>
+            <CopyField label={m.calendar_link()} text={url} brief />
             <Menu>
               {GUIDES.map(({ app, steps }) => (
                 <Disclosure key={app()} title={app()}>

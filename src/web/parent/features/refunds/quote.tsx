@@ -82,10 +82,12 @@ function RefundSheet({ question }: { question: Question<'POST /refund'> }): Reac
       confirm={m.refund_ask_confirm()}
       anyway={null}
       onConfirm={() => question.confirm({ totals })}
-    >
-      <p>{m.refund_ask_frozen()}</p>
-      {lapsing > 0 && <Note>{m.refund_lapsing({ lessons: m.lessons({ count: lapsing }) })}</Note>}
-    </PreviewSheet>
+      terms={
+        <Callout tone="gold">
+          {m.refund_ask_frozen()} {lapsing > 0 && m.refund_lapsing({ lessons: m.lessons({ count: lapsing }) })}
+        </Callout>
+      }
+    />
   );
 }
 

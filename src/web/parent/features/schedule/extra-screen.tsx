@@ -1,14 +1,14 @@
-import { useNavigate, useParams } from '@tanstack/react-router';
-import { useState, type ReactNode } from 'react';
+import { useParams } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
 import calendar from '../../../../../assets/art/spiral-calendar.svg';
 import type { Enrollment } from '../../../../contract/api.ts';
 import { isRefusal } from '../../../shared/api-error.ts';
-import { dateOf, formatDayTime } from '../../../shared/dates.ts';
+import { formatDayTime } from '../../../shared/dates.ts';
 import { timesByTeacher } from '../../../shared/enrollment-times.ts';
 import { m } from '../../../shared/messages.ts';
 import { useApi } from '../../../shared/queries.ts';
-import { toast } from '../../../shared/toasts.ts';
 import { useRequestIds } from '../../../shared/use-request-ids.ts';
+import { Callout } from '../../ui/alert.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Card, Note } from '../../ui/card.tsx';
 import { FieldGroup } from '../../ui/fields.tsx';
@@ -22,6 +22,7 @@ import { useUrlState } from '../../ui/use-url-state.ts';
 import styles from './lesson.module.css';
 import { OpenTimes } from './open-times.tsx';
 import { UnpaidAlert } from './unpaid-alert.tsx';
+import { useTimeOutcome } from './use-time-outcome.ts';
 
 /** Books one lesson on top of a course's weekly times. */
 export function ExtraScreen(): ReactNode {
@@ -106,20 +107,13 @@ interface BarProps {
 }
 
 function BookBar({ course, time }: BarProps): ReactNode {
-  const navigate = useNavigate();
   const requestIdOf = useRequestIds();
-  const [unpaidTime, setUnpaidTime] = useState<string>();
+  const { isUnpaid, ...handlers } = useTimeOutcome(time);
   const { run, pending, question } = usePreviewed('POST /arrangement/extra', {
     // An extra lesson spends credit, and only the preview says how much.
     alwaysAsk: true,
     success: m.extra_done,
-    onSuccess: ({ startDateTime }) =>
-      navigate({ to: '/schedule', search: { date: dateOf(startDateTime) }, replace: true }),
-    onRefusal({ code }) {
-      if (code === 'TIME_NOT_OPEN') toast(m.move_taken, 'danger');
-      if (code === 'INSUFFICIENT_BALANCE') setUnpaidTime(time);
-      return code === 'TIME_NOT_OPEN' || code === 'INSUFFICIENT_BALANCE';
-    },
+    ...handlers,
   });
   function book(startDateTime: string): void {
     const choice = { ...course, startDateTime };
@@ -129,7 +123,7 @@ function BookBar({ course, time }: BarProps): ReactNode {
 
   return (
     <>
-      {time && time === unpaidTime && <UnpaidAlert />}
+      {isUnpaid && <UnpaidAlert />}
       <Button disabled={!time} busy={pending} onClick={() => time && book(time)}>
         {time ? m.move_make_up_confirm({ when: formatDayTime(time) }) : m.move_choose()}
       </Button>
@@ -137,8 +131,12 @@ function BookBar({ course, time }: BarProps): ReactNode {
         <PreviewSheet
           question={question}
           title={m.extra_question()}
-          subject={
-            lesson && m.extra_cost({ teacher: lesson.teacherNickname, lessons: m.lessons({ count: lesson.cost }) })
+          terms={
+            lesson && (
+              <Callout>
+                {m.extra_cost({ teacher: lesson.teacherNickname, lessons: m.lessons({ count: lesson.cost }) })}
+              </Callout>
+            )
           }
           confirm={m.move_make_up_confirm({ when: formatDayTime(question.request.startDateTime) })}
           anyway={m.slot_book_anyway()}

@@ -7,9 +7,10 @@ import { currentLanguage } from '../../../shared/locale.ts';
 import { m } from '../../../shared/messages.ts';
 import { useApi } from '../../../shared/queries.ts';
 import { Callout } from '../../ui/alert.tsx';
-import { ButtonAnchor, ButtonLink } from '../../ui/button.tsx';
+import { ButtonLink } from '../../ui/button.tsx';
 import { Note } from '../../ui/card.tsx';
 import { CopyField } from '../../ui/copy-field.tsx';
+import { Menu, MenuAnchor } from '../../ui/menu.tsx';
 import { Art } from '../../ui/pictures.tsx';
 import { Sheet } from '../../ui/sheet.tsx';
 import styles from './lesson.module.css';
@@ -57,20 +58,16 @@ function WhereToGo({ devices, child }: { devices: string[]; child: string }): Re
   );
 }
 
-/** Paths, and not the server's whole addresses, so as to stay on the host where she is logged in. */
+/** The links are paths, not the server's full URLs, so that they stay on the host where the parent is logged in. */
 function BuiltInRoom({ lesson: { id, classroomUrl } }: { lesson: Arrangement }): ReactNode {
   return (
     <>
-      {classroomUrl && <CopyField label={m.schedule_classroom_link()} text={classroomUrl} />}
+      {classroomUrl && <CopyField label={m.schedule_classroom_link()} text={classroomUrl} brief />}
+      <Menu>
+        <MenuAnchor href={`/learn/room/${id}`} icon={Video} label={m.schedule_join_here()} />
+        <MenuAnchor href={`/learn/watch/${id}`} icon={Eye} label={m.schedule_join_watch()} />
+      </Menu>
       <Note>{m.schedule_join_built_in({ minutes: OPENS_BEFORE_MINUTES })}</Note>
-      <ButtonAnchor href={`/learn/room/${id}`} variant="tint">
-        <Video size={20} />
-        {m.schedule_join_here()}
-      </ButtonAnchor>
-      <ButtonAnchor href={`/learn/watch/${id}`} variant="tint">
-        <Eye size={20} />
-        {m.schedule_join_watch()}
-      </ButtonAnchor>
     </>
   );
 }

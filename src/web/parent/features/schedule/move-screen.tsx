@@ -1,12 +1,11 @@
-import { useNavigate, useParams } from '@tanstack/react-router';
-import { useState, type ReactNode } from 'react';
+import { useParams } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
 import calendar from '../../../../../assets/art/spiral-calendar.svg';
 import type { Arrangement } from '../../../../contract/api.ts';
 import { isRefusal } from '../../../shared/api-error.ts';
-import { dateOf, formatDayTime } from '../../../shared/dates.ts';
+import { formatDayTime } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
 import { useApi } from '../../../shared/queries.ts';
-import { toast } from '../../../shared/toasts.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Card, Note } from '../../ui/card.tsx';
 import { Page } from '../../ui/page.tsx';
@@ -18,6 +17,7 @@ import { LessonSummary } from './lesson-parts.tsx';
 import styles from './lesson.module.css';
 import { OpenTimes } from './open-times.tsx';
 import { UnpaidAlert } from './unpaid-alert.tsx';
+import { useTimeOutcome } from './use-time-outcome.ts';
 
 /** Moves a booked lesson, or makes up a cancelled one. */
 export function MoveScreen(): ReactNode {
@@ -61,24 +61,17 @@ export function MoveScreen(): ReactNode {
 }
 
 function MoveBar({ lesson, time }: { lesson: Arrangement; time: string | undefined }): ReactNode {
-  const navigate = useNavigate();
   const makesUp = lesson.status === 'CANCELED';
-  const [unpaidTime, setUnpaidTime] = useState<string>();
+  const { isUnpaid, ...handlers } = useTimeOutcome(time);
   const move = usePreviewed('PUT /arrangement/move', {
     success: makesUp ? m.move_make_up_done : m.move_done,
-    onSuccess: ({ startDateTime }) =>
-      navigate({ to: '/schedule', search: { date: dateOf(startDateTime) }, replace: true }),
-    onRefusal({ code }) {
-      if (code === 'TIME_NOT_OPEN') toast(m.move_taken, 'danger');
-      if (code === 'INSUFFICIENT_BALANCE') setUnpaidTime(time);
-      return code === 'TIME_NOT_OPEN' || code === 'INSUFFICIENT_BALANCE';
-    },
+    ...handlers,
   });
   const confirm = makesUp ? m.move_make_up_confirm : m.move_confirm;
 
   return (
     <>
-      {time && time === unpaidTime && <UnpaidAlert />}
+      {isUnpaid && <UnpaidAlert />}
       <Button
         disabled={!time}
         busy={move.pending}

@@ -4,6 +4,7 @@ import type { WaitlistEntry } from '../../../../contract/api.ts';
 import { formatDayTime, formatWeeklyTime } from '../../../shared/dates.ts';
 import { inWeekOrder } from '../../../shared/enrollment-times.ts';
 import { m } from '../../../shared/messages.ts';
+import { useSchool } from '../../../shared/queries.ts';
 import { useAction } from '../../../shared/use-action.ts';
 import { Callout } from '../../ui/alert.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
@@ -20,6 +21,7 @@ export function EntryCard({ entry }: { entry: WaitlistEntry }): ReactNode {
   const times = inWeekOrder(entry.times, ({ startTime }) => startTime).map(({ startTime }) =>
     formatWeeklyTime(startTime),
   );
+  const hours = useSchool().data?.rules.offerHoldHours;
   const subject = [studentNickname, ...times].join(' · ');
   return (
     <Card role="group" aria-labelledby={id} className={styles.entry}>
@@ -29,11 +31,12 @@ export function EntryCard({ entry }: { entry: WaitlistEntry }): ReactNode {
           {heldUntil ? m.waitlist_held() : m.waitlist_position({ position })}
         </Tag>
       </div>
-      <div>
+      <div className={styles.times}>
         <TimeList times={times} />
-        <Note>{teacherNickname}</Note>
+        <Note>{m.schedule_with_teacher({ teacher: teacherNickname })}</Note>
       </div>
       {heldUntil && <Callout tone="good">{m.waitlist_held_until({ when: formatDayTime(heldUntil) })}</Callout>}
+      {!heldUntil && hours && <Callout>{m.waitlist_how({ hours: m.hours({ count: hours }) })}</Callout>}
       {obstacle && <Callout tone="gold">{m.waitlist_obstacle({ why: obstacle.message })}</Callout>}
       <div className={styles.actions}>
         <LeaveButton entry={entry} subject={subject} />
@@ -98,7 +101,7 @@ function LeaveButton({ entry: { id, heldUntil }, subject }: ButtonProps): ReactN
   const label = heldUntil ? m.waitlist_decline() : m.waitlist_leave();
   return (
     <>
-      <Button variant="tint" size="small" onClick={() => setAsking(true)}>
+      <Button variant="plain" size="small" onClick={() => setAsking(true)}>
         {label}
       </Button>
       {asking && (
