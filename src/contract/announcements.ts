@@ -8,7 +8,9 @@ export type AnnouncementKind = (typeof ANNOUNCEMENT_KINDS)[number];
 
 export const ANNOUNCEMENT_LIMITS = { title: 80, body: 2000, daysAhead: 365 };
 
-/** Why a family gets no message outside the app. One that has opted out of promotions gets no inbox entry either. */
+/**
+ * Why a family gets no message outside the app. A family that has opted out of promotions gets no inbox entry either.
+ */
 export const ANNOUNCEMENT_MISSES = ['NO_ROUTE', 'SWITCHED_OFF', 'OPTED_OUT', 'LOCKED'] as const;
 export type AnnouncementMiss = (typeof ANNOUNCEMENT_MISSES)[number];
 
@@ -28,7 +30,7 @@ export type AnnouncementOutcome = (typeof ANNOUNCEMENT_OUTCOMES)[number];
 
 type Wording = Record<'title' | 'body', Partial<Record<Language, string>>>;
 
-/** Those that have a title or a text. Each must have both, and there must be one. */
+/** The languages that have a title or a text. An announcement needs at least one, and each must have both. */
 export function listBegunLanguages({ title, body }: Wording): Language[] {
   return LANGUAGES.filter((language) => [title, body].some((text) => trimText(text[language] ?? '')));
 }

@@ -65,7 +65,7 @@ export type Call = keyof Endpoints;
 
 /** What a caller sends. */
 export type Input<C extends Call> = z.input<Endpoints[C]['input']>;
-/** The same, once validated. */
+/** What a caller sent, once validated. */
 export type Parsed<C extends Call> = z.output<Endpoints[C]['input']>;
 export type Output<C extends Call> = z.output<Endpoints[C]['output']>;
 

@@ -1,7 +1,7 @@
-// The words of the books, which the console needs without the schemas.
+// The books' enumerations, which the console needs without the schemas.
 import { PAYMENT_PROVIDERS } from './enums.ts';
 
-/** Those that the list of payments shows. After each that moves money come those that undo it. */
+/** The kinds of entry in the list of payments. Each kind that moves money is followed by those that undo it. */
 export const PAYMENT_ENTRY_KINDS = [
   'PAYMENT',
   'VOID',
@@ -22,7 +22,7 @@ export type MoneyEntryKind = PaymentEntryKind | 'IMPORT';
 export const PAYMENT_SOURCES = [...PAYMENT_PROVIDERS, 'STAFF'] as const;
 export type PaymentSource = (typeof PAYMENT_SOURCES)[number];
 
-/** What changes the amount owed in a month, in the order of the sum, and which way. */
+/** The figures that change the amount owed in a month, in the order of the sum, each with its sign. */
 export const BOOK_MOVEMENTS = [
   ['moneyIn', 1],
   ['imported', 1],

@@ -2,7 +2,7 @@
 
 export const EXCHANGE_RATE = { min: 0.01, max: 100 };
 
-/** What tells one converted price from another. A price that has since been changed has another key. */
+/** Identifies a converted price. A price that has since been changed has another key. */
 export function keyOfPrice({ kind, id, from }: { kind: string; id: string | null; from: number }): string {
   return `${kind} ${id} ${from}`;
 }

@@ -1,4 +1,4 @@
-/** What a school shows until it has its own. The shades are those of the app's ui/tokens.css. */
+/** The name and colours that a school shows until it has its own. The shades are those of the app's ui/tokens.css. */
 export const EDITIONS = {
   school: {
     name: 'Chalkbird',

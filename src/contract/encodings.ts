@@ -1,4 +1,4 @@
-/** Those in which schools' spreadsheets save text. UTF-16 may be in either byte order. */
+/** The encodings in which schools' spreadsheets save text. UTF-16 may be in either byte order. */
 export const ENCODINGS = ['utf-8', 'utf-16', 'gb18030', 'big5', 'windows-1252'] as const;
 export type Encoding = (typeof ENCODINGS)[number];
 
@@ -10,7 +10,7 @@ const OTHER_NAMES: Record<Encoding, string[]> = {
   'windows-1252': ['cp1252', 'latin1'],
 };
 
-/** By any of its usual names, in any case, with or without hyphens. */
+/** Finds an encoding by any of its usual names, in any case, with or without hyphens. */
 export function encodingNamed(name: string): Encoding | undefined {
   const key = name.toLowerCase().replace(/[-_]/g, '');
   return ENCODINGS.find((encoding) => encoding.replace('-', '') === key || OTHER_NAMES[encoding].includes(key));

@@ -16,7 +16,7 @@ export interface Endpoint {
   demoOnly?: true;
   /** Takes a multipart form with the field `file` in place of JSON. Its `input` is then the query. */
   upload?: true;
-  /** It can send its progress, and runs its own transaction, in which it writes its own audit entry. */
+  /** A call that can send its progress. It runs its own transaction, in which it writes its own audit entry. */
   long?: true;
 }
 

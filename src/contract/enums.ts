@@ -218,11 +218,11 @@ export type NoticeKind = (typeof NOTICE_KINDS)[number];
 export const MESSAGE_KINDS = [...NOTICE_KINDS, 'ACCOUNT', 'UNREACHABLE'] as const;
 export type MessageKind = (typeof MESSAGE_KINDS)[number];
 
-/** REFUSED is a provider's final "no". NO_SMS is a family with only a number, which the school cannot text. */
+/** REFUSED is a provider's final refusal. NO_SMS is a family with only a number, which the school cannot text. */
 export const UNREACHABLE_CAUSES = ['REFUSED', 'NO_SMS'] as const;
 export type UnreachableCause = (typeof UNREACHABLE_CAUSES)[number];
 
-/** Where a teacher holds her lessons: at her own link, or in the room under /learn. */
+/** Where a teacher holds lessons: at the teacher's own link, or in the room under /learn. */
 export const CLASSROOM_KINDS = ['LINK', 'BUILT_IN'] as const;
 export type ClassroomKind = (typeof CLASSROOM_KINDS)[number];
 
@@ -230,7 +230,9 @@ export type ClassroomKind = (typeof CLASSROOM_KINDS)[number];
 export const CHANNELS = ['WECHAT', 'MAIL', 'SMS'] as const;
 export type Channel = (typeof CHANNELS)[number];
 
-/** Why WeChat did not carry a notice to a linked parent. NO_TEMPLATE is also one that the notice cannot fill. */
+/**
+ * Why WeChat did not carry a notice to a linked parent. NO_TEMPLATE also covers a template that the notice cannot fill.
+ */
 export const WECHAT_MISSES = ['NOT_FOLLOWING', 'REFUSING', 'NO_TEMPLATE', 'TEMPLATE_REFUSED', 'UNAVAILABLE'] as const;
 export type WechatMiss = (typeof WECHAT_MISSES)[number];
 

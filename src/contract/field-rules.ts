@@ -1,4 +1,4 @@
-// Plain rules that the browser and the server both apply. No zod here: it would ride into the bundle.
+// Plain rules that the browser and the server both apply. No zod here, since it would end up in the bundle.
 
 export const CODE_RESEND_SECONDS = 60;
 export const PAGE_SIZE = 10;
@@ -14,14 +14,14 @@ export const MAX_FAMILY_NOTE_LENGTH = 1000;
 export const MAX_REMARK_LENGTH = 200;
 export const MAX_REFERENCE_LENGTH = 100;
 export const MAX_REFUND_NOTE_LENGTH = 500;
-/** Of one payment or adjustment that staff enter: in any currency, and in lessons. */
+/** The limits of one payment or adjustment that staff enter: in any currency, and in lessons. */
 export const MAX_STAFF_AMOUNT = 1_000_000;
 export const MAX_STAFF_LESSONS = 10_000;
 export const AVATAR_PIXELS = 300;
 export const MAX_AVATAR_BYTES = 1024 * 1024;
 export const MAX_LOGO_MEGABYTES = 5;
 export const MAX_LOGO_BYTES = MAX_LOGO_MEGABYTES * 1024 * 1024;
-/** A logo is kept at this length of its longer side. */
+/** A logo is stored with its longer side at this many pixels. */
 export const LOGO_PIXELS = 1024;
 export const MAX_COMPANY_NAME_LENGTH = 100;
 export const MAX_IMPORT_MEGABYTES = 10;

@@ -43,7 +43,7 @@ export function text(maxLength: number, tooLong: ErrorCode = 'MALFORMED'): z.Zod
     .meta({ maxLength });
 }
 
-/** Replaced by its one spelling, or refused if `read` finds none. */
+/** A text that is replaced by the spelling that `read` gives, or refused if it gives none. */
 function readAs(read: (typed: string) => string | undefined, refusal: ErrorCode): z.ZodString {
   return z
     .string(refusedAs(refusal))
@@ -58,7 +58,7 @@ export const email = readAs(readEmail, 'INVALID_EMAIL');
 export const otp = readAs(readCode, 'INVALID_CODE');
 export const pairingCode = readAs(readPairingCode, 'INVALID_PAIRING_CODE');
 export const countryCode = readAs(readCountryCode, 'COUNTRY_CODE_REQUIRED');
-/** It is read together with its country code, by `readMobile`. */
+/** A mobile number. `readMobile` reads it together with its country code. */
 export const mobile = z.string(refusedAs('INVALID_MOBILE')).overwrite(plain).max(30, refusedAs('INVALID_MOBILE'));
 export const phone = readAs(readPhone, 'INVALID_PHONE').max(30);
 export const stars = z.int().min(1).max(5);
@@ -67,7 +67,7 @@ export const stars = z.int().min(1).max(5);
 export const instant = z.iso.datetime({ offset: true });
 export const plainDate = z.iso.date();
 
-/** One that the school's calendar can hold. */
+/** A date within the range of the school's calendar. */
 export const calendarDate = plainDate.refine((date) => date >= '1970' && date < '2200');
 
 /** A weekly time that moves on the parent's clock: the last lesson at the old time, and the first at the new. */
@@ -75,7 +75,7 @@ export const clockChange = z.object({ from: instant, to: instant });
 
 export const nothing = z.object({});
 export const byId = z.object({ id });
-/** The token says who is asking. An id that is given must be that parent's own. */
+/** The token identifies the caller. An id that is given must be that parent's own. */
 export const ownParentId = optional(id);
 
 /**

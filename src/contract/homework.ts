@@ -1,15 +1,15 @@
 // Homework's limits, for the screens and the server alike.
 
 export const HOMEWORK_LIMITS = {
-  /** Characters of the task, and of the answer. */
+  /** The most characters in the task, and in the answer. */
   text: 500,
-  /** Photos and recordings that wait for one answer. */
+  /** The most photos and recordings that may wait for one answer. */
   files: 4,
-  /** Of each file. */
+  /** The largest size of a file. */
   megabytes: 5,
-  /** Of a recording. */
+  /** The longest recording. */
   minutes: 2,
-  /** A photo is kept at this length of its longer side. */
+  /** A photo is stored with its longer side at this many pixels. */
   pixels: 1600,
 };
 

@@ -4,7 +4,7 @@ export function languageOf(locale: Locale): Language {
   return locale === 'en-US' ? 'en' : locale;
 }
 
-/** The first of a browser's language tags that the product speaks, else English. */
+/** The first of a browser's language tags that the product supports, else English. */
 export function matchLocale(tags: readonly string[]): Locale {
   for (const tag of tags.map((each) => each.trim().toLowerCase().replace(/_/g, '-'))) {
     if (/^zh-(hant|tw|hk|mo)\b/.test(tag)) return 'zh-TW';

@@ -3,12 +3,15 @@
 export type Side = 'mine' | 'theirs';
 export type Fields = Record<string, unknown>;
 
-/** Half of one number and half of another would be nobody's, and so it is with an audience. */
+/**
+ * Fields that are merged whole: half of one phone number and half of another would be nobody's, and likewise an
+ * audience.
+ */
 const INDIVISIBLE = ['phone', 'audience'];
 
 /**
- * What I changed since `base`, on top of what they changed. Records merge by field, and lists by item if their items
- * can be told apart. Where both changed one thing, the side `prefer` wins.
+ * Applies the changes in `mine` since `base` on top of those in `theirs`. Records merge by field, and lists by item if
+ * their items can be told apart. Where both changed one thing, the side `prefer` wins.
  */
 export function merge<Value>(base: unknown, mine: Value, theirs: Value, prefer: Side, key = ''): Value {
   if (isSame(mine, theirs) || isSame(theirs, base)) return mine;
@@ -28,7 +31,7 @@ export function merge<Value>(base: unknown, mine: Value, theirs: Value, prefer: 
 
 function mergeLists(baseList: unknown[], myList: unknown[], theirList: unknown[], prefer: Side): unknown[] {
   const [base, theirs] = [byId(baseList), byId(theirList)];
-  // A new item of mine that is there already came from an earlier try, whose answer was lost.
+  // A new item of `mine` that is already there came from an earlier try, whose answer was lost.
   const added = theirList.filter((item) => !base.has(idOf(item)));
   const mine = byId(
     myList.map((item) => {
@@ -67,7 +70,7 @@ export function isDivisible(value: unknown, key: string): value is Fields {
   return isRecord(value) && !INDIVISIBLE.includes(key);
 }
 
-/** A text stands for itself. An item that is yet to be saved has no id. */
+/** A string is its own id. An item that is not saved yet has no id. */
 export function idOf(item: unknown): unknown {
   return isRecord(item) ? (item.id ?? item.arrangementId) : item;
 }

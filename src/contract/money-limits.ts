@@ -8,13 +8,13 @@ const SCALES: Record<Currency, number> = { USD: 1, CNY: 6, HKD: 8, SGD: 1.2, CAD
 export const WIDEST_CURRENCY: Currency = 'HKD';
 
 interface MoneyLimits {
-  /** Of a checkout, before its coupon. */
+  /** The least amount of a checkout, before its coupon. */
   minRecharge: number;
-  /** Exclusive. */
+  /** A checkout's amount must be below this. */
   maxRecharge: number;
   /** A coupon is offered only where more than this is left to pay. */
   minAfterCoupon: number;
-  /** Before any discount. What a card costs has the narrower limits of a checkout. */
+  /** A card's highest price before any discount. What it sells for has the narrower limits of a checkout. */
   maxCardPrice: number;
   maxCouponValue: number;
 }
@@ -29,7 +29,7 @@ export function moneyLimits(currency: Currency): MoneyLimits {
   };
 }
 
-/** An amount at the scale of 1, as a whole amount in this currency. */
+/** Converts an amount at the scale of 1 into a whole amount in this currency. */
 export function scaled(amount: number, currency: Currency): number {
   return Math.round(amount * SCALES[currency]);
 }

@@ -12,16 +12,16 @@ export const CURRENCY_SIGNS: Record<Currency, string> = {
   EUR: '€',
 };
 
-/** `$1,080.00` */
+/** Such as `$1,080.00`. */
 export function formatMoney(amount: number, currency: Currency): string {
-  // Not by Intl, which is slow to start, and home's first screen names an amount.
+  // Intl is not used, since it is slow to start and home's first screen shows an amount.
   const digits = Math.abs(amount)
     .toFixed(2)
     .replace(/\B(?=(\d{3})+\.)/g, ',');
   return `${amount < 0 ? '−' : ''}${CURRENCY_SIGNS[currency]}${digits}`;
 }
 
-/** `$25`, for an offer named in a sentence. Prices use `formatMoney`. */
+/** Such as `$25`, for an offer named in a sentence. Prices use `formatMoney`. */
 export function formatOffer(amount: number, currency: Currency): string {
   return formatMoney(amount, currency).replace(/\.00$/, '');
 }

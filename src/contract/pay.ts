@@ -4,7 +4,7 @@ import { formatMoney } from './money.ts';
 
 const WITHOUT_CENTS = ['CLP', 'JPY', 'KRW', 'VND'] as const;
 
-/** A teacher may live where the school does not sell. */
+/** More currencies than the school can sell in, since a teacher may live anywhere. */
 export const PAY_CURRENCIES = [
   ...CURRENCIES,
   ...(['AED', 'ARS', 'BRL', 'CHF', 'COP', 'CZK', 'DKK', 'EGP', 'HUF', 'IDR'] as const),

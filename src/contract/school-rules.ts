@@ -32,13 +32,13 @@ export const RULES = {
   checkoutMinutes: { unit: 'minutes', min: 31, max: 1439 },
   scholarship: { unit: 'money', min: 0, max: 1000 },
   scholarshipDays: { unit: 'days', min: 1, max: PRICE_LIMITS.couponDays },
-  // The invitation screens are built around it, so it cannot be nothing.
+  // The invitation screens are built around this reward, so it cannot be zero.
   referralReward: { unit: 'money', min: 1, max: 1000 },
   referralRewardDays: { unit: 'days', min: 1, max: PRICE_LIMITS.couponDays },
 } satisfies Record<string, Rule>;
 export type RuleName = keyof typeof RULES;
 export const RULE_NAMES = Object.keys(RULES) as RuleName[];
-/** What teachers are paid is no visitor's business. */
+/** The rules that visitors may read, which leave out what teachers are paid. */
 export const PUBLIC_RULES = RULE_NAMES.filter((name) => name !== 'missedLessonShare');
 
 export const MONEY_RULES = ['listPrice', 'scholarship', 'referralReward'] as const satisfies RuleName[];
@@ -68,5 +68,8 @@ export const SETUP_STEPS = [
 ] as const;
 export type SetupStep = (typeof SETUP_STEPS)[number];
 
-/** How money went back: as the school's refund, or at the provider. VOIDED is released, and no longer occurs. */
+/**
+ * How money went back: as the school's refund, or at the provider. VOIDED no longer occurs, and stays because a release
+ * had it.
+ */
 export const PAYBACK_KINDS = ['REFUNDED', 'REVERSED', 'VOIDED'] as const;

@@ -5,7 +5,7 @@ interface Transition {
   to: EnrollmentStatus;
 }
 
-/** Any other move is refused. Repeating one whose result already holds changes nothing. */
+/** Any other transition is refused. Repeating one whose result already holds changes nothing. */
 export const TRANSITIONS = {
   start: { from: ['CREATED'], to: 'STARTED' },
   suspend: { from: ['STARTED'], to: 'SUSPENDED' },

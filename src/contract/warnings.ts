@@ -1,4 +1,7 @@
-/** What is wrong with the installation, gravest first. The compiler asks for each kind's words in `doctor` and on Today. */
+/**
+ * What can be wrong with the installation, most serious first. The compiler asks for each kind's words in `doctor` and
+ * on Today.
+ */
 export const WARNING_KINDS = [
   'DISK_FULL',
   'DISK_LOW',

@@ -1,7 +1,9 @@
 // WeChat's template messages, as the server and the console both know them.
 import { plain } from './typed/characters.ts';
 
-/** What the school needs a template for. WeChat fixes a template's title, so unlike news cannot share one. */
+/**
+ * What the school needs a template for. WeChat fixes a template's title, so different kinds of news cannot share one.
+ */
 export const TEMPLATE_PURPOSES = [
   'REMINDER',
   'CHANGE',
@@ -35,16 +37,16 @@ export const MAX_FIELD_TEXT_LENGTH = 32;
 export const FIELD_NAME = /^[A-Za-z][A-Za-z_]{0,30}\d{0,4}$/;
 
 export interface TemplateField {
-  /** WeChat's, such as `thing1`. Its letters are its type. */
+  /** WeChat's name for the field, such as `thing1`. Its letters are its type. */
   name: string;
   /** What WeChat shows beside the value. */
   label: string;
   source: FieldSource;
-  /** For FIXED. */
+  /** The text of a FIXED field. */
   text: string;
 }
 
-/** What each of WeChat's types can hold, the likeliest first. */
+/** The sources that each of WeChat's types can hold, the likeliest first. */
 const SOURCES_BY_TYPE = {
   thing: FIELD_SOURCES,
   short_thing: ['EVENT', 'CHILD', 'TEACHER', 'LESSONS', 'LESSONS_LEFT', 'FIXED'],
@@ -77,7 +79,7 @@ const LABEL_HINTS: [RegExp, FieldSource][] = [
   [/备注|说明|内容|详情|提示|评语|remark/i, 'DETAILS'],
 ];
 
-/** The fields of older templates, such as `keyword1`, have no type, and are cut as a thing is. */
+/** The fields of older templates, such as `keyword1`, have no type, and are shortened like the type `thing`. */
 export function typeOfField(name: string): FieldType {
   const type = name.replace(/\d+$/, '');
   return Object.keys(SOURCES_BY_TYPE).includes(type) ? (type as FieldType) : 'thing';

@@ -37,7 +37,7 @@ import { ProviderSilent } from './platform/deadline.ts';
 import { startTimer } from './platform/timer.ts';
 import { clearWarning, raiseWarning } from './platform/warnings.ts';
 
-/** What a piece of work is told of the run that it is part of. */
+/** What a piece of work knows of the run that it is part of. */
 interface Run {
   /** Aborted when the server is closing. */
   stopping?: AbortSignal;
@@ -95,7 +95,7 @@ const TASKS: Record<string, Task> = {
   'back up': always(backUpDaily),
 };
 
-/** Somebody is waiting for these, so they do not wait for the minute's tick. */
+/** Somebody is waiting for these tasks, so they do not wait for the minute's tick. */
 const PROMPT = new Set([
   'send refunds',
   'send WeChat messages',
@@ -116,7 +116,7 @@ export function startJobs(runtime: Runtime): () => Promise<void> {
   );
 }
 
-/** For a clock that has been moved: each task once, and to its end before the next. */
+/** Runs each task once, one after another. For a clock that has been moved. */
 export async function runDueJobs(runtime: Runtime): Promise<void> {
   for (const [name, task] of Object.entries(TASKS)) await runTask(runtime, name, task);
 }
@@ -135,7 +135,7 @@ async function runTask(runtime: Runtime, name: string, findDue: Task, stopping?:
     for (const work of await findDue(await openContext(runtime))) {
       if (stopping?.aborted) return false;
       if (silent.has(work.provider)) continue;
-      // A long run must not book by the time at which it began.
+      // A fresh context for each piece, so that a long run books by the present time.
       const ctx = await openContext(runtime);
       try {
         await work(ctx, { stopping, onFailure });

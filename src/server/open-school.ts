@@ -14,7 +14,7 @@ export interface SchoolOptions {
   config: Config;
   services: Services;
   log: Log;
-  /** Which kind of school it must be. A command that works on either leaves it out. */
+  /** Which kind of school the database must hold. A command that works on either leaves it out. */
   isDemo?: boolean;
   backupDir?: string;
   /** Fills a new school, in the transaction that founds it. */
@@ -23,7 +23,7 @@ export interface SchoolOptions {
 
 export interface OpenSchool {
   runtime: Runtime;
-  /** From now on, a database that has gone silent is given up on. */
+  /** Call it once setup is over: from then on, a database that goes silent is given up on. */
   expectQuickAnswers: () => void;
   close: () => Promise<void>;
 }

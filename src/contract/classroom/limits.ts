@@ -14,7 +14,7 @@ export const MAX_MARKS = 2000;
 export const MAX_POINTS = 40_000;
 export const MAX_STARS = 99;
 
-/** A socket that passes one of these is closed. */
+/** A socket that exceeds one of these limits is closed. */
 export const MAX_MESSAGE_BYTES = 64 * 1024;
 export const MESSAGES_A_SECOND = 100;
 export const BYTES_A_SECOND = 64 * 1024;

@@ -2,9 +2,9 @@
 
 export const SOCKET_PATH = '/api/classroom/socket';
 
-/** A page is this, or the id of one of the lesson's slides. */
+/** A page's id is this, or the id of one of the lesson's slides. */
 export const BLANK_PAGE = 'blank';
-/** A person is this, `WATCHER`, or a child's arrangement id. */
+/** A person's id is this, `WATCHER`, or a child's arrangement id. */
 export const TEACHER = 'teacher';
 export const WATCHER = 'watcher';
 
@@ -17,14 +17,14 @@ export type Role = (typeof ROLES)[number];
 /** `points` is x, y, x, y and so on, in units of `INK_SCALE`. */
 export type Ink = { kind: 'STROKE'; points: number[] } | { kind: 'WORDS'; text: string; x: number; y: number };
 
-/** Its author makes up the `id`: 8 to 40 letters, digits, `-` or `_`. `by` is a person. */
+/** The author makes up the `id`: 8 to 40 letters, digits, `-` or `_`. `by` is a person's id. */
 export type Mark = { id: string; page: string; by: string; color: InkColor } & Ink;
 
 /** What a browser says that it is sending. */
 export interface Media {
   microphone: boolean;
   camera: boolean;
-  /** Only a teacher's is ever true. */
+  /** Only a teacher can share a screen. */
   screen: boolean;
 }
 
@@ -38,15 +38,15 @@ export interface Peer {
   media: Media;
 }
 
-/** A booked child, whether she is here or not. */
+/** A booked child, whether in the room or not. */
 export interface Pupil {
   person: string;
   name: string;
   avatar: string;
   stars: number;
-  /** The teacher allows her the pen. */
+  /** The teacher has given this child the pen. */
   pen: boolean;
-  /** By the teacher. Her browser stops sending sound, and the others stop playing hers. */
+  /** Muted by the teacher. The child's browser stops sending sound, and the others stop playing it. */
   muted: boolean;
 }
 
@@ -55,12 +55,12 @@ export interface Roster {
   you: Peer;
   /** Connect to exactly these, and drop any other connection. A watcher only receives. */
   peers: Peer[];
-  /** While a group's teacher is away, a child is given only herself, and a watcher nobody. */
+  /** While a group's teacher is away, a child's list holds only that child, and a watcher's is empty. */
   pupils: Pupil[];
   isTeacherHere: boolean;
-  /** Whether your ink and words are taken now. */
+  /** Whether this person's ink and words are accepted now. */
   mayDraw: boolean;
-  /** The watcher who waits to be admitted to a group. Only she and the teacher are told. */
+  /** The watcher who waits to be admitted to a group. Only that watcher and the teacher are told. */
   waiting: { id: string; name: string } | null;
 }
 
@@ -88,7 +88,7 @@ export interface RoomLesson {
   /** Fetch each `url` with the token. */
   slides: { id: string; url: string; width: number; height: number }[];
   ownLink: OwnLink | null;
-  /** For the teacher: her next lesson, if it starts within two hours of this one's end. `url` is where it is held. */
+  /** For the teacher: the next lesson, if it starts within two hours of this one's end. `url` is where it is held. */
   next: {
     meetingId: string;
     opensAt: number;
@@ -105,7 +105,7 @@ export interface IceConfig {
   iceTransportPolicy: 'all' | 'relay';
 }
 
-/** A pupil's `id` is her arrangement's, a teacher's is the meeting's, and a watcher's is either. */
+/** `id` is the arrangement's for a pupil, the meeting's for a teacher, and either for a watcher. */
 export interface Entrance {
   token: string;
   role: Role;
@@ -114,7 +114,7 @@ export interface Entrance {
 
 /** The first message of a socket, within 10 seconds. */
 export type Greeting =
-  /** Answered by `door` or `bye`, and then closed. Nobody sees it, and it replaces nobody. */
+  /** Answered by `door` or `bye`, and then closed. Nobody in the room sees it, and it replaces no connection. */
   | ({ type: 'look' } & Entrance)
   /**
    * Answered by `welcome` or `bye`. `device` is made up once for each page load, like a mark's id. `resume` marks a
@@ -122,7 +122,7 @@ export type Greeting =
    */
   | ({ type: 'join'; device: string; resume: boolean; media: Media } & Entrance);
 
-/** Sent after `welcome`. One that the sender has no right to is ignored, or undone by an `erased`. */
+/** Sent after `welcome`. A command that the sender has no right to is ignored, or undone by an `erased`. */
 export type Command =
   /** Answered by `pong`. A browser cannot see the socket's own pings, so this is how it finds a dead one. */
   | { type: 'ping' }
@@ -133,7 +133,7 @@ export type Command =
   | { type: 'draw'; id: string; page: string; color: InkColor; points: number[] }
   /** Puts words on the page, or replaces the sender's words of that id. It is not echoed. */
   | { type: 'write'; id: string; page: string; color: InkColor; text: string; x: number; y: number }
-  /** At most 200 ids. A child erases only her own marks. The teacher erases anyone's. */
+  /** At most 200 ids. A child erases only her own marks, and the teacher anyone's. */
   | { type: 'erase'; ids: string[] }
   | { type: 'clear'; page: string }
   /** Tells staff. A watcher cannot ask. */
@@ -143,7 +143,7 @@ export type Command =
   | { type: 'pen'; person: string; allowed: boolean }
   | { type: 'mute'; person: string; muted: boolean }
   | { type: 'star'; person: string }
-  /** In a group. `id` is the watcher's connection. False turns her away, whether she is waiting or watching. */
+  /** In a group. `id` is the watcher's connection. False turns the watcher away, whether waiting or watching. */
   | { type: 'admit'; id: string; admitted: boolean };
 
 /** Why a socket is being closed for good. Do not reconnect after one of these until the person asks. */
@@ -176,9 +176,9 @@ export type ServerMessage =
   | { type: 'door'; now: number; lesson: RoomLesson; isTeacherHere: boolean }
   /** Always followed by `board`. */
   | { type: 'welcome'; now: number; lesson: RoomLesson; ice: IceConfig; roster: Roster }
-  /** Replaces all marks, oldest first. It is empty for a watcher who waits, and sent again when she is admitted. */
+  /** Replaces all marks, oldest first. It is empty for a waiting watcher, and sent again on admission. */
   | { type: 'board'; page: string; marks: Mark[] }
-  /** Its time, teacher or slides have changed. */
+  /** The lesson's time, teacher or slides have changed. */
   | { type: 'lesson'; now: number; lesson: RoomLesson }
   | { type: 'roster'; roster: Roster }
   | { type: 'pong'; now: number }
@@ -186,7 +186,7 @@ export type ServerMessage =
   | { type: 'turned'; page: string }
   /** A stroke whose id is known gains these points. Words whose id is known are replaced. */
   | { type: 'mark'; mark: Mark }
-  /** Also sent to whoever erased them. With `refused`, it is the sender's own mark, which was not taken. */
+  /** Also sent to whoever erased the marks. With `refused`, it is the sender's own mark, which was not accepted. */
   | { type: 'erased'; ids: string[]; refused?: 'NO_PEN' | 'FULL' | 'NO_PAGE' }
   /** The cue for the celebration. The count is in the `roster` before it. */
   | { type: 'star'; person: string }

@@ -23,7 +23,7 @@ const parent = z.object({
   /** Null until it is generated, and again when the language or the offer has changed. */
   poster: z.string().nullable(),
   heldLessons: added(z.number()),
-  /** Of the balance, what a refund or a dispute keeps from being spent. */
+  /** The part of the balance that a refund or a dispute keeps from being spent. */
   frozenLessons: added(z.number()),
   promoteCode: added(z.string()),
   inviteUrl: added(z.string()),
@@ -65,7 +65,7 @@ export type CodeSent = z.infer<typeof codeSent>;
 /** A browser's guesses: a bad one falls back to a default and never blocks a sign-up. */
 const guess = z.string().nullish();
 const signUpHints = { promoteCode: guess, locale: guess, zoneId: guess };
-/** The ticket is from `POST /parent/auth/wechat`. */
+/** `wechatTicket` comes from `POST /parent/auth/wechat`. */
 const inWeChat = { wechatTicket: added(optional(z.string().max(200))), linkWechat: added(z.boolean().optional()) };
 const emailAddress = z.object({ email });
 const mobileNumber = z.object({ countryCode, mobile });

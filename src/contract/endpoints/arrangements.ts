@@ -39,7 +39,7 @@ export const arrangement = z.object({
   reviewed: z.boolean(),
   rank: stars.nullable(),
   feedback: z.string().nullable(),
-  /** URLs. */
+  /** The recordings' URLs. */
   recordings: z.array(z.string()),
   enrollmentId: added(z.string()),
   studentId: added(z.string()),
@@ -52,7 +52,7 @@ export const arrangement = z.object({
   classroom: added(z.enum(CLASSROOM_KINDS)),
   /** While BOOKED: the child's side of the built-in room, or the teacher's own link. */
   classroomUrl: added(z.string().nullable()),
-  /** The credit that it holds, or took if `charged`. */
+  /** The credit that the lesson reserves, or took if `charged`. */
   cost: added(z.number()),
   charged: added(z.boolean()),
   /** Cancelled late on the teacher's account, and staff have not yet decided on the charge. */
@@ -67,7 +67,7 @@ export const arrangement = z.object({
   moved: added(z.boolean()),
   /** Booked on top of the weekly times. It is `moved` too. */
   extra: added(z.boolean()),
-  /** Taught by another than the weekly time's teacher. */
+  /** Taught by someone other than the weekly time's teacher. */
   substitute: added(z.boolean()),
   /** It is over and still BOOKED: the teacher has not recorded it yet. */
   awaitingReport: added(z.boolean()),
@@ -79,7 +79,7 @@ const skipped = z.object({
   enrollmentId: z.string(),
   startDateTime: instant,
   reason: z.enum(SKIP_REASONS),
-  /** It reached the cutoff unpaid, so no credit can book it now. */
+  /** The date reached the cutoff unpaid, so no credit can book it now. */
   tooLate: z.literal(true).optional(),
   studentNickname: z.string(),
   teacherNickname: z.string(),

@@ -8,9 +8,9 @@ const shades = z.object({
   ink: z.string(),
   /** The console's links, and its pressed buttons. */
   deep: z.string(),
-  /** A ground for text. */
+  /** A background for text. */
   tint: z.string(),
-  /** A ground for pictures, and for text in `deep`. */
+  /** A background for pictures, and for text in `deep`. */
   glow: z.string(),
   darkInk: z.string(),
   darkTint: z.string(),
@@ -19,7 +19,7 @@ const shades = z.object({
 });
 export type Shades = z.infer<typeof shades>;
 
-/** A name, logo or shades that are null are the edition's. */
+/** Where the name, the logo or the shades are null, the edition's apply. */
 export const brand = z.object({
   names: z.object({ en: z.string(), 'zh-CN': z.string(), 'zh-TW': z.string() }).nullable(),
   /** The size is that at which it is shown. `icon` is a square picture's URL. */

@@ -11,7 +11,7 @@ export const course = z.object({
   type: z.enum(COURSE_TYPES),
   lessonDuration: z.int(),
   lessonCount: z.int(),
-  /** With a teacher of the standard rate. */
+  /** The price of a lesson with a teacher whose price factor is 1. */
   lessonPrice: z.number(),
   currency: added(z.enum(CURRENCIES)),
   cover: z.string(),
@@ -31,24 +31,24 @@ const courseTeacher = z.object({
   id: z.string(),
   nickname: z.string(),
   avatar: z.string(),
-  /** The mean review, to the nearest half. Null while she has none. */
+  /** The mean review, to the nearest half. Null before the first review. */
   rank: z.number().nullable(),
-  /** Of this course with her. */
+  /** The price of a lesson of this course with this teacher. */
   lessonPrice: z.number(),
 });
 
 /** A course as its own page shows it. */
 export const coursePage = course.extend({
-  /** Those who can be booked for it, best reviewed first. */
+  /** The teachers who can be booked for the course, best reviewed first. */
   teachers: added(z.array(courseTeacher)),
-  /** Of a lesson, among those teachers. With none, both are `lessonPrice`. */
+  /** The range of a lesson's price among those teachers. With no teacher, both ends are `lessonPrice`. */
   lowestPrice: added(z.number()),
   highestPrice: added(z.number()),
 });
 export type CoursePage = z.infer<typeof coursePage>;
 
 const familyCoursePage = coursePage.extend({
-  /** A trial in the same series, if one of her children may still take it. */
+  /** A trial in the same series, if one of the family's children may still take it. */
   trialCourseId: added(z.string().nullable()),
 });
 export type FamilyCoursePage = z.infer<typeof familyCoursePage>;

@@ -10,7 +10,7 @@ const standIn = { access: 'public', added: true, demoOnly: true } as const;
 const sandboxCheckout = z.object({
   id: z.string(),
   status: z.enum(RECHARGE_STATUSES),
-  /** The one that the sandbox stands in for. */
+  /** The provider that the sandbox stands in for. */
   provider: z.enum(PAYMENT_PROVIDERS).nullable(),
   lessons: z.number(),
   paid: z.number(),

@@ -7,9 +7,9 @@ const device = z.object({ id: z.string(), name: z.string(), pairedDateTime: inst
 export type Device = z.infer<typeof device>;
 
 const pairing = z.object({
-  /** The device's secret. It sends it with each later try, and once it is paired, as its bearer token. */
+  /** The device's secret. The device sends it with each later try, and as its bearer token once it is paired. */
   token: z.string(),
-  /** Null once it is paired. */
+  /** Null once the device is paired. */
   waiting: z
     .object({
       code: z.string(),

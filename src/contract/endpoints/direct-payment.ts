@@ -12,13 +12,13 @@ const account = z.object({
 export type DirectAccount = z.infer<typeof account>;
 
 const directPayment = z.object({
-  /** For the transfer's note, by which staff find it. */
+  /** For the transfer's note, by which staff find the payment. */
   reference: z.string(),
   accounts: z.array(account),
   /** The school's own words about paying. */
   note: z.string(),
   claimedDateTime: instant.nullable(),
-  /** Its coupon has gone to another recharge, so the same money buys only `lessons`. */
+  /** The order's coupon has gone to another recharge, so the same money buys only `lessons`. */
   couponLost: z.boolean(),
   /** The credit that the recharge's amount buys. */
   lessons: z.number(),

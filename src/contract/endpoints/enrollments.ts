@@ -46,7 +46,7 @@ const enrollment = z.object({
   timesFromDateTime: added(instant.nullable()),
   /** Who teaches a booked trial in place of the teacher in `arranges`. */
   substituteNickname: added(z.string().nullable()),
-  /** When the first of its slots is let go, unless it is started. */
+  /** When the first of the enrollment's slots is released, unless it is started. */
   heldUntil: added(instant.nullable()),
   /** The earliest lesson that is over and still waits for the teacher's report. */
   awaitingReportDateTime: added(instant.nullable()),
@@ -63,9 +63,9 @@ const candidate = z.object({
   studentAvatar: added(z.string()),
   /** Set when `enrolled`. */
   enrollmentId: added(z.string().nullable()),
-  /** The child's cancelled or finished enrollment in this course. Enrolling her reopens it, which has a preview. */
+  /** The child's cancelled or finished enrollment in this course. Enrolling again reopens it, which has a preview. */
   closedEnrollmentId: added(z.string().nullable()),
-  /** Why she could not start this trial, with the refusal's text. */
+  /** Why the child could not start this trial, with the refusal's text. */
   obstacle: added(z.object({ code: z.enum(['TRIAL_USED', 'TOO_MANY_TRIALS']), message: z.string() }).nullable()),
 });
 export type EnrollmentCandidate = z.infer<typeof candidate>;
@@ -93,7 +93,7 @@ export const enrollmentEndpoints = {
     summary: 'One enrollment',
     access: 'parent',
     input: byId,
-    /** `doneLessonIds` are the syllabus lessons that she has finished, here or before she was imported. */
+    /** `doneLessonIds` are the syllabus lessons that the child has finished, here or before the import. */
     output: enrollment.extend({ doneLessonIds: added(z.array(z.string())) }),
   },
   'GET /enrollment/findByStudentId': {

@@ -4,7 +4,7 @@ import { DELETION_OBSTACLES } from '../enums.ts';
 import { instant, nothing } from '../fields.ts';
 
 const standing = z.object({
-  /** When she accepted the terms and the privacy policy. */
+  /** When the parent accepted the terms and the privacy policy. */
   consentedDateTime: instant.nullable(),
   /** The refusals that deleting would meet now, with their texts. */
   obstacles: z.array(z.object({ code: z.enum(DELETION_OBSTACLES), message: z.string() })),

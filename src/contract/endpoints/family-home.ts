@@ -7,7 +7,7 @@ import { homework } from './homework.ts';
 import { recommendedCourse } from './lesson-reports.ts';
 import { coverage } from './wallet.ts';
 
-/** How far a child is in a course that she has neither finished nor left. */
+/** How far a child is in a course that is neither finished nor left. */
 export const courseProgress = z.object({
   enrollmentId: z.string(),
   status: z.enum(ENROLLMENT_STATUSES),
@@ -23,9 +23,12 @@ const familyHome = z.object({
   now: instant,
   /** The first booked lesson that has not ended, and any other that starts before it ends. */
   nextLessons: z.array(arrangement),
-  /** The latest three whose report is under two weeks old, and which she has not opened. */
+  /** The latest three lessons whose report is under two weeks old and not opened yet. */
   newReports: z.array(arrangement),
-  /** What each child's latest trial of the last 30 days recommends, until she begins it or enrolls in another. */
+  /**
+   * What each child's latest trial of the last 30 days recommends, until the child begins that course or enrolls in
+   * another.
+   */
   recommended: z.array(z.object({ trial: arrangement, course: recommendedCourse })),
   /** As `GET /homework/findCurrent` gives it. */
   homework: z.array(homework),

@@ -33,14 +33,14 @@ const featuredTeacher = teacher
     show: true,
   })
   .extend({
-    /** Names only. A certificate's photo carries her legal name, and needs a login. */
+    /** Names only. A certificate's photo carries the teacher's legal name, and needs a login. */
     certificates: z.array(z.string()),
-    /** Those that she can be booked for. */
+    /** The courses that the teacher can be booked for. */
     courses: z.array(courseCard),
   });
 export type FeaturedTeacher = z.infer<typeof featuredTeacher>;
 
-/** Its `teachers` are only those whom home features too. */
+/** A featured course's `teachers` are only those whom home features too. */
 const featuredCourse = coursePage.extend({ modules: z.array(courseModule) });
 export type FeaturedCourse = z.infer<typeof featuredCourse>;
 

@@ -16,7 +16,7 @@ const homeworkFile = z.object({
 export type HomeworkFile = z.infer<typeof homeworkFile>;
 
 export const homework = z.object({
-  /** The lesson in which it was set, which has at most one. */
+  /** The lesson in which the homework was set. A lesson has at most one. */
   arrangementId: z.string(),
   status: z.enum(HOMEWORK_STATUSES),
   text: z.string(),
@@ -27,12 +27,12 @@ export const homework = z.object({
   courseName: z.string(),
   lessonFullName: z.string(),
   lessonDateTime: instant,
-  /** The start of the course's next lesson, while that is still to come. It can be handed in later too. */
+  /** The start of the course's next lesson, while that is still to come. Homework can be handed in later too. */
   dueDateTime: instant.nullable(),
   handedInDateTime: instant.nullable(),
-  /** Empty while OPEN, and once they have been erased. */
+  /** Empty while OPEN, and once the files have been erased. */
   files: z.array(homeworkFile),
-  /** The latest. */
+  /** The latest answer. */
   answer: z.object({ text: z.string(), by: z.string(), dateTime: instant }).nullable(),
 });
 export type Homework = z.infer<typeof homework>;

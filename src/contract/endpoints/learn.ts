@@ -7,13 +7,13 @@ const learner = z.object({
   id: z.string(),
   nickname: z.string(),
   avatar: z.string(),
-  /** All that her teachers have given her in their reports. */
+  /** All the stars that teachers have given the child. */
   stars: z.int(),
 });
 export type Learner = z.infer<typeof learner>;
 
 const lesson = z.object({
-  /** The arrangement's. */
+  /** The arrangement's id. */
   id: z.string(),
   startDateTime: instant,
   endTime: instant,
@@ -31,9 +31,9 @@ const nextLesson = lesson.extend({
   opensDateTime: instant,
   open: z.boolean(),
   classroom: z.enum(CLASSROOM_KINDS),
-  /** She is in the built-in room now. */
+  /** The teacher is in the built-in room now. */
   teacherWaiting: z.boolean(),
-  /** The arrangement's, once it is open. */
+  /** The arrangement's classroom link, once the lesson is open. */
   classroomUrl: z.string().nullable(),
   passcode: z.string().nullable(),
 });

@@ -3,7 +3,7 @@ import type { EndpointTable } from '../endpoint.ts';
 import { byId, calendarDate, id, instant, nothing, optional, plainDate } from '../fields.ts';
 import { preview, previewed, previewOf } from './preview.ts';
 
-/** With no child, it is for all of them. The dates are on the parent's calendar, and both are included. */
+/** With no child, the leave is for all of them. The dates are on the parent's calendar, and both are included. */
 const request = z.object({ studentId: optional(id), firstDate: calendarDate, lastDate: calendarDate });
 
 const leave = z.object({
@@ -16,15 +16,15 @@ const leave = z.object({
 export type Leave = z.infer<typeof leave>;
 
 const leavePreview = preview.extend({
-  /** Also those past the horizon, which are not booked yet. */
+  /** Includes lessons past the horizon, which are not booked yet. */
   lessons: z.array(
     z.object({
       startDateTime: instant,
       studentNickname: z.string(),
       courseName: z.string(),
-      /** The credit that it costs, being inside the cutoff. */
+      /** The credit that the lesson costs, if it is inside the cutoff. */
       charge: z.number(),
-      /** It is cancelled for good. Any other comes back if the leave is undone in time. */
+      /** The lesson is cancelled for good. Any other comes back if the leave is undone in time. */
       final: z.boolean(),
     }),
   ),
@@ -49,7 +49,7 @@ export const leaveEndpoints = {
   'POST /leave': {
     summary: 'Take leave, keeping the weekly times',
     ...ofParent,
-    /** It is refused if it would cost more credit than `acceptCharge`, which is the preview's charge. */
+    /** Refused if the leave would cost more credit than `acceptCharge`, which is the preview's charge. */
     input: request.extend({ acceptCharge: z.number().min(0).max(10_000).nullish(), ...previewed }),
     output: leave,
   },

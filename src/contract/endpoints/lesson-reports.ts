@@ -20,9 +20,9 @@ export const recommendedCourse = z.object({
   type: z.enum(COURSE_TYPES),
   lessonCount: z.int(),
   lessonDuration: z.int(),
-  /** The trial's teacher has a time or a seat in it that this child can take. */
+  /** The trial's teacher has a time or a seat in the course that this child can take. */
   withTeacher: z.boolean(),
-  /** As in `findEnrollByParentIdAndCourseId`: her open enrollment in it, or the one to recreate. */
+  /** As in `findEnrollByParentIdAndCourseId`: the child's open enrollment in the course, or the one to recreate. */
   enrollmentId: z.string().nullable(),
   closedEnrollmentId: z.string().nullable(),
   /** That enrollment is STARTED or SUSPENDED. */
@@ -32,9 +32,9 @@ export type RecommendedCourse = z.infer<typeof recommendedCourse>;
 
 const lessonReport = z.object({
   skills: z.array(ratedSkill),
-  /** Of a trial. Null once the child can no longer be enrolled in it. */
+  /** For a trial. Null once the child can no longer be enrolled in the course. */
   recommendedCourse: recommendedCourse.nullable(),
-  /** `POST /arrangement/report/picture` would draw it, and could show the teacher's comment. */
+  /** `POST /arrangement/report/picture` would draw this report, and could show the teacher's comment. */
   shareable: z.boolean(),
   commentShareable: z.boolean(),
 });

@@ -9,7 +9,7 @@ const move = byId.extend({ startDateTime: instant });
 const extra = z.object({
   enrollmentId: id,
   startDateTime: instant,
-  /** Without it, the cheapest of the course's teachers who has that time open. */
+  /** If left out, the cheapest of the course's teachers who has that time open. */
   teacherId: optional(id),
 });
 

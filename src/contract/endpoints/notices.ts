@@ -9,7 +9,7 @@ export const notice = z.object({
   kind: z.enum(NOTICE_KINDS),
   title: z.string(),
   text: z.string(),
-  /** The screen that it leads to, as a path. */
+  /** The path of the screen that the notice leads to. */
   link: z.string(),
   read: z.boolean(),
   createdDateTime: instant,
@@ -17,10 +17,10 @@ export const notice = z.object({
 export type Notice = z.infer<typeof notice>;
 
 const switches = z.object({
-  /** How notices reach her outside the app when WeChat does not. SMS carries only the urgent ones. */
+  /** How notices reach the parent outside the app when WeChat does not. SMS carries only the urgent ones. */
   channel: z.enum(['MAIL', 'SMS', 'NONE']),
   topics: z.record(z.enum(NOTICE_TOPICS), z.boolean()),
-  /** As it was last known. `GET /notice/wechat` asks WeChat. */
+  /** Whether WeChat reaches the parent, as last known. `GET /notice/wechat` asks WeChat. */
   wechat: z.enum(WECHAT_REACHES),
   /** The routes that each topic's notices take while it is on. INBOX is for those that nothing else carries. */
   routes: z.record(z.enum(NOTICE_TOPICS), z.array(z.enum([...CHANNELS, 'INBOX']))),

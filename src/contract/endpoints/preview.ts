@@ -26,9 +26,12 @@ export const preview = z.object({
   /** On a start or a restart, the course's first lesson. It may lie past the horizon, and so not be booked yet. */
   firstLessonDateTime: instant.nullable(),
   booked: z.array(lesson),
-  /** They leave the schedule free of charge. */
+  /** Lessons that leave the schedule free of charge. */
   withdrawn: z.array(standingLesson.extend({ reason: z.enum(WITHDRAWAL_REASONS) })),
-  /** They are cancelled for good, each for `charge` in credit. A `late` one counts as taken, which uses up a trial. */
+  /**
+   * Lessons that are cancelled for good, each for `charge` in credit. A `late` one counts as taken, which uses up a
+   * trial.
+   */
   cancelled: z.array(standingLesson.extend({ charge: z.number(), late: z.boolean() })),
   /** The sum of those charges, or what a corrected outcome would charge. */
   charge: z.number(),
@@ -51,7 +54,7 @@ export const preview = z.object({
   ),
   /** Weekly times that are given up, each by its next start. */
   released: z.array(dated),
-  /** Set if a child waits for one of those, so that it could not be taken back. */
+  /** Set if a child waits for one of the released times, so that it could not be taken back. */
   othersWait: z.literal(true).optional(),
   /** Courses that are not running, whose times are let go at `heldUntil`, before the leave is over. */
   lapsing: z.array(ofCourse.extend({ heldUntil: instant })),

@@ -24,11 +24,11 @@ const rechargeCard = z.object({
   /** Gift lessons on top of `lessons`. */
   award: z.number(),
   price: z.number(),
-  /** What it costs, if set. */
+  /** If set, the card sells for this instead of `price`. */
   discountPrice: z.number().nullable(),
-  /** All its lessons at the list price. */
+  /** The value of all the card's lessons at the list price. */
   totalValue: z.number(),
-  /** What it costs, over all its lessons. */
+  /** The card's price, divided by all its lessons. */
   lessonPrice: z.number(),
   hot: z.boolean(),
   /** The best choice, preselected. */
@@ -42,7 +42,7 @@ export const recharge = z.object({
   status: z.enum(RECHARGE_STATUSES),
   type: z.enum(RECHARGE_TYPES),
   method: z.enum(PAYMENT_METHODS).nullable(),
-  /** All the credit that it grants. */
+  /** All the credit that the recharge grants. */
   lessons: z.number(),
   rechargeCardName: z.string().nullable(),
   couponName: z.string().nullable(),
@@ -55,7 +55,7 @@ export const recharge = z.object({
   /** The payment page, whichever provider serves it, while it can be paid. */
   stripeSessionUrl: z.string().nullable(),
   couponValue: added(z.number().nullable()),
-  /** Of `lessons`, those that were not paid for. */
+  /** The part of `lessons` that was not paid for. */
   giftLessons: added(z.number()),
   /** Null unless its provider is DIRECT. */
   claimStatus: added(z.enum(CLAIM_STATUSES).nullable()),
@@ -63,11 +63,14 @@ export const recharge = z.object({
   provider: added(z.enum(PAYMENT_PROVIDERS).nullable()),
   /** The demo's sandbox stands in for the provider. */
   sandbox: added(z.boolean()),
-  /** Its provider could not close it. It keeps its coupon until it is paid or expires, and blocks no other checkout. */
+  /**
+   * The provider could not close this checkout. It keeps its coupon until it is paid or expires, and blocks no other
+   * checkout.
+   */
   setAside: added(z.boolean()),
   /** When its payment page expires, while it has one. */
   payableUntil: added(instant.nullable()),
-  /** The screen to which she was going when she checked out. */
+  /** The screen to which the parent was going at checkout. */
   returnTo: added(z.string().nullable()),
 });
 export type Recharge = z.infer<typeof recharge>;
@@ -79,7 +82,7 @@ const receipt = recharge.extend({
   payerName: z.string(),
   payerAddress: z.string().nullable(),
   paidLessons: z.number(),
-  /** Before the coupon. */
+  /** The price before the coupon. */
   price: z.number(),
   /** The money that has gone back. */
   refunds: z.array(z.object({ amount: z.number(), dateTime: instant, chargeback: z.boolean() })),
@@ -114,17 +117,17 @@ const checkout = z
   .object({
     domain: optional(z.literal('PARENT')),
     parentId: ownParentId,
-    /** Where the receipt goes, in place of her own address. */
+    /** Where the receipt goes, in place of the account's own address. */
     parentEmail: optional(email),
-    /** Without it, what `payments` in the school's info names. */
+    /** Defaults to the provider that `payments` in the school's info names. */
     provider: added(optional(z.enum(PAYMENT_PROVIDERS))),
-    /** A path of the app, to which the result leads in whichever browser she sees it. */
+    /** A path of the app, to which the result page leads in whichever browser it is opened. */
     returnTo: added(optional(z.string().regex(IN_APP_PATH))),
     rechargeCardId: optional(id),
     acquiredCouponId: optional(id),
     /** In the school's currency, in place of a card. It takes no coupon. */
     amount: added(optional(z.number().multipleOf(0.01))),
-    /** The total and the credit that the parent was shown. If either is no longer so, it is refused. */
+    /** The total and the credit that the parent was shown. The checkout is refused if either has changed. */
     expectedPaid: added(optional(shownFigure)),
     expectedLessons: added(optional(shownFigure)),
     ...inCurrency,

@@ -22,7 +22,7 @@ const share = money.extend({
 export type RefundShare = z.infer<typeof share>;
 
 const quote = preview.extend({
-  /** One for each currency. Empty if nothing can be refunded. */
+  /** One total for each currency. Empty if nothing can be refunded. */
   totals: z.array(money),
   parts: z.array(share),
   /** Credit that stays: held by lessons inside the cutoff or past, unpriced, reversed at the provider, or a gift. */
@@ -36,7 +36,7 @@ export const refundPart = share.extend({
   paidDateTime: instant.nullable(),
   /** Paid by the school itself, and not through the payment provider. */
   byHand: z.boolean(),
-  /** How it went back, once it has. Null if that was not recorded. */
+  /** How the money went back, once it has. Null if that was not recorded. */
   paidMethod: z.enum(PAYMENT_METHODS).nullable(),
 });
 

@@ -19,13 +19,13 @@ const school = z.object({
   channels: z.object({ email: z.boolean(), mobile: z.boolean() }),
   /** SANDBOX is the demo's stand-in, which works in any browser. */
   wechatLogin: z.enum(['NONE', 'SANDBOX', 'WECHAT']),
-  /** What a checkout that names no provider uses. */
+  /** The provider of a checkout that names none. */
   payments: z.enum(['NONE', 'SANDBOX', 'STRIPE']),
-  /** Those that can take a payment now. */
+  /** The providers that can take a payment now. */
   providers: z.array(z.enum(PAYMENT_PROVIDERS)),
   /** Of those, the ones that work in the caller's browser. */
   providersInBrowser: z.array(z.enum(PAYMENT_PROVIDERS)),
-  /** A parent's own, if she has one, and else the school's. */
+  /** The parent's own advisor, if there is one, and else the school's. */
   advisor: z.object({
     name: z.string(),
     email: z.string().nullable(),
@@ -35,7 +35,7 @@ const school = z.object({
     /** The name is that of the caller's own advisor, who has given no contact, so the rest is the school's. */
     viaSchool: z.boolean(),
   }),
-  /** What it sells in. Money is a decimal in this currency, unless its record names its own. */
+  /** The currency in which the school sells. Money is a decimal in this currency, unless its record names its own. */
   currency: z.enum(CURRENCIES),
   rules: z.object({
     noticeHours: z.number(),
@@ -65,7 +65,7 @@ const namedZone = z.object({
   zoneId: z.string(),
   city: z.string(),
   country: z.string(),
-  /** As of now, such as `+08:00`. */
+  /** The zone's present offset, such as `+08:00`. */
   offset: z.string(),
   /** Other names that a search should find it by. */
   keywords: z.string(),

@@ -5,7 +5,7 @@ import { byId, id } from '../fields.ts';
 export const slide = z.object({
   /** Stays the same when slides are reordered. A page that is uploaded again is a new slide. */
   id: z.string(),
-  /** A sample's needs no token. Any other is fetched with the caller's. */
+  /** A sample needs no token. Any other slide is fetched with the caller's. */
   url: z.string(),
   width: z.int(),
   height: z.int(),

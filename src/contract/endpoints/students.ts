@@ -11,7 +11,7 @@ const student = z.object({
   nickname: z.string(),
   name: z.string(),
   gender: z.enum(GENDERS),
-  /** An imported child may have none, until her parent gives it. */
+  /** An imported child may have none, until the parent gives it. */
   birthday: plainDate.nullable(),
 });
 export type Student = z.infer<typeof student>;

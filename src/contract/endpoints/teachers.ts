@@ -43,11 +43,11 @@ export const slotKey = z.object({
 });
 export type SlotKey = z.infer<typeof slotKey>;
 
-/** Given with an enrollment, on the times that it has or could take. */
+/** Given with an enrollment, on the times that the enrollment has or could take. */
 const slotNotes = z.object({
   /** The nicknames of the family's other children who have a lesson during this one. */
   siblings: added(z.array(z.string()).optional()),
-  /** Its next move, within a year. */
+  /** The time's next move on the parent's clock, within a year. */
   clockChange: added(clockChange.optional()),
 });
 export type SlotNotes = z.infer<typeof slotNotes>;
@@ -58,15 +58,15 @@ const verdict = z.object({
   obstacle: added(z.enum(SLOT_OBSTACLES).optional()),
   /** The family's own lesson that is the obstacle. */
   inTheWay: added(z.object({ studentNickname: z.string(), courseName: z.string() }).optional()),
-  /** Set if she is on its waiting list, or could join it. */
+  /** Set if the child is on the time's waiting list, or could join it. */
   waitlist: added(
     z
       .object({
-        /** Hers, or the one that she would get. 1 is next. */
+        /** The child's position, or the one on joining. 1 is next. */
         position: z.int(),
-        /** Set once she has joined. */
+        /** Set once the child has joined. */
         entryId: z.string().optional(),
-        /** Set while the place is held for her. */
+        /** Set while the place is held for this child. */
         heldUntil: instant.optional(),
       })
       .optional(),
@@ -77,7 +77,7 @@ const verdict = z.object({
 const slot = slotKey.extend({
   startTime: instant,
   status: z.enum(SLOT_STATUSES),
-  /** Null when it is booked by others. */
+  /** Null when another family has booked the slot. */
   enrollmentId: z.string().nullable(),
   /** The later half hour of one's own longer lesson. */
   continuation: added(z.literal(true).optional()),
@@ -131,7 +131,7 @@ export const teacherEndpoints = {
         available: filter(yesOrNo),
         certified: filter(yesOrNo),
         courseId: added(filter(id)),
-        /** Stands for its course. The three below need it, and are on the parent's clock. */
+        /** Stands for the enrollment's course. The three filters below need it, and are on the parent's clock. */
         enrollmentId: added(filter(id)),
         days: added(filter(z.array(z.enum(WEEKDAYS)).max(WEEKDAYS.length))),
         from: added(filter(timeOfDay)),

@@ -12,15 +12,15 @@ const waitlistEntry = z.object({
   courseName: z.string(),
   teacherId: z.string(),
   teacherNickname: z.string(),
-  /** Null for a weekly time of her own. */
+  /** Null for a one-to-one weekly time. */
   groupId: z.string().nullable(),
   /** That time, or all of the group's. `toggleBooked` on any of them takes a place that is held. */
   times: z.array(slotKey.extend({ startTime: instant })),
   /** 1 is next. */
   position: z.int(),
-  /** Set while the place is held for her. */
+  /** Set while the place is held for this child. */
   heldUntil: instant.nullable(),
-  /** What would keep her from taking it, besides its being taken. */
+  /** What would keep the child from taking the place, besides its being taken. */
   obstacle: z.object({ code: z.enum(SLOT_OBSTACLES), message: z.string() }).nullable(),
 });
 export type WaitlistEntry = z.infer<typeof waitlistEntry>;

@@ -5,14 +5,17 @@ import { added, id, instant, nothing, ownParentId } from '../fields.ts';
 import { filter, listRequest, pageOf } from '../lists.ts';
 
 /**
- * What a course that stopped for want of credit is waiting for. REFUND and FROZEN are credit that would be enough, but
- * is frozen: by her own request, or by a refund or a dispute at the provider.
+ * What a course that stopped for lack of credit is waiting for. REFUND and FROZEN mean that the credit would be enough,
+ * but is frozen: by the parent's own request, or by a refund or a dispute at the provider.
  */
 const creditStop = z.object({ waitsFor: z.enum(['RECHARGE', 'RESTART', 'REFUND', 'FROZEN']).nullable() });
 export type CreditStop = z.infer<typeof creditStop>;
 
 export const coverage = z.object({
-  /** How much of the timetable: ALL is to the end of every running course, and YEAR is more than a year of it. */
+  /**
+   * How much of the timetable the balance covers: ALL is to the end of every running course, and YEAR is more than a
+   * year.
+   */
   extent: z.enum(['NO_TIMETABLE', 'NOTHING', 'PART', 'YEAR', 'ALL']),
   /** The last lesson that is covered before the first that is not. */
   lastDateTime: instant.nullable(),

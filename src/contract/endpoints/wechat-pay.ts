@@ -3,7 +3,7 @@ import type { EndpointTable } from '../endpoint.ts';
 import { CURRENCIES, RECHARGE_STATUSES, WECHAT_PAY_FORMS } from '../enums.ts';
 import { byId, id, optional } from '../fields.ts';
 
-/** Like any provider's page it needs no login: WeChat may send her back to another browser than her own. */
+/** Like any provider's page, this one needs no login: WeChat may send the parent back to a different browser. */
 const payPage = { access: 'public', added: true } as const;
 
 const order = z.discriminatedUnion('form', [
@@ -21,7 +21,7 @@ const page = z.object({
   lessons: z.number(),
   paid: z.number(),
   currency: z.enum(CURRENCIES),
-  /** Null once it cannot be paid. */
+  /** Null once the checkout cannot be paid. */
   minutesLeft: z.int().nullable(),
   /** What suits the caller's browser, if anything does, and what the last order was placed for. */
   form: z.enum(WECHAT_PAY_FORMS).nullable(),

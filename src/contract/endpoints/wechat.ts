@@ -20,7 +20,10 @@ export const wechatEndpoints = {
     summary: 'Log in a linked parent. A WeChat that is not linked gets a ticket, to send with a login code',
     access: 'public',
     added: true,
-    /** A login that is `automatic`, and not her own tap, gets neither if she last logged out in this WeChat. */
+    /**
+     * A login that is `automatic`, and not the parent's own tap, gets neither a session nor a ticket if she last logged
+     * out in this WeChat.
+     */
     input: z.object({ code, automatic: z.boolean().optional() }),
     output: z.object({
       login: accountEndpoints['POST /parent/auth/refresh'].output.nullable(),

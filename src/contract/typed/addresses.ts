@@ -4,7 +4,7 @@ const MAILBOX = /^[\w!#$%&'*+/=?^`{|}~-]+(\.[\w!#$%&'*+/=?^`{|}~-]+)*$/;
 const DOMAIN = /^([a-z\d]([a-z\d-]*[a-z\d])?\.)+[a-z][a-z\d-]*[a-z\d]$/;
 const CHINA = '86';
 
-/** In lower case, without the `mailto:` or the `Name <…>` that a mail program copies with it. */
+/** An e-mail address in lower case, without the `mailto:` or the `Name <…>` that a mail program copies with it. */
 export function readEmail(typed: string): string | undefined {
   const email = plain(typed)
     .toLowerCase()
@@ -24,7 +24,10 @@ export function readPromoteCode(typed: string): string | undefined {
   return /^\w{1,32}$/.exec(plain(typed).toUpperCase())?.[0];
 }
 
-/** A phone number without what only lays it out. Anything else that was typed stays, for the caller to refuse. */
+/**
+ * A phone number without its layout, such as spaces and dashes. Anything else that was typed stays, for the caller to
+ * refuse.
+ */
 export function dialled(typed: string): string {
   return plain(typed).replace(/^tel:|[\s()./-]/gi, '');
 }
@@ -34,7 +37,7 @@ export function readPhone(typed: string): string | undefined {
   return /^\+?\d{7,15}$/.test(dialled(typed)) ? plain(typed).replace(/^tel: */i, '') : undefined;
 }
 
-/** `86`, from `+86` or `0086` too. */
+/** Reads `86`, also from `+86` or `0086`. */
 export function readCountryCode(typed: string): string | undefined {
   return /^(?:\+|00)?([1-9]\d{0,2})$/.exec(plain(typed).replace(/[ ()]/g, ''))?.[1];
 }

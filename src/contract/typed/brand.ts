@@ -6,7 +6,10 @@ const RGB = /^(?:rgb)?\s*\(?\s*(\d{1,3})[\s,、]+(\d{1,3})[\s,、]+(\d{1,3})\s*\
 /** A filing such as 京ICP备12345678号-1, or a licence such as 浙B2-20080101. */
 const ICP_NUMBER = /^\p{Script=Han}(ICP[备備证證]\d{4,14}|([A-Z]\d?[.-]){1,3}\d{4,14})[号號]?(-\d{1,4}[A-Z]?)?$/u;
 
-/** As `#1A2B3C`. It reads hex of three or six digits, with or without the hash, and red, green and blue in decimal. */
+/**
+ * A colour as `#1A2B3C`. It reads hex of three or six digits, with or without the hash, and red, green and blue in
+ * decimal.
+ */
 export function readColor(typed: string): string | undefined {
   if (typed.length > MAX_TYPED_LENGTH) return undefined;
   const text = plain(typed).toLowerCase().replace(/;$/, '');
@@ -18,7 +21,7 @@ export function readColor(typed: string): string | undefined {
   return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`.toUpperCase();
 }
 
-/** Without spaces, or a label such as 备案号： that was copied with it. */
+/** An ICP number without spaces, or a label such as 备案号： that was copied with it. */
 export function readIcpNumber(typed: string): string | undefined {
   if (typed.length > MAX_TYPED_LENGTH) return undefined;
   const text = plain(typed)

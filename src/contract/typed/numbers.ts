@@ -1,6 +1,6 @@
 import { plain } from './characters.ts';
 
-/** By decimal mark. The other mark, a space or an apostrophe may group thousands. */
+/** A number's spelling, by decimal mark. The other mark, a space or an apostrophe may group thousands. */
 const SPELLINGS = {
   '.': /^(\d+|[1-9]\d{0,2}([, ']\d{3})+|(?=\.\d))(\.\d*)?(e[+-]?\d+)?$/i,
   ',': /^(\d+|[1-9]\d{0,2}([. ']\d{3})+|(?=,\d))(,\d+)?(e[+-]?\d+)?$/i,
@@ -32,7 +32,7 @@ export function readNumber(typed: string, decimals: 0 | 2 | 4): number | NumberF
   const readings = readingsOf(decimals === 4 ? unsigned.replace(',', '.') : unsigned);
   if (decimals === 4) readings.delete(',');
   const [value, other = value] = readings.values();
-  // An exponent is a spreadsheet's spelling. In a field, it is a slip of the finger.
+  // An exponent is a spreadsheet's spelling. In a field, it is a typing mistake.
   if (value === undefined || !Number.isFinite(value) || /e/i.test(text)) return 'notANumber';
   if (other !== value && !text.includes(',')) return 'ambiguous';
   if (Number(value.toFixed(decimals)) !== value) return 'tooPrecise';

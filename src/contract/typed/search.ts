@@ -1,5 +1,5 @@
 /**
- * What a search passes over, after NFKD: accents, what nobody sees, and the spaces, apostrophes, dashes, dots and
+ * What a search ignores, after NFKD: accents, invisible characters, and the spaces, apostrophes, dashes, dots and
  * commas that one person writes in a name and the next leaves out. PostgreSQL reads this pattern too.
  */
 export const PASSED_OVER = `[${[

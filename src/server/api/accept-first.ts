@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 
-/** More than Node's backlog holds, so that only an endless flood of connections reaches it. */
+/** More than Node's backlog holds, so that only an endless flood of connections reaches this limit. */
 const MAX_TURNS = 1000;
 
 /**

@@ -16,7 +16,7 @@ declare module 'fastify' {
   }
 }
 
-/** Settles who is asking, and refuses whoever may not make the call. */
+/** Identifies the caller, and refuses one who may not make the call. */
 export async function admit(runtime: Runtime, request: FastifyRequest, access: Access): Promise<void> {
   const token = tokenOf(request);
   const ctx = await identify({ ...runtime, log: request.log }, token, access);
@@ -39,7 +39,7 @@ function mayCall(viewer: Viewer | StaffViewer, access: Exclude<Access, 'public'>
   return access === 'learner' || (access === 'parent' && !viewer.isDevice);
 }
 
-/** For what anyone may ask for, and whose own check decides. */
+/** Identifies the caller of a route that anyone may ask for, and that makes its own access check. */
 export async function identifyAsker(
   runtime: Runtime,
   request: FastifyRequest,
@@ -54,7 +54,7 @@ function tokenOf(request: FastifyRequest): string | undefined {
   return /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
 }
 
-/** A public call knows only parents. */
+/** On a public call, only a parent's token is recognized. */
 export async function identify(
   runtime: Runtime,
   token: string | undefined,

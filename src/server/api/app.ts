@@ -26,7 +26,7 @@ import { UpgradesOnlyToSockets } from './upgrades.ts';
 import { addPaymentWebhooks } from './webhooks/payments.ts';
 
 const MAX_BODY_BYTES = 64 * 1024;
-/** As long as the app itself waits for a photo to go up. */
+/** As long as the app itself waits for a photo's upload. */
 const UPLOAD_TIMEOUT_MS = 1_000_000;
 
 export async function buildApp(
@@ -46,7 +46,7 @@ export async function buildApp(
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: UPLOAD_TIMEOUT_MS,
     frameworkErrors: answerFailure,
-    // While it drains, a request on an open connection is still served, in the envelope.
+    // While the server drains, a request on an open connection is still served, in the envelope.
     return503OnClosing: false,
   });
   app.setValidatorCompiler(validatorCompiler);
@@ -92,7 +92,7 @@ export async function buildApp(
   return app;
 }
 
-/** Clients send `Content-Type: application/json` on calls that have nothing to say. */
+/** Clients send `Content-Type: application/json` on calls that have no body. */
 function acceptEmptyJson(app: FastifyInstance): void {
   const parse = app.getDefaultJsonParser('error', 'error');
   app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) => {

@@ -4,7 +4,7 @@ import { brandOf, logoUrl } from '../platform/brand.ts';
 import type { Settings } from '../platform/settings.ts';
 import { escapeMarkup } from '../platform/texts/markup.ts';
 
-/** Takes a file as it was built, with the edition's face, and gives it the school's. */
+/** Replaces the edition's name, logo and colour in a built file with the school's. */
 export type Branding = (built: string, settings: Settings, language: Language) => string;
 
 export const brandPage: Branding = (built, settings, language) => {

@@ -4,7 +4,9 @@ import { openContext, type Runtime } from '../platform/context.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { viewCalendar } from '../views/timetable/calendar.ts';
 
-/** A calendar app cannot log in, so a feed's guard is its secret. That is in the query, which is never logged. */
+/**
+ * A calendar app cannot log in, so a feed is guarded only by its secret. That is in the query, which is never logged.
+ */
 export function serveCalendars(app: FastifyInstance, runtime: Runtime): void {
   app.get<{ Querystring: { key?: unknown } }>(FEED_PATH, { schema: { hide: true } }, async (request, reply) => {
     const { key } = request.query;

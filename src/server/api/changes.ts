@@ -14,7 +14,7 @@ export type Handler = (ctx: RequestContext, input: Fields) => unknown;
 type ViewerContext = RequestContext & { viewer: Viewer };
 type Reader = (ctx: ViewerContext, input: Fields) => Promise<Fields>;
 
-/** An edit is merged with its record as that stands. A change and its entry in the audit log stand or fall together. */
+/** Merges an edit with its record's present values, and writes a change and its audit entry in one transaction. */
 export function withMergeAndAudit(call: Call, { audit, long }: Endpoint, handle: Handler): Handler {
   const read = (EDITED_RECORDS as Partial<Record<Call, unknown>>)[call] as Reader | undefined;
   if (long || !(audit ?? read)) return handle;
@@ -28,7 +28,9 @@ export function withMergeAndAudit(call: Call, { audit, long }: Endpoint, handle:
     });
 }
 
-/** A field conflicts if its merged value depends on which side wins. One that `was` leaves out is simply replaced. */
+/**
+ * A field conflicts if its merged value depends on which side wins. A field that `was` leaves out is simply replaced.
+ */
 async function mergeOrRefuse(ctx: ViewerContext, was: Fields, given: Fields, standing: Fields): Promise<Fields> {
   const [mine, theirs] = [{ ...given }, { ...given }];
   for (const key of Object.keys(given).filter((each) => each in was && each in standing)) {

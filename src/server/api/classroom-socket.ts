@@ -25,7 +25,7 @@ const MISSED_PINGS = 2;
 const MAX_UNSENT_BYTES = 8 * 1024 * 1024;
 const TRY_AGAIN = 1013;
 
-/** Before any hook that may refuse a request, since this plugin is what closes a refused socket. */
+/** Register this before any hook that may refuse a request, since this plugin is what closes a refused socket. */
 export async function acceptSockets(app: FastifyInstance): Promise<void> {
   await app.register(websocket, {
     options: { maxPayload: MAX_MESSAGE_BYTES },

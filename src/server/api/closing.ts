@@ -5,8 +5,8 @@ import type { FastifyInstance } from 'fastify';
 const STALLED_MS = 2000;
 
 /**
- * Node's own closing waits for a connection that has sent no request, half of one, or was busy at the time. Here only
- * an answer that is being worked out is waited for.
+ * Node's own closing waits for a connection that has sent no request or half of one, or was busy at the time. This
+ * waits only for answers that are being worked on.
  */
 export function endConnectionsWhenClosing(app: FastifyInstance): void {
   const latest = new Map<Socket, ServerResponse | undefined>();

@@ -37,7 +37,7 @@ import { viewSettings } from '../views/console/settings.ts';
 import { viewEditedTeacher } from '../views/console/teachers.ts';
 import type { ContextOf } from './handler.ts';
 
-/** Those that take `was`. zod types an empty input as one with every key. */
+/** The calls that take `was`. zod types an empty input as one with every key. */
 type EditCall = {
   [C in Call]: string extends keyof Parsed<C> ? never : 'was' extends keyof Parsed<C> ? C : never;
 }[Call];
@@ -199,7 +199,7 @@ async function readTeacher(
   { teacherId, zoneId }: { teacherId: string; zoneId?: string },
 ): Promise<Partial<Parsed<'PUT /console/teacher'>>> {
   refuseOtherTeacher(ctx, teacherId);
-  // A new zone changes her pupils' timetables, and parents are locked before teachers.
+  // A new zone changes the timetables of the teacher's pupils, and parents are locked before teachers.
   await lockTeachersAndPupils(ctx, [teacherId], async () => (zoneId ? listPupils(ctx, teacherId) : []));
   const teacher = await viewEditedTeacher(ctx, teacherId);
   const { videoUrl, classroomUrl, passcode } = teacher;

@@ -5,7 +5,7 @@ import { Refusal } from '../platform/refusal.ts';
 import { explain } from '../platform/texts/refusals.ts';
 import { browserLanguage } from './request.ts';
 
-/** Every failure leaves in the envelope, in the asker's language. */
+/** Every failure is answered in the envelope, in the caller's language. */
 export function answerFailure(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const { refusal, answer } = failureOf(error, request);
   const wait = refusal.data?.retryAfterSeconds;
@@ -17,7 +17,7 @@ export function answerFailure(error: unknown, request: FastifyRequest, reply: Fa
     .send(answer);
 }
 
-/** It logs a failure that is ours. */
+/** Also logs the failure, if it is the server's fault. */
 export function failureOf(error: unknown, request: FastifyRequest): { refusal: Refusal; answer: Envelope<never> } {
   const refusal = asRefusal(error);
   if (ERROR_STATUS[refusal.code] >= 500) request.log.error({ err: error }, 'A request failed');

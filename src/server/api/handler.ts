@@ -8,15 +8,15 @@ import type { Context } from '../platform/context.ts';
 import type { UploadLimit } from './request.ts';
 
 export interface RequestContext extends Context {
-  /** On a public call, only if a parent's token came with it. */
+  /** On a public call, set only if a parent's token came with it. */
   viewer: Viewer | undefined;
-  /** The viewer's, else the browser's. */
+  /** The viewer's language, else the browser's. */
   language: Language;
   ip: string;
   browser: Browser;
-  /** With no limit, a photo's applies. */
+  /** With no `limit`, the limit for a photo applies. */
   readUpload: (limit?: UploadLimit) => Promise<Buffer>;
-  /** On a long call, if the caller listens. */
+  /** Set on a long call, if the caller listens for progress. */
   onProgress?: (progress: Progress) => void;
 }
 
@@ -31,12 +31,12 @@ interface Viewers {
 
 export type ContextOf<C extends Call> = Omit<RequestContext, 'viewer'> & { viewer: Viewers[Endpoints[C]['access']] };
 
-/** One for each endpoint of a table, typed by its declaration. */
+/** A handler for each endpoint of a table, typed by its declaration. */
 export type Handlers<Table> = {
   [C in keyof Table & Call]: (ctx: ContextOf<C>, input: Parsed<C>) => Output<C> | Promise<Output<C>>;
 };
 
-/** The answer of a call that has nothing to say. */
+/** The answer of a call that returns no data. */
 export async function done(work: Promise<unknown>): Promise<null> {
   await work;
   return null;

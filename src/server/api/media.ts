@@ -7,7 +7,7 @@ import { LOGO_FORMS, logoUrl } from '../platform/brand.ts';
 import { openContext, type Runtime } from '../platform/context.ts';
 import { Refusal } from '../platform/refusal.ts';
 
-/** An `<img>` cannot send a token, so a picture's guard is its address, which cannot be guessed. */
+/** An `<img>` cannot send a token, so a picture is guarded only by its address, which cannot be guessed. */
 export async function serveMedia(app: FastifyInstance, runtime: Runtime, isDemo: boolean): Promise<void> {
   for (const folder of ['avatars', 'defaults'])
     await app.register(fastifyStatic, {

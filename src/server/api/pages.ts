@@ -72,7 +72,7 @@ export async function servePages(app: FastifyInstance, runtime: Runtime, webRoot
   });
 }
 
-/** The learning center holds lessons. The parent's app only records homework. */
+/** The learning center needs the camera and the microphone for lessons. The parent's app only records homework. */
 function capturePolicy(url: string): string {
   const lesson = LEARN.test(url) ? 'self' : '';
   return `camera=(${lesson}), microphone=(${CONSOLE.test(url) ? '' : 'self'}), display-capture=(${lesson})`;

@@ -9,7 +9,7 @@ export async function answerPreview(ctx: ParentContext, change: Change): Promise
   return viewPreview(ctx, effectOf(await preview(ctx, change)));
 }
 
-/** For staff, on the family's clock. */
+/** A preview for staff, on the family's clock. */
 export async function previewOnHerClock(ctx: ParentContext, change: Change): Promise<Preview> {
   const { zoneId } = await getParent(ctx, change.parentId);
   return answerPreview({ ...ctx, viewer: { ...ctx.viewer, zoneId } }, change);

@@ -13,7 +13,7 @@ const CHECKS: Record<FileKind, FileCheck> = {
   HOMEWORK: maySeeHomeworkFile,
 };
 
-/** A file that is not the asker's looks like one that does not exist. */
+/** A file that the caller may not read is answered as not found. */
 export function servePrivateFiles(app: FastifyInstance, runtime: Runtime): void {
   app.get<{ Params: { id: string } }>(privateFileUrl(':id'), { schema: { hide: true } }, async (request, reply) => {
     void reply.header('cache-control', 'no-store');

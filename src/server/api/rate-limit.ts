@@ -14,7 +14,7 @@ export async function limitRate(app: FastifyInstance, callsPerMinute: number): P
   });
 }
 
-/** This machine's own address may be a proxy that is not trusted, behind which is every parent at once. */
+/** This machine's own address may be an untrusted proxy, through which every parent's requests come. */
 function isExempt({ ip, routeOptions }: FastifyRequest): boolean {
   const route = routeOptions.url ?? '';
   return !route.startsWith('/api/') || route.startsWith('/api/webhooks/') || /^(::ffff:)?127\.|^::1$/.test(ip);

@@ -74,7 +74,7 @@ const HANDLERS: Handlers<Endpoints> = {
   ...demoHandlers,
 };
 
-/** One route for each declared endpoint. Who is asking is settled before her input is read. */
+/** Adds one route for each declared endpoint. The caller is identified before the input is read. */
 export function addRoutes(app: FastifyInstance, runtime: Runtime, isDemo: boolean): void {
   app.decorateRequest('ctx', null);
   for (const [call, endpoint] of Object.entries(ENDPOINTS) as [Call, Endpoint][]) {
@@ -101,7 +101,7 @@ export function addRoutes(app: FastifyInstance, runtime: Runtime, isDemo: boolea
       async handler(request, reply) {
         const ctx = request.ctx as RequestContext;
         const input = request[part] as Record<string, unknown>;
-        // The token says who is asking. Another family's id looks like one that does not exist.
+        // The token identifies the caller. Another family's id is answered as not found.
         if (input.parentId && input.parentId !== ctx.viewer?.id) throw notFound();
         const answer = async (onProgress?: RequestContext['onProgress']): Promise<Envelope<unknown>> => ({
           success: true,

@@ -7,7 +7,7 @@ import { hashOf } from '../platform/secrets.ts';
 const COMPRESSORS = { br: promisify(brotliCompress), gzip: promisify(gzip) };
 type Encoding = keyof typeof COMPRESSORS;
 
-/** A text that changes seldom, with what need be worked out only once. */
+/** A text that seldom changes, with its ETag and compressed forms computed once. */
 export interface PreparedText {
   text: string;
   etag: string;

@@ -8,7 +8,7 @@ import { openContext, type Runtime } from '../platform/context.ts';
 export async function serveUnsubscribe(app: FastifyInstance, runtime: Runtime): Promise<void> {
   const schema = { hide: true, querystring: z.object({ key: id }) };
   await app.register((scope, _options, done) => {
-    // The body is a form, in either encoding, that always says the same.
+    // The body is a form, in either encoding, whose content is always the same.
     scope.removeAllContentTypeParsers();
     scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, _body, parsed) => parsed(null));
     scope.post<{ Querystring: { key: string } }>(UNSUBSCRIBE_PATH, { schema }, async ({ query }) => {

@@ -3,7 +3,7 @@ import type { Ink, Mark } from '../../contract/classroom/protocol.ts';
 import { markOf, rowOf, type RoomChanges } from '../modules/classroom/saved-rooms.ts';
 import type { Row } from '../platform/database/database.ts';
 
-/** The ink and words on all of one lesson's pages, and which of them the database has yet to hear of. */
+/** The ink and words on all of one lesson's pages, and which of them are not saved yet. */
 export class Board {
   readonly #meetingId: string;
   readonly #marks = new Map<string, { mark: Mark; position: number }>();
@@ -25,7 +25,10 @@ export class Board {
     return this.#marks.get(id)?.mark;
   }
 
-  /** A stroke whose id is known gains the points, and words are replaced. False if its author has no room left. */
+  /**
+   * A stroke with a known id gains the new points, and words with a known id are replaced. Returns false if the author
+   * is at the limit.
+   */
   add(mark: Mark): boolean {
     const known = this.#marks.get(mark.id);
     const used = this.#usedBy(mark.by);
@@ -56,7 +59,7 @@ export class Board {
     return this.#unsaved.size === 0;
   }
 
-  /** If they cannot be written, hand them to `keepUnsaved`. */
+  /** If the changes cannot be written, hand them back to `keepUnsaved`. */
   takeUnsaved(): Pick<RoomChanges, 'marks' | 'erased'> {
     const meetingId = this.#meetingId;
     const changes: Pick<RoomChanges, 'marks' | 'erased'> = { marks: [], erased: [] };

@@ -70,7 +70,7 @@ function addMark(room: Room, member: Member, mark: Mark): void {
     return;
   }
 
-  // Her browser drops the whole mark, so the part that was taken goes for everyone.
+  // The author's browser drops the whole mark, so the part already accepted is removed for everyone.
   room.board.remove(mark.id);
   if (known) room.broadcast({ type: 'erased', ids: [mark.id] }, member);
   tell(member.browser, { type: 'erased', ids: [mark.id], refused });
@@ -83,7 +83,7 @@ function erase(room: Room, member: Member, marks: Mark[]): void {
   if (ids.length > 0) room.broadcast({ type: 'erased', ids });
 }
 
-/** Nobody hears that staff have been told until they have. */
+/** The room hears that staff have been told only once the call is stored. */
 async function callForHelp(ctx: Context, room: Room, member: Member): Promise<void> {
   member.isAskingForHelp = true;
   try {

@@ -1,4 +1,4 @@
-// A socket's first message. The process that took the socket judges it, so a stranger never reaches a room.
+// Handles a socket's first message. The process that accepted the socket checks it, so a stranger never reaches a room.
 import { CLOSED_FOR_GOOD, type Command, type Greeting } from '../../contract/classroom/protocol.ts';
 import { id as idField } from '../../contract/fields.ts';
 import type { Viewer } from '../modules/accounts/sessions.ts';
@@ -15,7 +15,7 @@ import { presentLesson } from './lesson.ts';
 import { sayBye, tell } from './messages.ts';
 import type { Rooms } from './open-rooms.ts';
 
-/** Returns the way into the room, unless the socket has been answered and closed. */
+/** Returns the connection to the room, unless the socket has been refused and closed. */
 export async function answerGreeting(
   ctx: Context & { viewer?: Viewer | StaffViewer },
   rooms: Rooms,
@@ -63,7 +63,7 @@ function loginOf(viewer: Viewer | StaffViewer): Login {
     : { kind: 'FAMILY', id, sessionId };
 }
 
-/** A parent who has given no name is known by her child's, and never by her address. */
+/** A parent who has given no name is shown by the child's name, and never by an address. */
 async function nameWatcher(ctx: Context, { pupils }: RoomFacts, { login, language }: Entrant): Promise<string> {
   const child = pupils.find(({ parentId, isCanceled }) => parentId === login.id && !isCanceled)?.name ?? '';
   return (await findWatcherName(ctx, login)) || m.room_parent_of({ child }, { locale: language });

@@ -15,7 +15,7 @@ import { sayBye, tell } from './messages.ts';
 import type { Arrival, Member, Room } from './room.ts';
 import { rosterFor, sendBoard, sendRosters } from './roster.ts';
 
-/** Seats her, or says why not. */
+/** Admits an arrival to the room, or tells the browser why not. */
 export function enter(
   ctx: Context,
   room: Room,
@@ -32,7 +32,7 @@ export function enter(
   }
   if (present) {
     unseat(ctx, room, present);
-    // Her own earlier socket, which she has given up on, needs no reason.
+    // The same device has given up on its earlier socket, which is closed without a reason.
     if (present.device === arrival.device) present.browser.close();
     else sayBye(present.browser, 'REPLACED');
   }
@@ -66,14 +66,14 @@ export function dismiss(ctx: Context, room: Room, member: Member, reason: ByeRea
   sayBye(member.browser, reason, { facts: room.facts, now: ctx.now.getTime() });
 }
 
-/** Brings a room into line with a timetable that has changed. */
+/** Updates a room after a change to the timetable. */
 export function follow(ctx: Context, room: Room, facts: RoomFacts, slides: Slides): void {
   const lessonFor = (member: Member) => presentLesson(ctx, room.facts, room.slides, member);
   const shown = new Map([...room.members.values()].map((member) => [member, JSON.stringify(lessonFor(member))]));
   const { page } = room;
   const isSubstituted = facts.teacherId !== room.facts.teacherId;
   const watcher = room.members.get(WATCHER);
-  // A substitute decides for herself who watches her group.
+  // A substitute decides anew who may watch the group.
   if (isSubstituted && facts.isGroup && watcher) dismiss(ctx, room, watcher, 'NOT_ADMITTED');
   room.facts = facts;
   room.slides = slides;
@@ -96,7 +96,7 @@ export function follow(ctx: Context, room: Room, facts: RoomFacts, slides: Slide
   sendRosters(room);
 }
 
-/** Asks again whether she may stay. `login` is hers as it stands now, if it does. */
+/** Checks again whether a member may stay. `login` is the member's present login, or undefined if it has ended. */
 export function recheck(ctx: Context, room: Room, member: Member, login: Login | undefined): void {
   if (room.members.get(member.person) !== member) return;
   const reason = login ? whyNotStay(room.facts, { ...member, login }, ctx.now.getTime()) : 'UNAUTHENTICATED';
@@ -105,7 +105,7 @@ export function recheck(ctx: Context, room: Room, member: Member, login: Login |
     room.noteVisit(member, { lastSeenAt: ctx.now });
 }
 
-/** Everyone goes. With no reason, their browsers connect again. */
+/** Sends everyone out. With no reason, their browsers connect again. */
 export function empty(ctx: Context, room: Room, reason?: ByeReason): void {
   for (const member of room.members.values()) {
     unseat(ctx, room, member);

@@ -71,7 +71,7 @@ export function tell(browser: Port<string>, message: ServerMessage): void {
   browser.send(JSON.stringify(message));
 }
 
-/** `about` is told only with a reason that goes to one of the lesson's own people. */
+/** `about` is sent only with a reason that goes to one of the lesson's own people. */
 export function sayBye(browser: Port<string>, reason: ByeReason, about?: { facts: RoomFacts; now: number }): void {
   tell(browser, {
     type: 'bye',

@@ -23,7 +23,7 @@ const SAVE_LATER_PER_ROOM_MS = 10;
 const SAVE_AT_LEAST_EVERY_MS = 2 * SECOND;
 
 export interface Rooms {
-  /** Leads to the meeting's room, in whichever process. */
+  /** Connects to the meeting's room, in whichever process runs it. */
   connect: (meetingId: string, arrival: Arrival, browser: Port<string>) => Promise<Port<Command>>;
   /** Saves every room, and frees it for another process. */
   close: () => Promise<void>;
@@ -35,7 +35,7 @@ interface Slot {
   facts?: string;
   /** Whatever reads the database for this room takes its turn, so that older facts never follow newer ones. */
   inTurn: Queue;
-  /** How many are not yet seated or refused. */
+  /** How many arrivals are not yet admitted or refused. */
   arriving: number;
 }
 
@@ -50,12 +50,12 @@ export function openRooms(runtime: Runtime, { databaseUrl, turn }: Config): Room
     return ctx;
   }
 
-  /** The school's clock, with no query. Whoever is in a room has had it read. */
+  /** A context on the school's clock, with no query. The clock was read when a member entered. */
   function context(): Context {
     return { ...latest.ctx, now: after(runtime.clock.now(), latest.clockOffset) };
   }
 
-  /** Opens the room, or brings it up to date. There is none if its meeting has gone. */
+  /** Opens the room, or brings it up to date. Undefined if its meeting is gone. */
   async function refresh(meetingId: string, slot: Slot): Promise<Room | undefined> {
     const ctx = await readContext();
     const text = (await readFacts(ctx.db, [meetingId])).get(meetingId);
@@ -100,7 +100,7 @@ export function openRooms(runtime: Runtime, { databaseUrl, turn }: Config): Room
           try {
             obey(context, slot.room, member, command);
           } catch (error) {
-            // Thrown from a socket's listener, it would end every other lesson with the process.
+            // An error thrown from a socket's listener would end the process, and every other lesson with it.
             runtime.log.error({ err: error }, 'A message to a room failed');
             leave(context(), slot.room, member);
             browser.close();

@@ -14,16 +14,16 @@ import type { Port } from '../platform/relay/relay.ts';
 import { Board } from './board.ts';
 import type { Slides } from './lesson.ts';
 
-/** Someone who has been let through the door, on her way to the process that runs the room. */
+/** Someone who has passed door.ts, and is being connected to the process that runs the room. */
 export interface Arrival extends Entrant {
-  /** A watcher's. The others are named by the timetable. */
+  /** A watcher's name. The others are named by the timetable. */
   name: string;
   device: string;
   resume: boolean;
   media: Media;
 }
 
-/** One connection. Its visit's id is its peer's id. */
+/** One connection. Its visit and its peer have the same id. */
 export interface Member extends Arrival {
   person: string;
   browser: Port<string>;
@@ -59,7 +59,7 @@ export class Room {
     this.#state = room ?? { meetingId: facts.meetingId, page: '', admitted: null };
   }
 
-  /** The first, until the teacher turns, and if staff remove the one that she turned to. */
+  /** The page shown: the first until the teacher turns to another, and again if staff remove that one. */
   get page(): string {
     return this.hasPage(this.#state.page) ? this.#state.page : (this.slides[0]?.id ?? BLANK_PAGE);
   }
@@ -88,7 +88,7 @@ export class Room {
     this.#unsaved.pupils.add(pupil);
   }
 
-  /** It outlasts her reload, but not a change of teacher. */
+  /** An admission outlasts the watcher's reload, but not a change of teacher. */
   admit(watcher: Member | null): void {
     this.#state.admitted = watcher && this.#admissionOf(watcher);
     this.#unsaved.rooms.add(this.#state);
@@ -107,19 +107,19 @@ export class Room {
     return one !== other && this.isSupervised && !this.isWaiting(one) && !this.isWaiting(other);
   }
 
-  /** Ink is seen by all, so it too waits for a group's teacher. */
+  /** Everyone sees ink, so in a group nobody may draw while the teacher is away. */
   mayDraw({ role, person }: Member): boolean {
     return role === 'TEACHER' || (role === 'PUPIL' && this.isSupervised && this.#pupils.get(person)?.pen !== false);
   }
 
-  /** To everyone who sees the page. */
+  /** Sends to everyone who sees the page. */
   broadcast(message: ServerMessage, except?: Member): void {
     const text = JSON.stringify(message);
     for (const member of this.members.values())
       if (member !== except && !this.isWaiting(member)) member.browser.send(text);
   }
 
-  /** A watcher's visit counts from when she is admitted. */
+  /** A watcher's visit counts from the admission. */
   noteVisit(member: Member, change: Partial<Row<'roomVisits'>>): void {
     Object.assign(member.visit, change);
     if (!this.isWaiting(member)) this.#unsaved.visits.add(member.visit);
@@ -129,7 +129,7 @@ export class Room {
     return this.board.isSaved && Object.values(this.#unsaved).every(({ size }) => size === 0);
   }
 
-  /** If they cannot be written, hand them to `keepUnsaved`. */
+  /** If the changes cannot be written, hand them back to `keepUnsaved`. */
   takeUnsaved(): RoomChanges {
     const { rooms, pupils, visits } = this.#unsaved;
     const changes = { rooms: [...rooms], pupils: [...pupils], visits: [...visits], ...this.board.takeUnsaved() };

@@ -50,7 +50,7 @@ export async function runRestore(file: string, { replace = false }: { replace?: 
   console.log(`Restored ${rows} rows from ${file}.`);
 }
 
-/** Each file that passes leaves a large string behind, and V8 would let some 80 MB of them pile up. */
+/** Each file that is copied leaves a large string behind, and V8 would let some 80 MB of them pile up. */
 function collectGarbageEarly(): void {
   setFlagsFromString('--heap-growing-percent=10');
 }

@@ -3,7 +3,7 @@ import type { Context } from '../platform/context.ts';
 import { price } from './price.ts';
 import { translated as t } from './translated.ts';
 
-/** Returns the smallest. */
+/** Returns the smallest card. */
 export async function seedCards(ctx: Context): Promise<CardRow> {
   await createCard(ctx, {
     name: t('Quarter card', '季卡', '季卡'),

@@ -35,7 +35,7 @@ export async function seedRooms(ctx: Context, demoParentId: string): Promise<voi
   await saveRooms(ctx.db, [left]);
 }
 
-/** The child rings the first of three cards, and the teacher praises her. */
+/** The child circles the first of three cards, and the teacher praises her. */
 function inkOn(page: string, child: string): Mark[] {
   const ring = Array.from({ length: 40 }, (_, step) => [
     Math.round(1950 + (1450 + 4 * step) * Math.cos(step / 6)),

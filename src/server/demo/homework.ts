@@ -11,7 +11,7 @@ import { say, type Localized, type Translated } from '../platform/texts/localize
 import type { CourseIds } from './courses.ts';
 import { translated as t } from './translated.ts';
 
-/** Of each lesson of these courses, by the lesson's name. */
+/** The homework of each lesson of these courses, by the lesson's name. */
 const TASKS = {
   storyTime: (name) =>
     t(

@@ -9,7 +9,7 @@ import { begin, bringChild, weekly } from './acts.ts';
 import { demoReport } from './teacher-reports.ts';
 import type { Timeline } from './timeline.ts';
 
-/** Of two friends who have paid. Between them they have a lesson on every day of the week. */
+/** The children of two friends who have paid. Between them they have a lesson on every day of the week. */
 const PUPILS = [
   { email: 'friend2@example.com', nickname: 'Mia', avatar: 'fox', days: ['MONDAY', 'WEDNESDAY', 'FRIDAY'] },
   { email: 'friend6@example.com', nickname: 'Leo', avatar: 'panda', days: ['TUESDAY', 'THURSDAY'] },

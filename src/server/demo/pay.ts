@@ -5,7 +5,10 @@ import { getPayMonth } from '../modules/pay/months.ts';
 import type { Context } from '../platform/context.ts';
 import type { TeacherIds, TeacherName } from './teachers.ts';
 
-/** Two months ago is closed, and last month waits to be. Chloe has no rate yet, so her lessons are named. */
+/**
+ * The month before last is closed, and last month is ready to close. Chloe has no pay rate yet, so her lessons are
+ * listed without an amount.
+ */
 export async function seedPay(ctx: Context, teachers: TeacherIds): Promise<void> {
   const { month } = await getPayMonth(ctx);
   const setRate = (name: TeacherName, monthsAgo: number, currency: PayCurrency, oneToOne: number): Promise<string> =>

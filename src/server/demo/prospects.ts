@@ -59,7 +59,7 @@ export async function seedProspects(timeline: Timeline, courses: CourseIds, teac
     await createFamilyNote(timeline.daysAgo(2), { id: randomUUID(), parentId, staffId, text });
 }
 
-/** From before the school moved in. */
+/** Adds an opening balance, from before the school moved in. */
 function carryOver(ctx: Context, { parentId }: Child, lessons: number): Promise<void> {
   const additions = new Additions();
   additions.balances.push({

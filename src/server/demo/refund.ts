@@ -11,7 +11,7 @@ import { pay } from './acts.ts';
 import { price } from './price.ts';
 import type { Timeline } from './timeline.ts';
 
-/** A friend takes her money back, and the advisor wins her again, so that the books have both to show. */
+/** A friend gets a refund and then buys again through the advisor, so that the books show both. */
 export function planRefund(timeline: Timeline): void {
   const friend = (ctx: Context) =>
     ctx.db.selectFrom('parents').select('id').where('email', '=', 'friend2@example.com').executeTakeFirstOrThrow();

@@ -36,7 +36,7 @@ import { seedFullGroup, seedWaitlist } from './waitlists.ts';
 import { planWalletHistory } from './wallet-history.ts';
 import { seedWeChatMessages } from './wechat-messages.ts';
 
-/** All invented. */
+/** These people are all invented. */
 const FRIENDS = [
   'Chen Jing',
   'Amy Liu',
@@ -153,7 +153,7 @@ async function planLessons({ timeline, courses, teachers, parent }: Stage, openi
   timeline.on(20, (ctx) => begin(ctx, lily, courses.counting, teachers.Chloe, [weekly('SUNDAY', 6)]));
 }
 
-/** Some have paid. The last to join hold a few of the first teachers' times, so that grids are not empty. */
+/** Some friends have paid. The last to join hold a few of the first teachers' times, so that grids are not empty. */
 function planFriends({ timeline, courses, teachers, parent }: Stage): void {
   const regulars = [
     {

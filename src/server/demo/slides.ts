@@ -6,7 +6,7 @@ import type { Context } from '../platform/context.ts';
 import type { CourseIds } from './courses.ts';
 import { DECKS, DEMO_SLIDE, PAGES, slideAsset } from './slide-decks.ts';
 
-/** A course's first lesson with slides lends it two samples. */
+/** A course's first lesson with slides provides its two samples. */
 export async function seedSlides(ctx: Context, courses: CourseIds): Promise<void> {
   for (const deck of DECKS) {
     const { id: lessonId } = await ctx.db

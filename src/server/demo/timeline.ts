@@ -12,7 +12,7 @@ const REVIEWS = [
   '孩子很喜欢这位老师。',
 ];
 
-/** The demo's past: things are set down for a number of days ago, and then played in order. */
+/** The demo's past: events are scheduled for a number of days ago, and then played in order. */
 export class Timeline {
   readonly #today: Context;
   readonly #events: { at: Date; act: (ctx: Context) => Promise<unknown> }[] = [];

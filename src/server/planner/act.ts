@@ -10,7 +10,9 @@ import { planIdOf, refuseIfChanged } from './plan-id.ts';
 import { planChange, type Change } from './preview.ts';
 import { readFamily, type Scope } from './snapshot.ts';
 
-/** Does what its preview says. With the preview's `planId`, it is refused if that is no longer so. */
+/**
+ * Applies a change as its preview described it. Given the preview's `planId`, refuses if the effect has changed since.
+ */
 export function carryOut(ctx: Context, change: Change, planId?: string): Promise<Family> {
   return transact(ctx, async (tx) => {
     for (let race = 1; ; race++) {
@@ -26,8 +28,8 @@ export function carryOut(ctx: Context, change: Change, planId?: string): Promise
 }
 
 /**
- * After a payment, an outcome or anything else that is already written in this transaction. `follow` is what else
- * that does to the timetable.
+ * Plans a family again after a payment, an outcome or anything else already written in this transaction. `follow` makes
+ * any further change to the timetable that the event calls for.
  */
 export function replan(ctx: Context, parentId: string, follow?: (family: Family) => Family): Promise<void> {
   return transact(ctx, async (tx) => {
@@ -36,7 +38,7 @@ export function replan(ctx: Context, parentId: string, follow?: (family: Family)
   });
 }
 
-/** Locks the parent and keeps her teachers from changing. A family that is due is planned before anything else. */
+/** Locks the parent and keeps the family's teachers from changing. A family that is due is planned first. */
 export async function lockFamily(ctx: Context, parentId: string, scope: Scope = {}): Promise<Family> {
   await lockParent(ctx, parentId);
   await shareTeachersOf(ctx, [parentId], scope.teacherIds);

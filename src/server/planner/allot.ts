@@ -9,7 +9,7 @@ export interface Allotment {
   openings: Opening[];
   toWithdraw: { lesson: Lesson; reason: 'UNPAID' | 'COURSE_ENDS' }[];
   toBook: Opening[];
-  /** Also those past the horizon that the credit left over would not cover. */
+  /** The openings that the credit does not cover, including those past the horizon. */
   unpaid: Opening[];
   skipped: { opening: Opening; reason: SkipReason }[];
 }
@@ -45,7 +45,7 @@ export function allot(family: Family, until?: Date): Allotment {
     const block = opening.blockedBy ?? clashAmong(result.toBook, opening);
     const reason = block ?? (opening.cost > budget ? 'UNPAID' : undefined);
     const inSight = opening.startsAt <= lastBookable;
-    // Dates that would come after the course's last lesson are nothing that the family misses.
+    // A date that would come after the course's last lesson does not count as missed.
     const isMissed = (): boolean => result.unpaid.filter(({ enrollmentId }) => enrollmentId === id).length < left(id);
 
     if (reason && inSight && isMissed()) result.skipped.push({ opening, reason });
@@ -55,7 +55,7 @@ export function allot(family: Family, until?: Date): Allotment {
     fund(id, inSight ? opening.cost : 0);
   }
 
-  // A time that the family chose for one lesson is not given up for a weekly date that has come before it.
+  // Moved lessons take their credit first, so that a time the family chose is not lost to an earlier weekly date.
   for (const lesson of booked) if (lesson.moved) weighBooked(lesson);
 
   // The sort is stable, so of two lessons at one instant the booked one keeps its credit.
@@ -66,7 +66,7 @@ export function allot(family: Family, until?: Date): Allotment {
   return result;
 }
 
-/** By one-to-one enrollment, the lessons of its course besides the finished ones and these. A group ends by itself. */
+/** For each one-to-one enrollment, how many lessons are neither finished nor in `booked`. A group ends by itself. */
 export function countLessonsLeft(family: Family, booked: Lesson[]): Map<string, number> {
   return new Map(
     family.enrollments

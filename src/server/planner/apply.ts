@@ -14,10 +14,16 @@ import { newsOf } from './notices.ts';
 import type { Plan } from './plan.ts';
 import { lessonWrites, recordWrites, timeWrites, type Writes } from './writes.ts';
 
-/** A foreign key, a unique key or an exclusion: another transaction got there after the snapshot was read. */
+/**
+ * The error codes of a foreign key, a unique key and an exclusion: another transaction wrote after the snapshot was
+ * read.
+ */
 const LOST_RACE = ['23503', '23505', '23P01'];
 
-/** If it loses a race it writes nothing and returns that error. The transaction lives on, since it may hold a payment. */
+/**
+ * Writes the plans. On losing a race it writes nothing and returns the error, leaving the transaction usable, since
+ * that may hold a payment.
+ */
 export async function tryToApply(ctx: Context, plans: Plan[]): Promise<Error | undefined> {
   await sql`savepoint plan`.execute(ctx.db);
   try {
@@ -34,7 +40,7 @@ export async function tryToApply(ctx: Context, plans: Plan[]): Promise<Error | u
   }
 }
 
-/** The families are locked, and their teachers too. */
+/** Writes the plans. The caller has locked the families and their teachers. */
 export async function apply(ctx: Context, plans: Plan[]): Promise<void> {
   for (const { lesson, cancelReason, charged, disputed, waived, isCalledOff } of plans.flatMap(
     ({ after }) => after.cancellations,
@@ -44,7 +50,7 @@ export async function apply(ctx: Context, plans: Plan[]): Promise<void> {
   }
 
   const parts = [lessonWrites(ctx, plans), timeWrites(plans), recordWrites(plans), await noticeWrites(ctx, plans)];
-  // What goes must be gone before the constraints judge what comes.
+  // Removals go first, so that the constraints judge the new rows without the old ones.
   await writeTogether(
     ctx.db,
     parts.flatMap(({ removals }) => removals),
@@ -55,7 +61,7 @@ export async function apply(ctx: Context, plans: Plan[]): Promise<void> {
   );
 }
 
-/** Earlier notices that these plans undo are deleted at once, since what they were decides what is said now. */
+/** The notices to write. Earlier ones that these plans undo are deleted first, since they decide what is said now. */
 async function noticeWrites(ctx: Context, plans: Plan[]): Promise<Writes> {
   const isQuiet = ({ before: { requests } }: Plan): boolean =>
     requests.length > 0 && requests.every(({ quiet }) => quiet);

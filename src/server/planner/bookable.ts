@@ -1,5 +1,5 @@
-// May this child have this time, and if not, why. The grid, the teacher search, the toggle, moves, the importer and
-// the plan itself all ask here.
+// Decides whether a child may have a time, and if not, why. The grid, the teacher search, the toggle, moves, the
+// importer and the plan all use it.
 import type { SkipReason, SlotObstacle } from '../../contract/enums.ts';
 import { isEnrolled } from '../../contract/transitions.ts';
 import type { EnrollmentRow } from '../modules/enrollments/enrollments.ts';
@@ -29,7 +29,7 @@ export interface WantedDate extends Span {
   groupPlace?: { meeting: GroupMeeting; freeSeats: number[] };
 }
 
-/** For one date. Undefined if she may. */
+/** Why the child cannot have a lesson on one date, or undefined if the date is free. */
 export function whyNotOn(
   family: Pick<Family, 'leaves' | 'lessons' | 'ownMeetingIds'> & {
     school: Pick<Family['school'], 'timeOff' | 'meetings'>;
@@ -69,13 +69,13 @@ export function isSameOccurrence(one: OccurrenceKey, other: OccurrenceKey): bool
   );
 }
 
-/** Who wants a weekly time. It is less than a snapshot, since a crowd reads it when slots open. */
+/** An enrollment that wants a weekly time. Lighter than a snapshot, since a crowd reads it when slots open. */
 export interface Applicant extends Moment {
-  /** The parent's. */
+  /** The parent's zone. */
   zoneId: string;
   enrollment: EnrollmentRow;
   familyTimes: WeeklyTime[];
-  /** For a trial, which wants one date. */
+  /** The whole snapshot, for a trial, which books one date. */
   family?: Family;
 }
 
@@ -88,13 +88,13 @@ export function applicantOf(family: Family, enrollmentId: string): Applicant {
 export interface Verdict {
   /** The refusal that a tap gets. */
   obstacle?: SlotObstacle;
-  /** Her own time there, which a tap gives up. */
+  /** The enrollment's own weekly time in this slot, which a tap gives up. */
   own?: WeeklyTime;
   /** The family's course that is the obstacle. */
   inTheWay?: { enrollmentId: string };
   /** The group that a tap joins. */
   group?: TeacherGroup;
-  /** Another family has the place, or it is held for one, and she may join its waiting list. */
+  /** The enrollment may join the waiting list: another family has the place, or it is held for one. */
   canWait?: boolean;
   /** The times that make way: a trial's last pick, or the slot of the child's booked trial, which needs only its date. */
   replaces?: WeeklyTime[];
@@ -102,7 +102,9 @@ export interface Verdict {
   date?: Occurrence;
 }
 
-/** For a weekly time, or a seat in its group. What all teachers or all slots share is worked out once. */
+/**
+ * Judges a teacher's slots, for a weekly time or a seat in a group. What all teachers or slots share is computed once.
+ */
 export function judgeSlots(applicant: Applicant): (teacher: TeacherWeek) => (slot: number) => Verdict {
   const { enrollment, familyTimes } = applicant;
   const own = familyTimes.filter(({ enrollmentId }) => enrollmentId === enrollment.id);
@@ -177,7 +179,7 @@ const seatJudge: Judge = (applicant, teacher, holders, own, findOverlap) => {
     if (group?.courseId !== applicant.enrollment.courseId) return { obstacle: 'SLOT_NOT_OFFERED' };
     const isFull = seatsOpenTo(group, applicant.enrollment.id, applicant.now).length === 0;
     const goesOn = group.starts.some((start) => start >= from);
-    // She may keep her seat in one group while she waits for another.
+    // A child may keep her seat in one group while waiting for another.
     if (own.length > 0) return { obstacle: 'ALREADY_IN_GROUP', canWait: isFull && goesOn };
     if (!goesOn) return { obstacle: 'GROUP_ENDED' };
 
@@ -190,8 +192,8 @@ const seatJudge: Judge = (applicant, teacher, holders, own, findOverlap) => {
 };
 
 /**
- * Teachers' weeks are in different zones, so weekly times are compared as the instants at which they fall next week.
- * A trial is one date, and so in no weekly time's way: a date that really clashes is skipped.
+ * Finds the weekly times that overlap. Teachers' weeks are in different zones, so times are compared as the instants at
+ * which they fall next week. A trial is one date and blocks no weekly time: a date that really clashes is skipped.
  */
 export function overlapFinder(applicant: Applicant, from = nextWeek(applicant, applicant.zoneId)): FindOverlap {
   const { enrollment, familyTimes } = applicant;
@@ -221,7 +223,9 @@ function trialDate({ family, enrollment }: Applicant, teacher: TeacherWeek, slot
   }
 }
 
-/** A booked trial is on the slots of its lesson, which may have moved from the one that it holds, or have passed. */
+/**
+ * A booked trial occupies the slots of its lesson, which may have moved from the slot that the trial holds, or be past.
+ */
 function bookedTrialAt(
   { family, enrollment }: Applicant,
   teacher: TeacherWeek,
@@ -239,7 +243,7 @@ function bookedTrialAt(
   };
 }
 
-/** The child's lesson on that date, or the time that she holds for one. */
+/** What clashes with a trial on that date: the child's lesson, or a time held for one. */
 export function findTrialClash(family: Family, trial: EnrollmentRow, date: Span): { enrollmentId: string } | undefined {
   const isOther = (each: { studentId: string; enrollmentId: string }): boolean =>
     each.studentId === trial.studentId && each.enrollmentId !== trial.id;

@@ -8,10 +8,10 @@ import { first } from '../platform/refusal.ts';
 import { applicantOf, type Applicant } from './bookable.ts';
 import { readPlanned } from './preview.ts';
 
-/** What decides how a teacher's slots stand for an enrollment: for the grid, and for a tap on it. */
+/** All that decides the state of a teacher's slots for one enrollment. The grid and a tap on it both use it. */
 export interface BookingState extends Applicant {
   teacher: TeacherWeek;
-  /** Of the family's enrollments, for saying whose lesson is in the way. */
+  /** The names of the family's enrollments, for saying whose lesson is in the way. */
   names: EnrollmentNames[];
 }
 

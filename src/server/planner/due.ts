@@ -1,4 +1,4 @@
-// Families that are planned because time has passed or the school has changed: never all in one transaction.
+// Plans the families that are due because time has passed or the school has changed. Never all in one transaction.
 import { setImmediate as yieldTurn } from 'node:timers/promises';
 import { isEnrolled } from '../../contract/transitions.ts';
 import { lockParents, lockParentsIfFree } from '../modules/accounts/parents.ts';
@@ -16,12 +16,12 @@ import { readFamilies } from './snapshot.ts';
 import { noteTaken } from './surroundings.ts';
 import { offerAfterCommit } from './waitlists.ts';
 
-/** Few enough that a family, or the embedded database's one connection, is held for some milliseconds. */
+/** Small enough that a batch holds a family, or the embedded database's one connection, for only some milliseconds. */
 export const BATCH = 10;
 /** The tick may have every family to plan, and larger batches need fewer statements. */
 const TICK_BATCH = 25;
 const LANES = 3;
-/** Each race is lost to a transaction that has committed, which the next snapshot shows. This is only a backstop. */
+/** A backstop only: each race is lost to a committed transaction, which the next snapshot shows. */
 export const MAX_RACES = 20;
 
 type Follow = (family: Family) => Family;
@@ -33,7 +33,7 @@ interface BatchOptions {
   onFailure?: (error: unknown) => void;
 }
 
-/** The minute's tick. Its lanes run side by side, so that one is planned while PostgreSQL works for another. */
+/** The timed task. Batches run side by side, so that one is planned while PostgreSQL works on another. */
 export async function planDueFamilies(runtime: Runtime, onFailure?: BatchOptions['onFailure']): Promise<void> {
   const ctx = await openContext(runtime);
   const due = await listFamiliesDue(ctx);
@@ -42,18 +42,24 @@ export async function planDueFamilies(runtime: Runtime, onFailure?: BatchOptions
   await Promise.all(lanes.map((parentIds) => planInBatches(ctx, parentIds, { size: TICK_BATCH, onFailure })));
 }
 
-/** For a change to something that these families' plans read. */
+/** Marks families due and plans them after the commit. Call it on changing anything that their plans read. */
 export async function replanAfterCommit(ctx: Context, parentIds: string[]): Promise<void> {
   await markDue(ctx, parentIds);
   await planAfterCommit(ctx, parentIds);
 }
 
-/** Once the caller's transaction has committed, and before its call answers. After a crash, the tick does it. */
+/**
+ * Plans these families after the caller's transaction commits, and before its call answers. After a crash, the timed
+ * task plans them.
+ */
 export function planAfterCommit(ctx: Context, parentIds: string[]): Promise<void> {
   return parentIds.length > 0 ? afterCommit(ctx, (later) => planInBatches(later, parentIds)) : Promise.resolve();
 }
 
-/** A family that is busy, or whose plan fails, holds up no other: it is tried alone at the end, and else stays due. */
+/**
+ * A family that is locked, or whose plan fails, holds up no other: it is tried alone at the end, and failing that stays
+ * due.
+ */
 export async function planInBatches(
   ctx: Context,
   parentIds: string[],
@@ -67,10 +73,10 @@ export async function planInBatches(
   const alone: string[] = [];
   for (let done = 0; done < parentIds.length; done += size) {
     onProgress?.(done);
-    // The embedded database answers without a turn of the event loop, in which other requests would be read.
+    // The embedded database answers without yielding to the event loop, so other requests would never be read.
     await yieldTurn();
     const batch = parentIds.slice(done, done + size);
-    // A long run must not book by the time at which it began.
+    // A fresh context for each batch, so that a long run books by the present time.
     const planned = await transact(await openContext(ctx), async (tx) => {
       const free = await lockParentsIfFree(tx, batch);
       await planFamilies(tx, free, follow);
@@ -90,7 +96,7 @@ export async function planInBatches(
   }
 }
 
-/** The parents are locked. With no change to `follow`, only those that are due are planned. */
+/** The caller has locked the parents. With no change to `follow`, only the families that are due are planned. */
 export async function planFamilies(ctx: Context, parentIds: string[], follow?: Follow): Promise<void> {
   if (parentIds.length === 0) return;
   await shareTeachersOf(ctx, parentIds);
@@ -105,7 +111,9 @@ export async function planFamilies(ctx: Context, parentIds: string[], follow?: F
   }
 }
 
-/** Writes the plans, unless they lose a race. Whoever was skipping a time that they free is planned after them. */
+/**
+ * Writes the plans, or returns the error of a lost race. Families that were skipping a time now freed are planned next.
+ */
 export async function commit(ctx: Context, plans: Plan[]): Promise<Error | undefined> {
   const lost = await tryToApply(ctx, plans);
   if (lost) return lost;
@@ -119,7 +127,7 @@ export async function commit(ctx: Context, plans: Plan[]): Promise<Error | undef
   return undefined;
 }
 
-/** Those who get a slot or a seat back: from a time that is given up, or from a handover. */
+/** The teachers who get a slot or a seat back, from a time that is given up or handed over. */
 function teachersFreed({ before, after }: Plan): string[] {
   return before.times.flatMap((time) => {
     const now = after.times.find(({ id, enrollmentId }) => id === time.id && enrollmentId === time.enrollmentId);
@@ -127,7 +135,7 @@ function teachersFreed({ before, after }: Plan): string[] {
   });
 }
 
-/** A course that is closed waits for nothing any more. */
+/** The family's id if one of its courses has closed, since a closed course leaves its waiting lists. */
 function ifCourseClosed({ before, after }: Plan): string[] {
   const isClosed = after.enrollments.some((each) => !isEnrolled(each.status) && !before.enrollments.includes(each));
   return isClosed ? [after.parent.id] : [];

@@ -28,7 +28,7 @@ export interface Effect {
   released: (Dated & Pick<WeeklyTime, 'slot' | 'duration' | 'groupId'>)[];
   lapsing: { enrollmentId: string; heldUntil: Date }[];
   progressReset: { enrollmentId: string; finishedLessons: number }[];
-  /** For the cancelled lessons, or a corrected one. */
+  /** The credit charged for the cancelled lessons, or for a corrected one. */
   charge: number;
   firstLesson: Date | undefined;
   coveredLessons: number;
@@ -102,7 +102,7 @@ export function effectOf(next: Plan): Effect {
   };
 }
 
-/** Of a change to several families. */
+/** The combined effect of a change to several families. */
 export function joinEffects(effects: Effect[]): Effect {
   const all = <Item>(listOf: (effect: Effect) => Item[]): Item[] => effects.flatMap(listOf);
   return {
@@ -133,7 +133,7 @@ function findFirstLesson({ after, openings }: Plan, booked: Lesson[]): Date | un
 }
 
 function listSuspended({ before, after }: Plan): Effect['suspended'] {
-  // The stored date may be a day old, and the change is not to blame for what has come into sight since.
+  // The stored date may be a day old, so the comparison is with a fresh plan of the unchanged family.
   let unchanged: Family | undefined;
   const lapseWithoutChange = (id: string): Date | null => enrollmentOf((unchanged ??= plan(before).after), id).lapsesAt;
 
@@ -147,7 +147,7 @@ function listSuspended({ before, after }: Plan): Effect['suspended'] {
   });
 }
 
-/** A trial's slot is only the way to its one date, which is listed as a lesson. */
+/** The weekly times that are released. A trial's slot is left out, since its one date is listed as a lesson. */
 function listReleased({ before, after }: Plan): Effect['released'] {
   return before.times
     .filter(({ id, enrollmentId, trial }) => !trial && !timesOf(after, enrollmentId).some((time) => time.id === id))
@@ -158,7 +158,7 @@ function listReleased({ before, after }: Plan): Effect['released'] {
     .sort(byStart);
 }
 
-/** A restart brings back the lessons that were moved, unless their times have gone meanwhile. */
+/** The moved lessons that a restart cannot bring back, because their times have been taken meanwhile. */
 function listNotRestored({ before, after, openings }: Plan): Effect['skipped'] {
   return openings.flatMap((date) =>
     date.shelved &&
@@ -175,7 +175,7 @@ function compareDates(next: Plan): Pick<Effect, 'skipped' | 'reopened'> {
   const { absence } = after.focus;
   if (!absence) return { skipped: listNotRestored(next), reopened: [] };
   const [old, dates] = [listDatesToCome(before, absence.until), listDatesToCome(after, absence.until)];
-  // Taking it concerns the dates that were open, and undoing it those that were blocked.
+  // Taking an absence concerns the dates that were open. Undoing it concerns those that were blocked.
   const concerned = new Set(old.filter(({ blockedBy }) => Boolean(blockedBy) === absence.isUndone).map(dateKey));
   const changed = dates.filter((date) => absence.covers(date) && concerned.has(dateKey(date)));
   return {

@@ -7,7 +7,7 @@ import { bookedOf, freeCreditOf, timesOf, type Enrollment, type Family } from '.
 import { horizon } from './horizon.ts';
 import { reachOf } from './reach.ts';
 
-/** A running family is planned daily, so an end that lies further off is stored in good time. */
+/** A running family is planned daily, so a balance that ends later than this is stored in good time by a later plan. */
 const FAR_OFF = RUNNING_OUT_DAYS * DAY + WEEK;
 
 export function factsOf(family: Family): PlannedFacts {
@@ -28,7 +28,7 @@ function waitsForCredit(family: Family, { id, suspendReason, credits }: Enrollme
 }
 
 function endOfBalance(family: Family): Date | null {
-  // Most balances reach far, which a few weeks' dates show at a tenth of the cost of a year's.
+  // Most balances reach far. A few weeks' dates show that, at a tenth of the cost of a year's.
   const farOff = after(family.now, FAR_OFF);
   const soon = reachOf(family, latest(horizon(family), after(farOff, WEEK)));
   if (soon.lastCovered && soon.lastCovered >= farOff) return null;

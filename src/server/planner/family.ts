@@ -25,12 +25,12 @@ export interface Family extends Moment {
   shelf: ShelvedLesson[];
   leaves: LeaveRow[];
   skipped: SkippedDate[];
-  /** When time alone next changes the plan. */
+  /** When the passing of time next changes the plan. */
   dueAt: Date | null;
   /** The school's changes that the plan has yet to follow, earliest first. */
   requests: Row<'planRequests'>[];
   school: Surroundings;
-  /** Her one-to-one meetings among the school's, as they were read. `lessons` says what has become of them. */
+  /** The ids of the family's one-to-one meetings in `school`, as they were read. `lessons` has their present state. */
   ownMeetingIds: ReadonlySet<string>;
 
   // What the changes so far have done that the records above cannot tell.
@@ -47,22 +47,22 @@ export interface Enrollment extends EnrollmentRow {
   isCourseReady: boolean;
   /** A trial that was taken or forfeited. */
   isTrialUsed: boolean;
-  /** A cancellation was announced, or a teacher's notice still waits. A change to a lesson may undo either. */
+  /** A cancellation was announced, or a notice to a teacher is not sent yet. A change to a lesson may undo either. */
   hasOpenNotices: boolean;
-  /** In a group: she has finished the syllabus's last lesson. */
+  /** In a group: the child has finished the syllabus's last lesson. */
   hasFinishedLast: boolean;
-  /** In a group: the syllabus lessons that she has finished in this round. */
+  /** In a group: the syllabus lessons that the child has finished in this round. */
   finishedLessonIds: string[];
-  /** One-to-one: the first of the syllabus lessons that are not done, more than a plan can book. */
+  /** One-to-one: the next syllabus lessons that are not done, more of them than a plan can book. */
   nextLessonIds: string[];
 }
 
 export interface RunningTime extends WeeklyTime {
-  /** It has had lessons since it last started, so that its next is no news to the teacher. */
+  /** The course has had lessons since it last started, so the teacher is not told of its next one. */
   hasRun: boolean;
-  /** Staff moved her to this seat from another group. */
+  /** Staff moved the child to this seat from another group. */
   transferred?: boolean | null;
-  /** By syllabus lesson, the costs that she brought from there. They hold whatever becomes of the date or the price. */
+  /** By syllabus lesson, the costs brought from the old group. They hold even if the date or the price changes. */
   keptCosts?: Record<string, number> | null;
 }
 
@@ -90,11 +90,11 @@ export const LESSON_COLUMNS = [
   'extraId',
 ] as const;
 
-/** An arrangement, with its meeting's teacher and place in her week. */
+/** An arrangement, with its meeting's teacher and its place in that teacher's week. */
 export type Lesson = Pick<Row<'arrangements'>, (typeof LESSON_COLUMNS)[number]> &
   Pick<Row<'meetings'>, 'teacherId' | 'groupId' | 'slot' | 'slotDate'>;
 
-/** A make-up stands for no weekly date, and a lesson in a group for its meeting. */
+/** A make-up stands for no weekly date, and a lesson in a group stands for its meeting. */
 export const NO_OCCURRENCE = { occurrenceTeacherId: null, occurrenceSlot: null, occurrenceDate: null };
 
 export type ShelvedLesson = Row<'shelvedLessons'>;
@@ -111,9 +111,9 @@ export interface Cancellation {
   charged: boolean;
   disputed?: boolean;
   waived?: boolean;
-  /** What the parent is told, unless she did it herself. */
+  /** The reason that the parent is told. Absent if the parent cancelled. */
   why?: NoticeFacts['why'];
-  /** The teacher's time is not open to a moved lesson. */
+  /** The meeting is called off, so the teacher's time does not become free for a moved lesson. */
   isCalledOff?: boolean;
 }
 
@@ -125,7 +125,7 @@ export interface Focus {
     isUndone: boolean;
     covers: (date: Span & { studentId: string; teacherId: string }) => boolean;
   };
-  /** What a corrected outcome charges. */
+  /** The credit that a corrected outcome charges. */
   charge?: number;
   /** For leave: the children who take it. */
   isAway?: (studentId: string) => boolean;
@@ -134,9 +134,9 @@ export interface Focus {
 /** The rest of the school, as far as it can stand in a lesson's way. Families that are read together share it. */
 export interface Surroundings {
   timeOff: TimeOffRow[];
-  /** By teacher, her live meetings up to a little past the horizon. */
+  /** By teacher, the live meetings up to a little past the horizon. */
   meetings: Map<string, (Span & { id: string })[]>;
-  /** By group, earliest first, with the dates that it skips. */
+  /** By group, its meetings, earliest first, including the dates that it skips. */
   groupMeetings: Map<string, GroupMeeting[]>;
   /** Only the teachers that were asked for. */
   teachers: TeacherWeek[];
@@ -168,7 +168,7 @@ export function costOf(lessons: { cost: number }[]): number {
   return lessons.reduce((sum, { cost }) => sum + cost, 0);
 }
 
-/** What no booked lesson has reserved. */
+/** The credit that no booked lesson has reserved. */
 export function freeCreditOf(family: Family): number {
   return family.credit - costOf(bookedOf(family));
 }

@@ -1,4 +1,4 @@
-// Gives a running group to another teacher, or other weekly times, from a date: what that would do, and why it cannot.
+// Judges giving a running group another teacher or other weekly times from a date: the effect, or the obstacle.
 import { randomUUID } from 'node:crypto';
 import type { SkipReason } from '../../contract/enums.ts';
 import type { MeetingRow } from '../modules/arrangements/meetings.ts';
@@ -29,7 +29,7 @@ export interface GroupChange {
   teacherId: string;
   /** Meetings before it, and those inside the cutoff, stay as they are. */
   from: Date;
-  /** On that teacher's clock. Without them, the children keep their times. */
+  /** The new slots, on the new teacher's clock. Without them, the children keep their times. */
   slots?: number[];
 }
 
@@ -43,7 +43,7 @@ export interface Member {
   enrollmentId: string;
   parentId: string;
   facts: GroupFacts;
-  /** The new dates that she cannot come to. */
+  /** The new dates that the child cannot come to. */
   misses: { startsAt: Date; reason: SkipReason }[];
 }
 
@@ -51,9 +51,9 @@ export interface GroupPlan {
   draft: GroupDraft;
   oldTeacher: TeacherWeek;
   timesFrom: Date;
-  /** The dates from then on, held or skipped, earliest first. */
+  /** The group's dates from the change on, including skipped ones, earliest first. */
   dates: MeetingRow[];
-  /** The first of them that is held. */
+  /** The start of the first date that is not skipped. */
   firstStart: Date;
   spareIds: string[];
   /** Each family with a seat or a lesson in the group, as it stands. */
@@ -63,13 +63,13 @@ export interface GroupPlan {
   planId: string;
 }
 
-/** With neither, the group already has that teacher and those times. */
+/** With neither a plan nor an obstacle, the group already has that teacher and those times. */
 export interface GroupVerdict {
   obstacle?: GroupObstacle;
   plan?: GroupPlan;
 }
 
-/** It writes nothing and locks nothing. `writeGroupChange` carries out its plan. */
+/** Writes nothing and locks nothing. `writeGroupChange` carries out the plan. */
 export async function judgeGroupChange(ctx: Context, change: GroupChange): Promise<GroupVerdict> {
   const group = await getGroup(ctx, change.groupId);
   const teacher = await getTeacherWeek(ctx, change.teacherId);
@@ -146,7 +146,7 @@ function whyNotHers(
   return slot === undefined ? undefined : { code: 'GROUP_TIME_CLASH', slot };
 }
 
-/** Those with a seat, and whoever has given hers up but still has a lesson from then on. */
+/** The family's enrollments that have a seat in the group, or gave one up but still have a lesson from `from` on. */
 function listMembers(family: Family, groupId: string, from: Date): string[] {
   const places = [...family.times, ...bookedOf(family).filter(({ startsAt }) => startsAt >= from)];
   return [...new Set(places.filter((place) => place.groupId === groupId).map(({ enrollmentId }) => enrollmentId))];

@@ -18,14 +18,14 @@ export interface GroupSnapshot extends Moment {
   lessonIds: string[];
   meetings: Meeting[];
   timeOff: TimeOffRow[];
-  /** Its teachers' live meetings outside the group. */
+  /** The live meetings that the group's teachers have outside it. */
   otherMeetings: Absence[];
 }
 
 export interface Layout {
-  /** Earliest first. One that has not changed is the same object as in the snapshot. */
+  /** Earliest first. A meeting that has not changed is the same object as in the snapshot. */
   meetings: MeetingRow[];
-  /** Those past the group's end, which go unless a child's record refers to them. */
+  /** The meetings past the group's end. They are deleted, unless a child's record refers to them. */
   spareIds: string[];
 }
 
@@ -49,7 +49,7 @@ export function layOut(snapshot: GroupSnapshot): Layout {
   const spare = new Set(snapshot.meetings.filter((meeting) => !isFixed(meeting)));
   const firstDay = group.timesFrom ?? instantAt(midnightOf(group.firstDate), times[0].zoneId);
   const dates = datesOf(times, snapshot.meetings.length === 0 ? firstDay : latest(firstDay, cutoff));
-  // Those from before a change of teacher or times come first, each on its own date.
+  // Meetings from before a change of teacher or times come first, each on its own date.
   const kept = [...spare].filter(({ keptPriceFactor }) => keptPriceFactor !== null);
   function nextMeeting(): Meeting {
     const date = dates.next().value;

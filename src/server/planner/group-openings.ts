@@ -10,7 +10,7 @@ import {
   type RunningTime,
 } from './family.ts';
 
-/** From then on, those in which she has never had a lesson, however it ended. */
+/** The group's meetings from `from` on in which the child has never had a lesson, whatever its outcome. */
 export function unspentMeetings(family: Family, enrollmentId: string, groupId: string, from: Date): GroupMeeting[] {
   const isHers = (lesson: { enrollmentId: string; groupId: string | null }): boolean =>
     lesson.enrollmentId === enrollmentId && lesson.groupId === groupId;
@@ -23,7 +23,7 @@ export function unspentMeetings(family: Family, enrollmentId: string, groupId: s
   );
 }
 
-/** For a child whom staff moved into the meeting's group: her old group gave her its lesson, or she cancelled its time. */
+/** Whether a child who was moved into this group has had the meeting's lesson in the old one, or cancelled its time. */
 export function isRepeat(family: Family, enrollmentId: string, meeting: GroupMeeting): boolean {
   const [seat] = timesOf(family, enrollmentId);
   if (!seat?.transferred || seat.groupId !== meeting.groupId) return false;
@@ -40,7 +40,7 @@ export function isRepeat(family: Family, enrollmentId: string, meeting: GroupMee
   );
 }
 
-/** The cost that a lesson booked in her old group has passed on to this meeting's. */
+/** The cost that a lesson booked in the child's old group has passed on to this meeting. */
 export function keptCostOf({ keptCosts }: RunningTime, { lessonId }: GroupMeeting): number | undefined {
   return lessonId === null ? undefined : keptCosts?.[lessonId];
 }

@@ -7,18 +7,18 @@ import { datesOf, layOut, setLive, type GroupSnapshot, type Layout, type Meeting
 
 export interface GroupTerms {
   teacherId: string;
-  /** On that teacher's clock. */
+  /** The new weekly times, on the new teacher's clock. */
   times: GroupSnapshot['times'];
-  /** Outside the cutoff. */
+  /** When the new terms begin, outside the cutoff. */
   from: Date;
 }
 
-/** A meeting keeps its very time if it can, else its day, else its week. */
+/** How far a meeting may move, in order of preference: not at all, within its day, within its week. */
 const REACHES = [1, 12 * HOUR, WEEK];
 
 /**
- * Each meeting from that date goes to a new date whole, with its children, their costs and their cancellations, and
- * called off if it was. The earlier ones stay as they are, at `priceFactor`, which is the group's so far.
+ * Moves each meeting from that date on to a new date, with its children, their costs and their cancellations. One that
+ * was called off stays so. Earlier meetings do not move, and keep `priceFactor`, the group's factor so far.
  */
 export function layOutAnew(
   snapshot: GroupSnapshot,
@@ -40,7 +40,7 @@ export function layOutAnew(
     if (!date) return { ...setLive(meeting, false), slot: null, slotDate: null, keptPriceFactor: null };
     const moved = { ...meeting, ...date, keptPriceFactor: null };
     const hasSubstitute = meeting.slot !== null && meeting.teacherId !== snapshot.group.teacherId;
-    // At the same time, a meeting is better left with whoever has it than lost.
+    // If its time does not change, a meeting stays with its present teacher rather than being lost.
     if (meeting.live && byStart(meeting, date) === 0 && (hasSubstitute || isBusy(date) || isAway(date))) return moved;
     return setLive({ ...moved, teacherId }, meeting.live && !isBusy(date));
   }
@@ -77,7 +77,7 @@ function pairWithDates(meetings: Meeting[], dates: Occurrence[]): Map<Meeting, O
   const open = [...dates];
   for (const reach of REACHES) {
     for (const meeting of meetings) {
-      // One that an earlier change left without a date comes back only at its own time.
+      // A meeting that an earlier change left without a date comes back only at its own time.
       if (pairs.has(meeting) || (isDropped(meeting) && reach !== REACHES[0])) continue;
       const place = open.findIndex((date) => Math.abs(byStart(date, meeting)) < reach);
       const [date] = place < 0 ? [] : open.splice(place, 1);

@@ -14,7 +14,7 @@ import { planFamilies } from './due.ts';
 import { layOut, type GroupSnapshot } from './group-layout.ts';
 import { lockTeachersAndPupils } from './locks.ts';
 
-/** Safe to repeat. Its members are planned with it. */
+/** Lays out a group's meetings and plans its members. Safe to repeat. */
 export function layOutGroup(ctx: Context, id: string): Promise<void> {
   return transact(ctx, async (tx) => {
     const { teacherId } = await getGroup(tx, id);
@@ -23,7 +23,7 @@ export function layOutGroup(ctx: Context, id: string): Promise<void> {
     if (!group) return;
 
     const snapshot = await readGroup(tx, group);
-    // As of the change that it follows, unless that would add a meeting in the past.
+    // Judge the cutoff as of the change being followed, unless that would add a meeting in the past.
     const now = latest(group.dueSince ?? tx.now, before(tx.now, tx.settings.noticeHours * HOUR));
     const { meetings, spareIds } = layOut({ ...snapshot, now });
     const stored = new Map(snapshot.meetings.map((meeting) => [meeting.id, meeting]));
@@ -58,7 +58,7 @@ export async function deleteSpareMeetings(ctx: Context, ids: string[]): Promise<
       and not exists (select from arrangements where meeting_id = meetings.id)`.execute(ctx.db);
 }
 
-/** They are laid out once the caller's transaction has committed. After a crash, the tick does it. */
+/** Lays these groups out after the caller's transaction commits. After a crash, the timed task does it. */
 export async function layOutAfterCommit(ctx: Context, ids: string[]): Promise<void> {
   if (ids.length === 0) return;
   await sql`update groups set due_since = coalesce(due_since, ${ctx.now}) where id = any(${ids}::uuid[])`.execute(
@@ -72,13 +72,13 @@ export async function layOutAfterCommit(ctx: Context, ids: string[]): Promise<vo
   });
 }
 
-/** With a teacher, only hers. */
+/** The groups that must be laid out again. With `teacherId`, only that teacher's. */
 export async function listGroupsDue(ctx: Context, teacherId?: string): Promise<string[]> {
   const due = await ctx.db.selectFrom('groups').selectAll().where('dueSince', 'is not', null).orderBy('id').execute();
   return due.filter((group) => (teacherId ?? group.teacherId) === group.teacherId).map(({ id }) => id);
 }
 
-/** `otherIds` are teachers that it may be given to. */
+/** `otherIds` are teachers to whom the group may be given. */
 export async function readGroup(ctx: Context, group: GroupRow, otherIds: string[] = []): Promise<GroupSnapshot> {
   const { now, settings } = ctx;
   const since = before(group.dueSince ?? now, DAY);
@@ -110,7 +110,7 @@ export async function readGroup(ctx: Context, group: GroupRow, otherIds: string[
   };
 }
 
-/** Its members, and whoever has given up a seat but still has a lesson in it. */
+/** The families of a group's members, and of anyone who has given up a seat but still has a lesson in it. */
 export async function listFamiliesOfGroup(ctx: Context, groupId: string): Promise<string[]> {
   const members = ctx.db
     .selectFrom('groupSeats')

@@ -13,7 +13,9 @@ export interface HalfHour extends Span {
   holder?: TeacherDates['reserved'][number];
 }
 
-/** Those that start in `week`, that she offers or a weekly time holds, and that have no meeting. Earliest first. */
+/**
+ * The half hours in `week` that have no meeting, and that the teacher offers or a weekly time holds. Earliest first.
+ */
 export function listHalfHours(
   moment: Moment,
   teacher: TeacherDates,

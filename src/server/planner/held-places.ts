@@ -1,5 +1,5 @@
-// Pure: which free places belong to those who wait. One is hers from the moment it is freed, and not only once the
-// offer has been written, so no passer-by can come between.
+// Pure: which free places are held for waiting lists. A place is held from the moment it is freed, before the offer is
+// written, so that nobody else can take it in between.
 import type { TeacherGroup, TeacherWeek, Waiter, WaiterForSeat, WaiterForTime } from '../modules/slots/teacher-week.ts';
 import { slotsCovered } from '../modules/slots/week.ts';
 
@@ -20,7 +20,7 @@ export function heldTimesOf(teacher: TeacherWeek): WaiterForTime[] {
   return [...new Set(heldSlotsOf(teacher).values())];
 }
 
-/** The seats that are held, by waiter, and those that are open to anyone. */
+/** The seats that are held for waiters, and those that are open to anyone. */
 export function heldSeatsOf({ seats, takenSeats, waitlist }: TeacherGroup): {
   held: Map<WaiterForSeat, number>;
   open: number[];
@@ -41,7 +41,9 @@ export function seatsOpenTo(group: TeacherGroup, enrollmentId: string, now: Date
   return [...hers.map(([, seat]) => seat), ...open];
 }
 
-/** An offer past its deadline is nobody's until it has been passed on. */
+/**
+ * Whether the place is offered to this enrollment. An offer past its deadline is nobody's until it has been passed on.
+ */
 export function isTurnOf(waiter: Waiter, enrollmentId: string, now: Date): boolean {
   return waiter.enrollmentId === enrollmentId && !hasLapsed(waiter, now);
 }
@@ -50,7 +52,7 @@ export function hasLapsed({ offeredUntil }: Waiter, now: Date): boolean {
   return offeredUntil !== null && offeredUntil <= now.getTime();
 }
 
-/** Those who wait for any slot of this lesson, in their order. */
+/** The waiters for any slot that this lesson covers, in the order of the line. */
 export function lineForTime({ waitlist }: TeacherWeek, slot: number, duration: number): WaiterForTime[] {
   const wanted = slotsCovered(slot, duration);
   return inTurn(waitlist).filter((other) =>
@@ -58,7 +60,10 @@ export function lineForTime({ waitlist }: TeacherWeek, slot: number, duration: n
   );
 }
 
-/** A shorter lesson may have been offered its time ahead of a longer one that joined first. */
+/**
+ * The waiters in the order of their turns. A shorter lesson may have been offered its time ahead of a longer one that
+ * joined first.
+ */
 function inTurn(waitlist: WaiterForTime[]): WaiterForTime[] {
   return waitlist.toSorted((one, other) => Number(one.offeredUntil === null) - Number(other.offeredUntil === null));
 }

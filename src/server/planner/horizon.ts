@@ -2,12 +2,12 @@ import { cutoffAt } from '../modules/enrollments/timing.ts';
 import { after, DAY, type Span } from '../platform/clock.ts';
 import type { Moment } from '../platform/context.ts';
 
-/** Lessons are booked up to here. */
+/** The instant up to which lessons are booked. */
 export function horizon({ now, settings }: Moment): Date {
   return after(now, settings.horizonDays * DAY);
 }
 
-/** When a lesson that is booked now can start. Both ends count. */
+/** The span in which a lesson that is booked now can start, both ends included. */
 export function bookableSpan(moment: Moment): Span {
   return { startsAt: cutoffAt(moment), endsAt: horizon(moment) };
 }

@@ -17,7 +17,10 @@ const selectSharing = compiledOnce((db, parentIds: string[], otherIds: string[])
     .forKeyShare(),
 );
 
-/** Booking needs a teacher only not to change under it. Families share this lock, and constraints decide their races. */
+/**
+ * Takes a shared lock on the teachers, since booking only needs them not to change. Constraints decide races between
+ * families.
+ */
 export async function shareTeachersOf(ctx: Context, parentIds: string[], otherIds: string[] = []): Promise<void> {
   await selectSharing(ctx.db, parentIds, otherIds);
 }
@@ -27,8 +30,8 @@ export async function lockEveryTeacher(ctx: Context): Promise<void> {
 }
 
 /**
- * For a change to these teachers' timetables: locks them, and the families that it affects. One may book until its
- * teacher is locked, so they are looked for again afterwards. Returns them all.
+ * For a change to these teachers' timetables: locks them and the families affected, and returns those families. A
+ * family may book until its teacher is locked, so they are looked for again afterwards.
  */
 export async function lockTeachersAndPupils(
   ctx: Context,

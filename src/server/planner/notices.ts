@@ -10,13 +10,13 @@ import { compareLessons } from './effect.ts';
 import { bookedOf, groupDatesOf, timesOf, type Family, type Lesson } from './family.ts';
 import type { Plan } from './plan.ts';
 
-/** A family with a running course is planned at least daily, so a day more than two weeks is never late. */
+/** Two weeks' warning, and a day more since a family with a running course is planned at least daily. */
 const CLOCK_CHANGE_LEAD = 15 * DAY;
 
 export interface News {
   forParent: NewNotice[];
   forTeachers: TimetableChange[];
-  /** The parent may have heard that one of these was cancelled. */
+  /** The lessons now booked. The parent may have been told earlier that one of them was cancelled. */
   booked: Lesson[];
 }
 
@@ -54,7 +54,9 @@ export function newsOf(plan: Plan): News {
   };
 }
 
-/** Its weekly time already had lessons, and this one has only now come within the horizon. */
+/**
+ * Whether a lesson is booked only because it has come within the horizon, for a weekly time that already had lessons.
+ */
 function isRolledForward({ before, after, openings }: Plan, lesson: Lesson): boolean {
   const isThisDate = (date: { enrollmentId: string; startsAt: Date }): boolean =>
     date.enrollmentId === lesson.enrollmentId && byStart(date, lesson) === 0;
@@ -64,7 +66,10 @@ function isRolledForward({ before, after, openings }: Plan, lesson: Lesson): boo
   return Boolean(time?.hasRun) && !before.skipped.some(isThisDate) && !openings.find(isThisDate)?.shelved;
 }
 
-/** Only for want of credit: any other suspension is the family's own wish, or follows the locking of its account. */
+/**
+ * Tells only of suspensions for lack of credit. Any other is the family's own wish, or follows the locking of its
+ * account.
+ */
 function tellOfSuspensions({ before, after }: Plan): NewNotice[] {
   return after.enrollments.flatMap(({ id, status, suspendReason, suspendedAt }) => {
     if (status !== 'SUSPENDED' || suspendReason !== 'INSUFFICIENT' || !suspendedAt) return [];
@@ -81,7 +86,7 @@ function tellOfSuspensions({ before, after }: Plan): NewNotice[] {
   });
 }
 
-/** Times that were picked minutes apart lapse in turn, so she is told once the last has gone. */
+/** Times that were picked minutes apart lapse in turn, so the parent is told once the last has lapsed. */
 function tellOfLapsedHolds({ before, after }: Plan): NewNotice[] {
   return after.enrollments.flatMap(({ id, lapsedHolds }) => {
     if (!lapsedHolds || timesOf(after, id).length > 0) return [];
@@ -97,7 +102,10 @@ function tellOfLapsedHolds({ before, after }: Plan): NewNotice[] {
   });
 }
 
-/** A course that ends before the change has nothing booked or skipped after it, and is not warned of. */
+/**
+ * Warns of changes of the clocks. A course that ends before the change has nothing booked or skipped after it, and gets
+ * no warning.
+ */
 function warnOfClockChanges(family: Family): NewNotice[] {
   const { now, parent } = family;
   const booked = bookedOf(family);
@@ -108,7 +116,7 @@ function warnOfClockChanges(family: Family): NewNotice[] {
     clockChangesOfTerms(time, parent.zoneId, span, booked).flatMap(({ term, ...change }) => {
       const { id, enrollmentId } = time;
       if (change.to <= now) return [];
-      // Until a group's new times begin, its meetings are not at them.
+      // Until a group's new times begin, its meetings are still at the old ones.
       if (time.groupId && groupDatesOf(family, time.groupId, change.from).some(({ slot }) => slot === null)) return [];
       if (!ahead.some((lesson) => lesson.enrollmentId === enrollmentId && lesson.startsAt >= change.to)) return [];
 

@@ -1,4 +1,4 @@
-// Pure: what a teacher's waiting lists call for now. It looks only at the present state, so it is safe to repeat.
+// Pure: which offers a teacher's waiting lists need now. It looks only at the present state, so it is safe to repeat.
 import { isEnrolled } from '../../contract/transitions.ts';
 import { nextWeek } from '../modules/enrollments/timing.ts';
 import type { TeacherWeek } from '../modules/slots/teacher-week.ts';
@@ -9,12 +9,12 @@ import type { WaitEnd } from '../platform/database/tables/notices.ts';
 import { heldSeatsOf, heldTimesOf } from './held-places.ts';
 
 export interface Turns {
-  /** With no reason, the family itself has left the course, or cannot be told. */
+  /** The entries that end. With no `why`, the family has left the course itself, or cannot be told. */
   ended: { entry: WaitlistEntry; why?: WaitEnd }[];
   offers: { entry: WaitlistEntry; place: OfferedPlace }[];
 }
 
-/** Whoever leaves a list lets the next move up, who may have to leave it too. */
+/** When an entry ends the next moves up, and may have to end too. */
 export function decideTurns(moment: Moment, teacher: TeacherWeek, entries: WaitlistEntry[]): Turns {
   const places = placesHeld(teacher);
   const ended = entries.flatMap((entry) => {
@@ -36,7 +36,10 @@ export function decideTurns(moment: Moment, teacher: TeacherWeek, entries: Waitl
   return { ...next, ended: [...ended, ...next.ended] };
 }
 
-/** While a place is still taken its list stays, since the teacher may offer it again before it is freed. */
+/**
+ * Why an entry must end. While a place is taken its list stays, since the teacher may offer the time again before it is
+ * freed.
+ */
 function whyEnded(
   moment: Moment,
   teacher: TeacherWeek,
@@ -56,7 +59,7 @@ function whyEnded(
   return teacher.available && isOffered ? undefined : 'NOT_OFFERED';
 }
 
-/** By entry. */
+/** The place held for each entry, by the entry's id. */
 function placesHeld(teacher: TeacherWeek): Map<string, OfferedPlace> {
   const places = new Map<string, OfferedPlace>();
   for (const { id, slot, duration } of heldTimesOf(teacher))

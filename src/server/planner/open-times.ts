@@ -12,8 +12,8 @@ import { bookableSpan } from './horizon.ts';
 import { listOffered, readTeacherDates, whyKept } from './teacher-dates.ts';
 
 /**
- * Where this lesson could go, earliest first. One that cannot be moved at all is refused, with the reason. The snapshot
- * must have its teacher in scope.
+ * The times to which this lesson could move, earliest first. Throws the reason if it cannot be moved at all. The
+ * snapshot must have its teacher in scope.
  */
 export async function findOpenTimes(ctx: Context, family: Family, lesson: Lesson): Promise<Occurrence[]> {
   const enrollment = enrollmentOf(family, lesson.enrollmentId);
@@ -31,7 +31,10 @@ export async function findOpenTimes(ctx: Context, family: Family, lesson: Lesson
   return times.filter((time) => lesson.status !== 'BOOKED' || byStart(time, lesson) !== 0);
 }
 
-/** Where an extra lesson could go, earliest first. A time that several of the course's teachers have is the cheapest's. */
+/**
+ * The times open to an extra lesson, earliest first. A time that several of the course's teachers have goes to the
+ * cheapest.
+ */
 export async function findExtraTimes(
   ctx: Context,
   family: Family,

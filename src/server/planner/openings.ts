@@ -27,7 +27,7 @@ export interface Opening extends WantedDate, Pick<Lesson, Terms> {
   blockedBy?: SkipReason;
 }
 
-/** In date order, each with whatever blocks it. A group's run to its end. */
+/** The openings in date order, each with whatever blocks it. A group's openings run to the group's end. */
 export function findOpenings(family: Family, until = lastInSight(family)): Opening[] {
   const openings = [
     ...family.shelf.flatMap((shelved) => offTheShelf(family, shelved)),
@@ -77,7 +77,7 @@ function meetingsOf(family: Family, enrollmentId: string): Opening[] {
   });
 }
 
-/** A suspended course's wait for its restart. */
+/** The opening for a shelved lesson. A suspended course's lessons have none until it restarts. */
 function offTheShelf(family: Family, shelved: ShelvedLesson): Opening[] {
   const { studentId, status } = enrollmentOf(family, shelved.enrollmentId);
   if (status === 'SUSPENDED' || shelved.startsAt < cutoffAt(family)) return [];

@@ -1,10 +1,10 @@
-// What ties an act to its preview.
+// The `planId`, which ties an act to its preview.
 import { createHash } from 'node:crypto';
 import { Refusal } from '../platform/refusal.ts';
 import { dateKey, type Effect } from './effect.ts';
 import type { Lesson } from './family.ts';
 
-/** Two effects have one id if a parent would read the same in both. No new id, and no present instant, enters it. */
+/** Two effects have the same id if a parent would read the same in both. New ids and the present time are left out. */
 export function planIdOf(effect: Effect): string {
   const lessonKey = (lesson: Lesson): string => `${dateKey(lesson)} ${lesson.teacherId} ${lesson.cost}`;
   return digest([

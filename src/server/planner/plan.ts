@@ -10,22 +10,25 @@ import { bookedOf, type Family } from './family.ts';
 import { horizon } from './horizon.ts';
 import type { Opening } from './openings.ts';
 
-/** A family that frees a teacher's time marks those who wait for it, but cannot see one that is skipping it just then. */
+/**
+ * How soon a family that skips a taken time is planned again. Freeing a time marks those who wait for it, but misses
+ * one whose plan is skipping it at that very moment.
+ */
 const RECHECK_CLASH = 5 * MINUTE;
 
 export interface Plan {
   before: Family;
   after: Family;
-  /** The dates that were weighed, those that are now booked among them. */
+  /** Every date that was considered, including those that are now booked. */
   openings: Opening[];
   unpaid: Opening[];
 }
 
-/** It looks only at the present state, so planning twice, or after days of downtime, gives the same result. */
+/** Plans a family from its present state alone, so planning twice, or after days of downtime, gives the same result. */
 export function plan(before: Family, changed = before): Plan {
   let family = followLeaves(followGroups(suspendLapsed(releaseFormerTerms(changed))));
   let allotment = allot(family);
-  // What is withdrawn may have been in another lesson's way, so the dates are weighed again.
+  // A withdrawn lesson may have been blocking another, so the dates are considered again.
   while (allotment.toWithdraw.length > 0) {
     for (const { lesson, reason } of allotment.toWithdraw) family = withdrawForNow(family, [lesson], reason);
     allotment = allot(family);

@@ -8,9 +8,12 @@ import { readFamily, type Scope } from './snapshot.ts';
 /** A change to one family's timetable. Its preview and its act are both made from this. */
 export interface Change extends Scope {
   parentId: string;
-  /** It throws a refusal, or returns the same snapshot if its result already holds. It may read, and never writes. */
+  /**
+   * Returns the changed snapshot, or the same one if the result already holds, or throws a refusal. It may read, and
+   * never writes.
+   */
   make: (family: Family, ctx: Context) => Family | Promise<Family>;
-  /** A refusal that only the plan can tell. */
+  /** A refusal that is known only once the change has been planned. */
   whyNot?: (plan: Plan) => Refusal | undefined;
 }
 

@@ -1,4 +1,4 @@
-// How far a family's credit reaches. The parent's own figure and the console's "running out" are both this.
+// How far a family's credit reaches. The parent's "covered until" and the console's "running out" both come from here.
 import { after, byStart, DAY } from '../platform/clock.ts';
 import { allot } from './allot.ts';
 import { bookedOf, type Family, type Lesson } from './family.ts';

@@ -16,7 +16,7 @@ export async function markDue(ctx: Context, parentIds: string[], cause: Cause = 
   );
 }
 
-/** The families that skip a date because one of these lessons had the teacher or the seat. Returns them. */
+/** Marks due, and returns, the families that skip a date because one of these lessons had the teacher or the seat. */
 export async function markWaitingFor(
   ctx: Context,
   freed: { parentId: string | null; teacherId: string; startsAt: Date }[],
@@ -41,7 +41,7 @@ export function listFamiliesDue(ctx: Context): Promise<string[]> {
   );
 }
 
-/** Those with a running course, or a lesson that waits to be booked. */
+/** The families with a running course, or with a lesson that waits to be booked. */
 export function listFamiliesWithPlans(ctx: Context): Promise<string[]> {
   return listFamilies(
     ctx,
@@ -49,7 +49,7 @@ export function listFamiliesWithPlans(ctx: Context): Promise<string[]> {
   );
 }
 
-/** Those whose plan the course can change: enrolled, or with a lesson still booked. */
+/** The families whose plans the course can change: enrolled, or with a lesson still booked. */
 export function listFamiliesOfCourse(ctx: Context, courseId: string): Promise<string[]> {
   return listFamilies(
     ctx,
@@ -58,7 +58,7 @@ export function listFamiliesOfCourse(ctx: Context, courseId: string): Promise<st
   );
 }
 
-/** Those with a weekly time, a seat, or a lesson to come, with that teacher. With none, with any teacher. */
+/** The families with a weekly time, a seat or a coming lesson with that teacher. Null means any teacher. */
 export function listPupils(ctx: Context, teacherId: string | null): Promise<string[]> {
   const isHers = teacherId ? sql`teacher_id = ${teacherId}` : sql`true`;
   const coming = sql`from meetings where ${isHers} and starts_at > ${ctx.now}`;
@@ -85,7 +85,7 @@ export async function listLatecomers(ctx: Context, { startsAt, endsAt }: Span, l
   return rows.map(({ parentId }) => parentId);
 }
 
-/** A teacher's families come together, so that a batch reads few teachers' weeks. */
+/** Orders families by teacher, so that a batch reads few teachers' weeks. */
 async function listFamilies(ctx: Context, families: Expression<unknown>): Promise<string[]> {
   const { rows } = await sql<{ parentId: string }>`
     select due.parent_id from (${families}) due

@@ -5,7 +5,7 @@ import { SLOTS_PER_WEEK } from '../modules/slots/week.ts';
 import { rotateWeeklyTimes } from '../modules/slots/weekly-times.ts';
 import { rotateWaitlists } from '../modules/waitlists/waitlists.ts';
 
-/** Far enough that no occurrence meets another while it is on its way. */
+/** Occurrences are first moved this far ahead, so that none collides with another while they are being renamed. */
 const DETOUR_DAYS = 365_000;
 
 /** Renames every slot of a teacher's week by `steps` half hours, wherever it is recorded. No instant changes. */

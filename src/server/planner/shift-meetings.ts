@@ -27,7 +27,7 @@ export async function findShifts(ctx: Context, teacherId?: string): Promise<Shif
     )
     .select(['meetings.id', 'live', 'slot', 'slotDate', 'startsAt', 'endsAt', 'zoneId'])
     .where(sql<boolean>`teachers.id = coalesce(${teacherId ?? null}, teachers.id)`)
-    // A date that a group skips may come back, so it follows too.
+    // A date that a group skips may come back, so it is shifted too.
     .where((eb) => eb('live', '=', true).or(eb('groupId', 'is not', null).and('calledOff', '=', false)))
     .where('startsAt', '>', ctx.now)
     .where('slot', 'is not', null)
@@ -52,8 +52,9 @@ async function listFamiliesIn(ctx: Context, shifts: Shift[]): Promise<string[]> 
 }
 
 /**
- * Neighbours that move together would trip the exclusion constraints halfway, so all are taken out of them first
- * and then put back one by one. What would clash at its new time is withdrawn, free.
+ * Moves meetings to their new instants. Neighbours that move together would trip the exclusion constraints halfway, so
+ * all are first taken out of the constraints and then put back one by one. A lesson that would clash at its new time is
+ * withdrawn, free.
  */
 export async function shiftMeetings(ctx: Context, shifts: Shift[]): Promise<void> {
   const families = await listFamiliesIn(ctx, shifts);

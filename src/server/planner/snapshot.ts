@@ -16,9 +16,9 @@ import { lastInSight } from './horizon.ts';
 
 /** What a change needs besides the family's present timetable. */
 export interface Scope {
-  /** Teachers that she may not have yet. */
+  /** Teachers to read although the family may have no time with them yet. */
   teacherIds?: string[];
-  /** A lesson that may be long past. */
+  /** A lesson to read although it may be long past. */
   lessonId?: string;
 }
 
@@ -36,7 +36,7 @@ export async function readFamily(ctx: Context, parentId: string, scope?: Scope):
   return first((await readFamilies(ctx, [parentId], scope)).families);
 }
 
-/** In id order. */
+/** Reads the families' snapshots, in id order. */
 export async function readFamilies(
   ctx: Context,
   parentIds: string[],
@@ -142,7 +142,7 @@ const selectSnapshot = compiledOnce((db, ...values: Values) => {
     .orderBy('enrollments.id')
     .orderBy('weeklyTimes.slot');
 
-  // One that was moved to an earlier day may be over while its occurrence is still to come.
+  // A lesson that was moved to an earlier day may be over while its occurrence is still to come.
   const lessons = db
     .selectFrom('arrangements')
     .innerJoin('meetings', 'meetings.id', 'arrangements.meetingId')
@@ -155,7 +155,7 @@ const selectSnapshot = compiledOnce((db, ...values: Values) => {
         union all select id from arrangements where ${isHers()} and moved and occurrence_date >= ${sinceDate}
         union all select ${lessonId}::uuid))`,
     )
-    // `is true` keeps PostgreSQL from reading her whole history by this condition.
+    // `is true` keeps PostgreSQL from using this condition to read the family's whole history.
     .where(sql<SqlBool>`${isHers('arrangements.parent_id')} is true`);
   const teachers = teachersOf(parentIds, teacherIds, sql`select teacher_id from own_lessons where status = 'BOOKED'`);
 
@@ -178,14 +178,15 @@ const selectSnapshot = compiledOnce((db, ...values: Values) => {
     .where('startsAt', '>', since)
     .orderBy('startsAt');
 
-  // Teacher by teacher, which `offset 0` enforces. Else PostgreSQL reads the whole school's month and throws most away.
+  // `offset 0` makes PostgreSQL read teacher by teacher. Otherwise it reads the whole school's month and throws most
+  // away.
   const meetings = sql<Pick<GroupMeeting, 'id' | 'teacherId' | 'startsAt' | 'endsAt'>>`(
     select hers.* from (select distinct unnest(${teachers}) as id) teacher, lateral (
       select id, teacher_id, starts_at, ends_at from meetings
       where teacher_id = teacher.id and live and starts_at > ${since} and starts_at < ${until} offset 0
     ) hers)`;
 
-  // Any teacher's, since a substitute may be away too. One that is over may still be waiting to be followed.
+  // Every teacher's time off, since a substitute may be away too. Time off that is over may not have been followed yet.
   const timeOff = db
     .selectFrom('timeOff')
     .selectAll()

@@ -5,8 +5,8 @@ import type { Family, Surroundings } from './family.ts';
 import type { Plan } from './plan.ts';
 
 /**
- * Families that are planned together share their surroundings. This enters one plan there, in place, so that the next
- * family sees the teachers' times and the seats that it takes and frees.
+ * Records one family's plan in the surroundings that it shares with the others in its batch, in place. The next family
+ * then sees the teachers' times and the seats that this plan takes and frees.
  */
 export function noteTaken(plan: Plan): Plan {
   const { meetings, groupMeetings } = plan.after.school;
@@ -29,7 +29,7 @@ export function noteTaken(plan: Plan): Plan {
   return plan;
 }
 
-/** The same for the weekly times and seats that a change has taken and given up with this teacher. */
+/** Like `noteTaken`, for the weekly times and seats that a change has taken and given up with this teacher. */
 export function noteHeld(teacher: TeacherWeek, before: Family, after: Family): void {
   const released = before.times.filter((time) => time.teacherId === teacher.id && !after.times.includes(time));
   teacher.times = teacher.times.filter(({ slot }) => !released.some((time) => time.slot === slot));

@@ -1,4 +1,5 @@
-// A teacher's own side of which dates are open to a single lesson. Moves, extra lessons and the timetable all ask here.
+// Which of a teacher's dates are open to a single lesson, whoever the child. Moves, extra lessons and the timetable all
+// use it.
 import { sql } from 'kysely';
 import { selectTeacherWeeks, type TeacherWeek } from '../modules/slots/teacher-week.ts';
 import { occurrencesBetween, slotsCovered, type Occurrence } from '../modules/slots/week.ts';
@@ -10,12 +11,12 @@ import type { Row } from '../platform/database/database.ts';
 import { heldTimesOf } from './held-places.ts';
 
 export interface TeacherDates extends TeacherWeek {
-  /** What she or the school has cancelled. */
+  /** The meetings that the teacher or the school has called off. */
   calledOff: Span[];
   /**
-   * A weekly time's date is its holder's even while nothing is booked there, since she may pay or come back from
-   * leave. It is open once she has cancelled or moved that lesson, and before her time begins. A time that is
-   * held for a waiting list keeps its dates too.
+   * The dates of weekly times. Each is kept for its holder even while nothing is booked there, since the family may pay
+   * or come back from leave. It is open once the holder has cancelled or moved that lesson, and before the weekly time
+   * begins. A time held for a waiting list keeps its dates too.
    */
   reserved: (Span & Pick<Row<'weeklyTimes'>, 'enrollmentId' | 'groupId'>)[];
 }
@@ -54,7 +55,7 @@ export async function readTeacherDates(ctx: Context, teacherIds: string[], span:
     }));
 }
 
-/** The times that she offers for a lesson of this length, earliest first. Both ends of `span` count. */
+/** The times that the teacher offers for a lesson of this length, earliest first. Both ends of `span` are included. */
 export function listOffered({ archived, offered, zoneId }: TeacherWeek, duration: number, span: Span): Occurrence[] {
   if (archived) return [];
   const times = offered
@@ -65,7 +66,7 @@ export function listOffered({ archived, offered, zoneId }: TeacherWeek, duration
   return times.filter(({ startsAt }, index) => startsAt.getTime() !== times[index - 1]?.startsAt.getTime());
 }
 
-/** Why a time that she offers is not open, besides what `whyNotOn` says. */
+/** Why a time that the teacher offers is not open, besides the reasons of `whyNotOn`. */
 export function whyKept({ calledOff, reserved }: TeacherDates, time: Span): 'CALLED_OFF' | 'RESERVED' | undefined {
   if (calledOff.some((span) => overlap(span, time))) return 'CALLED_OFF';
   return reserved.some((span) => overlap(span, time)) ? 'RESERVED' : undefined;

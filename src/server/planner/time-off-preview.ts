@@ -23,7 +23,7 @@ export interface TimeOffChange {
   substitutes: ReadonlyMap<string, string>;
 }
 
-/** `families` is how many of them are told. */
+/** `families` is the number of families that would be told. */
 export async function previewTimeOffChange(
   ctx: Context,
   change: TimeOffChange,
@@ -61,7 +61,7 @@ export async function previewTimeOffChange(
   return { ...joinEffects(effects), families };
 }
 
-/** Her pupils, and the members of the groups that it makes longer. */
+/** The teacher's families, and the members of the groups that the time off makes longer. */
 export async function listFamiliesIn(ctx: Context, timeOff: Absence): Promise<string[]> {
   const families = new Set(await listPupils(ctx, timeOff.teacherId));
   if (timeOff.teacherId) {

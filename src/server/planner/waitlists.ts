@@ -19,7 +19,7 @@ import { afterCommit, transact } from '../platform/database/transaction.ts';
 import { groupBy } from '../platform/group-by.ts';
 import { decideTurns, type Turns } from './offers.ts';
 
-/** The lists of these teachers, and those that these families are on. */
+/** The waiting lists to look at: those of these teachers, and those that these families are on. */
 interface Touched {
   teacherIds?: string[];
   parentIds?: string[];
@@ -37,7 +37,10 @@ const selectTouched = compiledOnce((db, teacherIds: string[], parentIds: string[
     ),
 );
 
-/** Once the caller's transaction has committed, and before its call answers. After a crash, the tick does it. */
+/**
+ * Makes offers after the caller's transaction commits, and before its call answers. After a crash, the timed task does
+ * it.
+ */
 export function offerAfterCommit(ctx: Context, { teacherIds = [], parentIds = [] }: Touched): Promise<void> {
   if (teacherIds.length + parentIds.length === 0) return Promise.resolve();
   return afterCommit(ctx, async (later) => {
@@ -46,7 +49,10 @@ export function offerAfterCommit(ctx: Context, { teacherIds = [], parentIds = []
   });
 }
 
-/** Of these teachers, or of all. It takes no lock, so a list with nothing to do holds up no booking. */
+/**
+ * The teachers, among these or all, whose lists need an offer made or ended. It takes no lock, so an idle list holds up
+ * no booking.
+ */
 export async function listTeachersWithTurns(ctx: Context, teacherIds?: string[]): Promise<string[]> {
   const lists = groupBy(await listEntries(ctx, teacherIds), ({ teacherId }) => teacherId);
   if (lists.size === 0) return [];
@@ -59,7 +65,7 @@ export async function listTeachersWithTurns(ctx: Context, teacherIds?: string[])
   });
 }
 
-/** Ends what has lapsed or cannot come true, and holds each free place for the first in line. */
+/** Ends the entries that have lapsed or can never be met, and holds each free place for the first in line. */
 export function offerPlaces(ctx: Context, teacherId: string): Promise<void> {
   return transact(ctx, async (tx) => {
     await lockTeachers(tx, [teacherId]);
@@ -77,7 +83,10 @@ export function offerPlaces(ctx: Context, teacherId: string): Promise<void> {
   });
 }
 
-/** The teacher is locked. Call it while the group still has its times, which the notices name. */
+/**
+ * Ends a group's waiting list. The caller has locked the teacher. Call it while the group still has its times, which
+ * the notices name.
+ */
 export async function closeWaitlist(ctx: Context, group: { id: string; teacherId: string }): Promise<void> {
   const entries = await selectEntries(ctx.db).where('groupId', '=', group.id).execute();
   if (entries.length === 0) return;

@@ -29,12 +29,12 @@ export async function lockForGroupChange(ctx: Context, groupId: string, teacherI
   const { teacherId: present } = await getGroup(ctx, groupId);
   const families = await lockTeachersAndPupils(ctx, [present, teacherId], () => listFamiliesOfGroup(ctx, groupId));
   await ctx.db.selectFrom('groups').select('id').where('id', '=', groupId).forNoKeyUpdate().execute();
-  // Another change may have got there first.
+  // Another change may have given the group a new teacher before the lock was taken.
   if ((await getGroup(ctx, groupId)).teacherId !== present) return lockForGroupChange(ctx, groupId, teacherId);
   await planFamilies(ctx, families);
 }
 
-/** In the transaction that locked and judged it. */
+/** Call it in the transaction that locked and judged the change. */
 export async function writeGroupChange(ctx: Context, groupPlan: GroupPlan): Promise<void> {
   const { draft, families, spareIds } = groupPlan;
   const lostLessons = families.flatMap((family) => listLost(family, draft));
@@ -115,7 +115,9 @@ async function writeMeetings(ctx: Context, { draft, families }: GroupPlan, lost:
       and arrangements.id <> all(${[...lost]}::uuid[])`.execute(ctx.db);
 }
 
-/** Their meetings have already gone to the new teacher, but it is the old one who expects the child. */
+/**
+ * Withdraws the lost lessons. Their meetings already have the new teacher, but it is the old one who expects the child.
+ */
 function withdrawLost(before: Family, lost: Lesson[]): Family {
   const teacherIds = new Map(lost.map(({ id, teacherId }) => [id, teacherId]));
   const lessons = bookedOf(before).filter(({ id }) => teacherIds.has(id));
@@ -150,7 +152,7 @@ async function tellFamilies(ctx: Context, groupPlan: GroupPlan, lost: Set<string
   }
 }
 
-/** The list follows the group, which may no longer suit those who are on it. */
+/** The waiting list stays with the group, whose new terms may not suit those who wait. */
 async function tellWaiters(ctx: Context, groupPlan: GroupPlan, credits: number): Promise<void> {
   const { draft, oldTeacher, firstStart } = groupPlan;
   const [from, to] = [lessonCost(credits, oldTeacher.priceFactor), lessonCost(credits, draft.teacher.priceFactor)];
@@ -166,7 +168,7 @@ async function tellWaiters(ctx: Context, groupPlan: GroupPlan, credits: number):
   );
 }
 
-/** The new teacher, the old one, and any substitute who loses a meeting. */
+/** Tells the new teacher, the old one, and any substitute who loses a meeting. */
 async function tellTeachers(ctx: Context, groupPlan: GroupPlan, course: Localized): Promise<void> {
   const { draft, oldTeacher, dates, firstStart } = groupPlan;
   const losing = listFreed(draft).map(({ teacherId }) => teacherId);
@@ -183,11 +185,11 @@ async function tellTeachers(ctx: Context, groupPlan: GroupPlan, course: Localize
 
 function noticeOf({ draft, firstStart }: GroupPlan, group: GroupFacts) {
   const facts = { teacherId: draft.teacher.id, group };
-  // The change itself happens once, in this transaction.
+  // Any cause will do, since the change happens only once, in this transaction.
   return { kind: 'GROUP_CHANGE', cause: randomUUID(), subjectId: draft.groupId, happensAt: firstStart, facts } as const;
 }
 
-/** The meetings, as they were, whose teacher has that time back. */
+/** The meetings, as they were stored, whose time is now free for their teacher. */
 function listFreed(draft: GroupDraft): MeetingRow[] {
   return [...draft.stored.values()].filter(({ id, live }) => {
     const meeting = draft.meetings.get(id);

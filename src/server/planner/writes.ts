@@ -63,7 +63,7 @@ export function lessonWrites(ctx: Context, plans: Plan[]): Writes {
       updating(
         'arrangements',
         'id',
-        // A name is given up here and the new one taken below, since one lesson may take another's.
+        // An occurrence's key is cleared here and the new one set below, since one lesson may take another's key.
         pick(
           revised.map(({ is }) => (renamed.includes(is) ? { ...is, ...NO_OCCURRENCE } : is)),
           ['id', 'startsAt', 'endsAt', 'moved', 'lessonId', 'revision', ...OCCURRENCE],
@@ -119,7 +119,7 @@ export function timeWrites(plans: Plan[]): Writes {
       deleting('formerTerms', left),
       deleting('slotHolds', left),
       deleting('groupSeats', pick(seats.removed, ['enrollmentId'])),
-      // Whoever takes a place leaves its waiting list, and with that goes the offer that held it for her.
+      // A family that takes a place leaves its waiting list, which also deletes the offer that held the place.
       deleting('waitlistEntries', pick(own.added, ['enrollmentId', 'teacherId', 'slot'])),
       deleting('waitlistEntries', pick(newSeats, ['enrollmentId', 'groupId'])),
     ],
@@ -148,7 +148,7 @@ export function timeWrites(plans: Plan[]): Writes {
   };
 }
 
-/** A time that is handed back is one teacher's in two terms, and holds her slots once. */
+/** A time that is handed back has two terms with one teacher, and holds that teacher's slots only once. */
 function slotHoldsOf(time: WeeklyTime): NewRow<'slotHolds'>[] {
   const holds = termsOf(time).flatMap(({ teacherId, slot, duration }) =>
     slotsCovered(slot, duration).map((each) => ({ teacherId, slot: each, weeklyTimeId: time.id })),

@@ -26,7 +26,7 @@ export function logoUrl(imageId: string, form: string): string {
   return `/api/logos/${imageId}/${form}.png`;
 }
 
-/** The school's face, for every page, mail and picture that shows it. */
+/** The school's name, logo and colours, for every page, mail and picture that shows them. */
 export function brandOf({ name, logo, color, companyName, icpNumber }: Settings): Brand {
   const isNamed = LANGUAGES.some((language) => say(name, language) !== EDITIONS.school.name);
   return {

@@ -1,4 +1,4 @@
-/** Where the parent is, which decides the form of a payment. A tablet counts as a computer. */
+/** The kind of browser that the parent is in, which decides the form of a payment. A tablet counts as a computer. */
 export type Browser = 'WECHAT' | 'PHONE' | 'COMPUTER';
 
 export function browserOf(userAgent = ''): Browser {

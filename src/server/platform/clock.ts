@@ -10,7 +10,7 @@ export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 export const WEEK = 7 * DAY;
 
-/** Elapsed time. For "the same time next week", use the wall clock in zones.ts. */
+/** Adds elapsed time. For "the same time next week", use the wall clock in zones.ts. */
 export function after(instant: Date, milliseconds: number): Date {
   return new Date(instant.getTime() + milliseconds);
 }

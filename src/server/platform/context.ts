@@ -11,7 +11,7 @@ import { withDefaults, type Settings } from './settings.ts';
 import type { Sms } from './sms/sms.ts';
 import type { WeChat } from './wechat/wechat.ts';
 
-/** The world outside. A service that is not configured is absent. */
+/** The outside services. One that is not configured is absent. */
 export interface Services {
   clock: Clock;
   mail?: Mail;
@@ -42,7 +42,7 @@ export interface Context extends Runtime {
   isQuiet?: true;
   /** Set by `transact`. */
   transaction?: {
-    /** It is this transaction's turn to wait for a locked row. */
+    /** Whether it is this transaction's turn to wait for a locked row. */
     mayWait: boolean;
     afterCommit: ((ctx: Context) => Promise<void>)[];
   };

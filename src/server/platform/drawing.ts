@@ -1,7 +1,9 @@
 import type { default as Sharp } from 'sharp';
 import { Refusal } from './refusal.ts';
 
-/** Some of those that wait hold an upload. Each counts for at least 100 kB, which also limits their number. */
+/**
+ * A limit on the uploads that waiting drawings hold. Each counts as at least 100 kB, which also limits their number.
+ */
 const MAX_WAITING_BYTES = 24_000_000;
 const LEAST_BYTES = 100_000;
 
@@ -17,7 +19,7 @@ export function drawInTurn<Result>(draw: (sharp: typeof Sharp) => Promise<Result
   const turn = lastTurn.then(async () => {
     // Loaded on first use: sharp would slow every start.
     const { default: sharp } = await import('sharp');
-    // Its cache would keep the last pictures' pixels, and none is drawn twice.
+    // sharp's cache would keep the last pictures' pixels, and no picture is drawn twice.
     sharp.cache(false);
     return draw(sharp);
   });

@@ -6,8 +6,9 @@ import type { Settings } from './settings.ts';
 const MAX_WAIT_MS = SECOND;
 
 /**
- * For the pages, which must open while the database is slow or away, and then get the settings last read. Callers
- * share the next read, so a flood holds one connection, and none is given a read that began before it asked.
+ * Reads the settings for pages, which must open while the database is slow or down, and then get the settings last
+ * read. Callers share the next read, so a flood holds one connection, and no caller gets a read that began before it
+ * asked.
  */
 export async function followSettings(runtime: Runtime): Promise<() => Promise<Settings>> {
   let { settings } = await openContext(runtime);

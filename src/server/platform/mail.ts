@@ -6,7 +6,7 @@ import { MessageRefused, type RefusalGround } from './message-refused.ts';
 
 const STEP_TIMEOUT_MS = 10 * SECOND;
 const CALL_TIMEOUT_MS = 15 * SECOND;
-/** Microsoft 365 allows no more. */
+/** Microsoft 365 allows no more connections than this. */
 export const MAIL_CONNECTIONS = 3;
 /** An idle connection is soon given back, since the school's other processes share the server's limit. */
 const IDLE_MS = 3 * SECOND;
@@ -58,7 +58,7 @@ export function smtpMail(url: string, from: string, publicUrl: string): Mail {
 export function withSafeguards(url: string): URL {
   const server = new URL(url);
   const options = server.searchParams;
-  // A parent is waiting for her code, so a silent server must fail in seconds, not nodemailer's minutes.
+  // A parent is waiting for a login code, so a silent server must fail in seconds, not in nodemailer's minutes.
   for (const limit of ['connectionTimeout', 'greetingTimeout', 'socketTimeout']) {
     if (!options.has(limit)) options.set(limit, String(STEP_TIMEOUT_MS));
   }
@@ -89,8 +89,8 @@ function greetingName(publicUrl: string): string {
 }
 
 /**
- * A 5xx to the recipient or the message is final. One to the greeting, the login or the sender is about the school's
- * settings, so the message waits for those to be fixed.
+ * A 5xx reply to the recipient or the message is final. One to the greeting, the login or the sender is about the
+ * school's settings, so the message waits for those to be fixed.
  */
 function groundOf({ command, response = '', responseCode, permanent }: SmtpError): RefusalGround | undefined {
   if (responseCode === LOGIN_REQUIRED) return undefined;

@@ -6,7 +6,7 @@
  */
 export type RefusalGround = 'ADDRESS' | 'MESSAGE' | 'LATER' | 'TOO_MANY';
 
-/** A provider's "no" to one message. Any other error of a send is a failure of the service, and worth a retry. */
+/** A provider's refusal of one message. Any other error of a send is a failure of the service, and worth a retry. */
 export class MessageRefused extends Error {
   override readonly name = 'MessageRefused';
   readonly ground: RefusalGround;
@@ -21,7 +21,7 @@ export function isFinal(error: unknown): boolean {
   return error instanceof MessageRefused && (error.ground === 'ADDRESS' || error.ground === 'MESSAGE');
 }
 
-/** The service itself is working. */
+/** Whether the error is about one address, while the service itself is working. */
 export function concernsOneAddress(error: unknown): boolean {
   return error instanceof MessageRefused && error.ground !== 'MESSAGE';
 }

@@ -1,7 +1,7 @@
 import { reasonOf, type Log } from './log.ts';
 
 /**
- * Runs `work` again and again, never beside itself, with a pause between. A run of failures is logged once. Returns a
+ * Runs `work` repeatedly, one run at a time, with a pause between. Failures in a row are logged once. Returns a
  * function that stops it, and waits for the run under way.
  */
 export function repeat(

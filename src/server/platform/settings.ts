@@ -14,9 +14,9 @@ export interface Settings {
   color: string | null;
   companyName: string | null;
   icpNumber: string | null;
-  /** For a parent whose browser names no usable zone. */
+  /** The school's zone, also given to a parent whose browser names no usable one. */
   zoneId: string;
-  /** What the school sells in. */
+  /** The currency in which the school sells. */
   currency: Currency;
   advisor: { name: Localized; email: string | null; phone: string | null; qrCode: string | null };
   /** A picture of the code by which a parent follows the school's WeChat account. */
@@ -37,7 +37,7 @@ export interface Settings {
   referralRewardDays: number;
   checkoutMinutes: number;
   maxLeaveDays: number;
-  /** The percentage of her rate that a teacher is paid when no child came. */
+  /** The percentage of the pay rate that a teacher gets when no child came. */
   missedLessonShare: number;
   /** How long before a lesson its reminder is sent. */
   reminderHours: number;

@@ -1,7 +1,7 @@
 import library, { type ColorInstance } from '@img/colour';
 import type { Shades } from '../../contract/api.ts';
 
-/** Its lightness leaves the hue alone. */
+/** A colour in OKLCH, where changing the lightness leaves the hue alone. */
 type Oklch = [lightness: number, chroma: number, hue: number];
 
 // The library's types leave OKLCH out, and describe an ES module where it is CommonJS.
@@ -15,7 +15,9 @@ interface Bounds {
   maxChroma: number;
 }
 
-/** The bounds follow from the grounds and texts that each shade meets. tests/rules/shades.test.ts lists those pairs. */
+/**
+ * The bounds follow from the backgrounds and texts that each shade meets. tests/rules/shades.test.ts lists those pairs.
+ */
 const BOUNDS: Record<Exclude<keyof Shades, 'base'>, Bounds> = {
   ink: { luminance: [0, 0.144], maxChroma: 40 },
   deep: { luminance: [0, 0.08], maxChroma: 40 },
@@ -55,7 +57,7 @@ function nearestWithin(color: ColorInstance, { luminance: [least, most], maxChro
   return shadeAt(isFromAbove ? lighter : darker).hex();
 }
 
-/** Gives up chroma until a screen can show it. Clipping a channel instead would change the hue. */
+/** Reduces the chroma until a screen can show the colour. Clipping a channel instead would change the hue. */
 function displayable([lightness, chroma, hue]: Oklch): ColorInstance {
   const color = Color.oklch(lightness, chroma, hue).rgb();
   const isClipped = color.array().some((channel) => channel <= 0 || channel >= 255);

@@ -41,7 +41,9 @@ export async function storeWarning(ctx: Keeper, warning: Warning): Promise<void>
     .execute();
 }
 
-/** Call it on each success, outside any transaction. It writes nothing unless the warning stood, and never throws. */
+/**
+ * Call it on each success, outside any transaction. It writes nothing unless the warning was raised, and never throws.
+ */
 export async function clearWarning(ctx: Keeper, { kind, subject = '' }: Source): Promise<void> {
   await ctx.db
     .deleteFrom('warnings')
@@ -52,7 +54,7 @@ export async function clearWarning(ctx: Keeper, { kind, subject = '' }: Source):
     .catch(() => undefined);
 }
 
-/** Gravest first, with each cause once. */
+/** The warnings, most serious first, with each cause once. */
 export async function listWarnings(ctx: Pick<Runtime, 'db' | 'clock' | 'troubles' | 'fileLimit'>): Promise<Warning[]> {
   const stored = await ctx.db
     .selectFrom('warnings')
@@ -83,7 +85,7 @@ export function kindsOf(warnings: Warning[]): Warning['kind'][] {
   return [...new Set(warnings.map(({ kind }) => kind))];
 }
 
-/** Backups may be a week apart, so only one that succeeds ends their warning. */
+/** Backups may be a week apart, so their warning ends only when one succeeds. */
 function standsAt(now: Date): RawBuilder<boolean> {
   return sql`(warnings.kind = 'BACKUP_FAILING' or warnings.last_at > ${before(now, SHOWN_FOR)})`;
 }

@@ -50,7 +50,8 @@ export function watchServices(runtime: Runtime): Runtime {
       ...sms,
       send: (message) => watch('SMS_FAILING', sms.providerFor(message.to)?.name ?? '', sms.send(message)),
     },
-    // Each has a warning of its own, since logins work on while the whitelist or a template stops messages.
+    // Each WeChat call has a warning of its own, since logins keep working while the whitelist or a template stops
+    // messages.
     wechat: wechat && {
       ...wechat,
       reachAuthorizePage: () => watch('WECHAT_FAILING', 'OAuth', wechat.reachAuthorizePage()),
@@ -58,7 +59,7 @@ export function watchServices(runtime: Runtime): Runtime {
       isFollower: (openid) => watch('WECHAT_FAILING', 'user/info', wechat.isFollower(openid)),
       sendTemplate: (message) => watch('WECHAT_FAILING', 'template/send', wechat.sendTemplate(message)),
     },
-    // A provider with nothing to check is only tables of this database.
+    // A provider with no `check` calls no network, and only uses tables of this database.
     payments: Object.fromEntries(
       Object.entries(payments ?? {}).map(([key, provider]) => [
         key,

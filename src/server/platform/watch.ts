@@ -7,8 +7,9 @@ import { clearWarning, listWarnings, storeWarning } from './warnings.ts';
 const EVERY_MS = 3000;
 
 /**
- * Asks the database every few seconds. So an outage is noticed with no parent about, its warning is stored once it is
- * over, a full disk's ends once there is room, and a restore can tell that a server is running. Returns its stop.
+ * Queries the database every few seconds. That way an outage is noticed with no request coming, its warning is stored
+ * once it is over, a full disk's warning ends once there is room, and a restore can tell that a server is running.
+ * Returns a function that stops it.
  */
 export function keepWatch(runtime: Runtime): () => Promise<void> {
   const stopping = new AbortController();

@@ -8,7 +8,7 @@ import { Refusal } from './refusal.ts';
 export const ZONE_DATA_VERSION = moment.tz.dataVersion;
 
 const NAMES = new Map(moment.tz.names().map((name) => [name.toLowerCase(), name]));
-/** Kept, since moment-timezone tidies the name at every look-up. */
+/** Cached, since moment-timezone normalizes the name at every look-up. */
 const RULES = new Map<string, moment.MomentZone>();
 
 /** The zone's proper spelling, or undefined if there is no such zone. */
@@ -22,7 +22,7 @@ export function getZone(name: string): string {
   return zoneId;
 }
 
-/** Each zone that people live in, with its countries. The first is the one that its city is in. */
+/** Each zone that people live in, with its countries. The first country is the one that the zone's city is in. */
 export function inhabitedZones(): [zoneId: string, regions: string[]][] {
   const { zones } = createRequire(import.meta.url)('moment-timezone/data/meta/latest.json') as {
     zones: Record<string, { countries: string[] }>;
@@ -44,7 +44,7 @@ export function transitionsBetween(zoneId: string, from: Date, until: Date): num
   return rulesOf(zoneId).untils.filter((instant) => instant >= from.getTime() && instant <= until.getTime());
 }
 
-/** `2027-01-12T08:00:00+08:00` */
+/** Such as `2027-01-12T08:00:00+08:00`. */
 export function formatInstant(instant: Date, zoneId: string): string {
   const wallTime = wallTimeAt(instant, zoneId);
   const minutes = Math.round((wallTime - instant.getTime()) / MINUTE);
@@ -61,7 +61,7 @@ export function dateOf(wallTime: number): string {
   return new Date(wallTime).toISOString().slice(0, 10);
 }
 
-/** `19:00` */
+/** Such as `19:00`. */
 export function clockOf(wallTime: number): string {
   return new Date(wallTime).toISOString().slice(11, 16);
 }

@@ -44,7 +44,7 @@ export async function fetchPage<DB, From extends keyof DB, Item, Field extends s
   const total = rows[0]?.rowsInAll ?? 0;
   for (const row of rows) delete row.rowsInAll;
   if (rows.length > 0 || offset === 0) return { objects: rows, total };
-  // Past the end, no row carries the count.
+  // A page past the end has no row to carry the count.
   return { objects: [], total: (await fetchPage(query, { size: 1 }, { columns, newestBy, id })).total };
 }
 

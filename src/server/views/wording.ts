@@ -4,7 +4,7 @@ import { say, type Localized } from '../platform/texts/localized.ts';
 import { m } from '../platform/texts/messages.ts';
 import { formatInstant } from '../platform/zones.ts';
 
-/** With the viewer's offset, so that the app need not know her zone's rules. */
+/** An instant with the viewer's offset, so that the app need not know the zone's rules. */
 export function shown(ctx: ParentContext, instant: Date): string;
 export function shown(ctx: ParentContext, instant: Date | null | undefined): string | null;
 export function shown(ctx: ParentContext, instant: Date | null | undefined): string | null {

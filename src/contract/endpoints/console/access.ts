@@ -11,11 +11,14 @@ const signedIn = z.object({
   /** Set for anyone who teaches. */
   teacherId: z.string().nullable(),
   locale: z.enum(LOCALES),
-  /** Every instant of the console is sent in this zone. For the role TEACHER it is that of her slots. */
+  /** Every instant of the console is sent in this zone. For the role TEACHER it is the zone of the teacher's slots. */
   zoneId: z.string(),
   zoneName: z.string(),
   now: instant,
-  /** The `browserZone`, while it differs from a zone that she never chose. `forSchool`: nor has the school chosen one. */
+  /**
+   * Offers the `browserZone`, while it differs from a zone that the user never chose. `forSchool` is set if the school
+   * has not chosen one either.
+   */
   zoneOffer: z.object({ zoneId: z.string(), zoneName: z.string(), forSchool: z.boolean() }).nullable(),
 });
 export type SignedIn = z.infer<typeof signedIn>;

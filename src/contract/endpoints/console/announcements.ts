@@ -31,7 +31,7 @@ const audience = z.discriminatedUnion('to', [
 ]);
 export type Audience = z.infer<typeof audience>;
 
-/** It becomes a mail's subject, so a pasted line break is read as a space. */
+/** The title becomes a mail's subject, so a pasted line break is read as a space. */
 const titleText = text(MAX.title, 'ANNOUNCEMENT_TOO_LONG').overwrite((typed) =>
   typed.replace(/\s*[\p{Cc}\p{Zl}\p{Zp}]\s*/gu, ' '),
 );
@@ -42,7 +42,7 @@ const inLanguages = (each: z.ZodString) => z.object({ en: each, 'zh-CN': each.op
 
 const wording = z.object({ kind, title: inLanguages(titleText), body: inLanguages(bodyText) });
 
-/** `2027-01-12T19:00`, on the caller's clock. Null is now. */
+/** Such as `2027-01-12T19:00`, on the caller's clock. Null means now. */
 const sendAt = z
   .string()
   .regex(/^\d{4}-\d\d-\d\dT([01]\d|2[0-3]):[0-5]\d$/)
@@ -61,11 +61,11 @@ const announcement = z.object({
   /** The names of the records that its audience refers to, such as a group's course and teacher. */
   audienceNames: z.array(z.string()),
   status: z.enum(['SCHEDULED', 'SENT', 'CANCELED']),
-  /** When it went, or is or was to go. */
+  /** When the announcement was sent, or the time for which it is or was scheduled. */
   dateTime: instant,
   /** Who wrote it, or changed it last. */
   author: z.string(),
-  /** How many families' messages came to each end. All are 0 until it is sent. */
+  /** How many families' messages had each outcome. All are 0 until the announcement is sent. */
   outcomes: z.record(z.enum(ANNOUNCEMENT_OUTCOMES), z.int()),
   /** Inbox entries, and how many of those have been seen. */
   inboxes: z.int(),
@@ -80,7 +80,7 @@ const reach = announcement.pick({ audienceNames: true }).extend({
   routes: z.record(z.enum([...CHANNELS, ...ANNOUNCEMENT_MISSES]), z.int()),
   /** How many of those who get it read each language. */
   languages: z.record(z.enum(LANGUAGES), z.int()),
-  /** Those that can carry this kind at this school. */
+  /** The channels that can carry this kind at this school. */
   channels: z.array(z.enum(CHANNELS)),
   unreached: pageOf(familyName.extend({ reason: z.enum(ANNOUNCEMENT_MISSES) })),
 });
@@ -88,7 +88,7 @@ export type AnnouncementReach = z.infer<typeof reach>;
 
 const recipient = familyName.extend({
   outcome: z.enum(ANNOUNCEMENT_OUTCOMES),
-  /** By which it was sent, or last tried. */
+  /** The channel by which the message was sent, or last tried. */
   channel: z.enum(CHANNELS).nullable(),
   failure: z.string().nullable(),
   seen: z.boolean(),

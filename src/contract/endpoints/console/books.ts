@@ -18,7 +18,7 @@ const paymentEntry = z.object({
   /** Negative when money leaves, or a payment is voided. A write-off moves none, and has no currency. */
   amount: z.number(),
   currency: z.enum(CURRENCIES).nullable(),
-  /** What it added to the family's balance, gifts included. */
+  /** The credit that the entry added to the family's balance, gifts included. */
   lessons: z.number(),
   /** What a write-off's lessons were bought for, as the books priced them that day. Empty if they were gifts. */
   writtenOff: z.array(z.object({ currency: z.enum(CURRENCIES), amount: z.number() })),
@@ -29,7 +29,7 @@ const paymentEntry = z.object({
    * money that staff recorded, what they entered.
    */
   reference: z.string().nullable(),
-  /** That of the payment which it returns or corrects. */
+  /** The reference of the payment that this entry returns or corrects. */
   paymentReference: z.string().nullable(),
   /** The family's advisor on the day of the payment. */
   advisorId: z.string().nullable(),
@@ -38,7 +38,7 @@ const paymentEntry = z.object({
 export type PaymentEntry = z.infer<typeof paymentEntry>;
 
 const paymentFilters = {
-  /** Both dates count, on the school's calendar. */
+  /** Both dates are included, on the school's calendar. */
   firstDate: filter(calendarDate),
   lastDate: filter(calendarDate),
   provider: filter(z.enum(PAYMENT_SOURCES)),
@@ -61,9 +61,9 @@ const statement = z.object({
   owedAtStart: z.number(),
   moneyIn: z.number(),
   imported: z.number(),
-  /** Of unused credit. */
+  /** Refunds of unused credit. */
   refunds: z.number(),
-  /** For lessons, net of returns. */
+  /** Charges for lessons, net of returns. */
   charged: z.number(),
   writeOffs: z.number(),
   voids: z.number(),
@@ -71,9 +71,9 @@ const statement = z.object({
   owedAtEnd: z.number(),
   /** Zero, unless the records have been damaged. */
   difference: z.number(),
-  /** Apart from the sum: money that a provider or a bank returned, for which no credit left the balance. */
+  /** Outside the sum: money that a provider or a bank returned, for which no credit left the balance. */
   returnedForUsed: z.number(),
-  /** Likewise, but its credit is frozen until staff decide. */
+  /** Like `returnedForUsed`, but for credit that is frozen until staff decide. */
   returnedForFrozen: z.number(),
 });
 export type Statement = z.infer<typeof statement>;
@@ -89,13 +89,13 @@ const booksMonth = z.object({
   /** The school's currency, then each other that was owed or moved in the period. They are never summed. */
   statements: z.array(statement),
   gifts: unpricedCredit,
-  /** Imported with no recorded price. */
+  /** Credit that was imported with no recorded price. */
   unpriced: unpricedCredit,
 });
 export type BooksMonth = z.infer<typeof booksMonth>;
 
 const books = z.object({
-  /** The school's, in which the months are counted. */
+  /** The school's zone, in which the months are counted. */
   zoneName: z.string(),
   /** Latest first. */
   years: z.array(z.int()),

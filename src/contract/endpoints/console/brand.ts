@@ -14,7 +14,10 @@ function emptyAsNull(schema: z.ZodString): Clearable {
   return schema.transform((value) => value || null).nullable();
 }
 
-/** Empty, or replaced by its one spelling, or refused if `read` finds none. */
+/**
+ * A field that may be empty. Any other value is replaced by the spelling that `read` gives, or refused if it gives
+ * none.
+ */
 function readOrClear(read: (typed: string) => string | undefined, refusal: ErrorCode): Clearable {
   return emptyAsNull(
     z
@@ -24,7 +27,7 @@ function readOrClear(read: (typed: string) => string | undefined, refusal: Error
   );
 }
 
-/** The settings that give the school its face, besides its name. Null clears each. */
+/** The settings of the school's brand, besides its name. Null clears each. */
 export const brandChanges = {
   /** What `POST /console/logo` answered. */
   logo: picture.nullable(),

@@ -17,7 +17,7 @@ export const claim = money.extend({
   family: familyName,
   reference: z.string(),
   method: z.enum(PAYMENT_METHODS).nullable(),
-  /** As ordered. */
+  /** The lessons that were ordered. */
   lessons: z.number(),
   orderedAt: instant,
   claimedAt: instant,
@@ -30,7 +30,7 @@ const claimPreview = preview.extend({
   giftLessons: z.number(),
   /** The amount that buys exactly what was ordered. */
   due: z.number(),
-  /** Its coupon has gone to another recharge, and does not count here. */
+  /** The order's coupon has gone to another recharge, and does not count here. */
   couponLost: z.boolean(),
   /** What staff have credited to the family since the order, which may be this same transfer. */
   creditedSince: z.array(money.extend({ id: z.string(), dateTime: instant })),
@@ -39,7 +39,9 @@ export type ClaimPreview = z.infer<typeof claimPreview>;
 
 const ofClaim = ofFamily.extend({ rechargeId: id });
 const arrival = ofClaim.extend({
-  /** What arrived, in the recharge's currency. Another amount than is due buys lessons in proportion. */
+  /**
+   * The amount that arrived, in the recharge's currency. An amount other than the one due buys lessons in proportion.
+   */
   amount: z.number().multipleOf(0.01).min(0.01).max(MAX_STAFF_AMOUNT),
   /** Credits the lessons that were ordered, whatever the amount. */
   asOrdered: z.boolean().default(false),

@@ -6,11 +6,13 @@ import { id, instant } from '../../fields.ts';
 const presence = z.object({
   role: z.enum(ROLES),
   name: z.string(),
-  /** A child's. */
+  /** Set for a child. */
   arrangementId: z.string().nullable(),
-  /** Earliest first, and empty if she never entered. A break of under a minute, such as a reload, is not shown. */
+  /**
+   * Earliest first, and empty for someone who never entered. A break of under a minute, such as a reload, is not shown.
+   */
   stays: z.array(z.object({ from: instant, until: instant })),
-  /** Of the lesson's own time, counted between the stays' times without their seconds. */
+  /** The minutes present within the lesson's own time, counted between the stays' times without their seconds. */
   minutes: z.int(),
   isHere: z.boolean(),
 });

@@ -21,13 +21,13 @@ const courseFields = z.object({
   serieId: id,
   name: localizedText(MAX.name),
   introduction: localizedText(MAX.introduction, { required: false }),
-  /** Left out of a new course, it is a built-in picture. */
+  /** If left out, a new course gets a built-in picture. */
   cover: picture.optional(),
   type: z.enum(COURSE_TYPES),
   lessonDuration: z.int().min(1).max(MAX.minutes),
   minAge: age,
   maxAge: age,
-  /** Left out of a new course, it is 1, or 0 for a trial. */
+  /** If left out, a new course gets 1, or 0 if it is a trial. */
   credits: z.number().min(0).max(MAX.credits).multipleOf(0.01).optional(),
   trial: z.boolean(),
   ready: z.boolean(),
@@ -38,7 +38,7 @@ const listedCourse = z.object({
   serieId: z.string(),
   /** In the viewer's language. */
   name: z.string(),
-  /** With its series. */
+  /** The name, with that of the series. */
   fullName: z.string(),
   cover: z.string(),
   type: z.enum(COURSE_TYPES),
@@ -48,7 +48,7 @@ const listedCourse = z.object({
   ready: z.boolean(),
   trial: z.boolean(),
   archived: z.boolean(),
-  /** Children who take it now. */
+  /** The number of children who take the course now. */
   enrolled: z.int(),
 });
 export type ListedCourse = z.infer<typeof listedCourse>;

@@ -22,11 +22,11 @@ const priceKind = z.enum([
 /** `kind`, `id` and `from` name the price. */
 const convertedPrice = z.object({
   kind: priceKind,
-  /** Of a card, or of a coupon that staff may grant. */
+  /** The id of a card, or of a coupon that staff may grant. */
   id: id.nullable(),
-  /** In the old currency. */
+  /** The price in the old currency. */
   from: z.number(),
-  /** In the new one. */
+  /** The price in the new currency. */
   amount: z.number().multipleOf(0.01),
 });
 export type ConvertedPrice = z.infer<typeof convertedPrice>;
@@ -45,7 +45,7 @@ const conversion = z.object({
       max: z.number(),
     }),
   ),
-  /** Each keeps its price and currency. */
+  /** The number of open checkouts. Each keeps its price and currency. */
   openCheckouts: z.int(),
   providersGained: z.array(z.enum(PAYMENT_PROVIDERS)),
   providersLost: z.array(z.enum(PAYMENT_PROVIDERS)),

@@ -11,7 +11,7 @@ const parent = accountEndpoints['GET /parent/findById'].output;
 const shared = { id: true, name: true, nickname: true, email: true, countryCode: true, mobile: true } as const;
 
 const foundFamily = parent.pick({ ...shared, locked: true, balanceLessons: true }).extend({
-  /** Their nicknames. */
+  /** The children's nicknames. */
   children: z.array(z.string()),
 });
 
@@ -31,7 +31,7 @@ export type FamilyProfile = z.infer<typeof family>;
 /** Only null removes an address. */
 const details = z.object({
   name,
-  /** The name, if left out. */
+  /** Defaults to the name. */
   nickname: optional(name),
   email: z.union([z.null(), email], { error: 'INVALID_EMAIL' }),
   phone: z.object({ countryCode, mobile }).nullable(),
@@ -71,7 +71,7 @@ export const familyEndpoints = {
     input: details
       .partial()
       .extend({ ...ofFamily.shape, ...edited, ...previewed })
-      // Without `was`, a name that comes with no nickname stands for both.
+      // Without `was`, a name that comes with no nickname is used for both.
       .overwrite((input) => (input.name && !input.nickname && !input.was ? { ...input, nickname: input.name } : input)),
     output: z.null(),
   },

@@ -14,7 +14,10 @@ import { forFamily } from './for-family.ts';
 const addChild = students['POST /student'];
 const editChild = students['PUT /student/updateInfo'];
 
-/** The calls of the parent's app that staff make for her. They answer in her zone, and in the asker's language. */
+/**
+ * The calls of the parent's app that staff make for a family. They answer in the family's zone, and in the caller's
+ * language.
+ */
 export const familyAppEndpoints = {
   'GET /console/family/student/findByParentId': forFamily(students['GET /student/findByParentId']),
   'POST /console/family/student': forFamily(

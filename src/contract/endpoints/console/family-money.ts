@@ -62,12 +62,14 @@ export const familyMoneyEndpoints = {
       amount: z.number().multipleOf(0.01).min(0.01).max(MAX_STAFF_AMOUNT),
       paidLessons: lessons.min(0.01),
       giftLessons: lessons.default(0),
-      /** Only names the recharge: the figures are those given here. */
+      /** The card only names the recharge: the figures are those given here. */
       cardId: optional(id),
       remark: optional(remark),
-      /** Its number on the bank's or the app's statement, for the list of payments. */
+      /** The payment's number on the bank's or the app's statement, for the list of payments. */
       reference: optional(text(MAX_REFERENCE_LENGTH)),
-      /** The family's waiting claims, each seen to be other money. One that is left out refuses the call. */
+      /**
+       * The family's waiting claims, each confirmed by staff to be other money. The call is refused if one is left out.
+       */
       otherClaimIds: z.array(id).max(MAX_WAITING_CLAIMS).default([]),
     }),
   },

@@ -18,7 +18,7 @@ export type FamilySelection = z.infer<typeof familySelection>;
 
 const listedFamily = z.object({
   id: z.string(),
-  /** Her address, if she has given no name. */
+  /** The parent's address, if no name was given. */
   name: z.string(),
   email: z.string().nullable(),
   /** With its country code. */
@@ -26,7 +26,7 @@ const listedFamily = z.object({
   children: z.array(z.string()),
   standing: z.enum(STANDINGS),
   balanceLessons: z.number(),
-  /** While she is running out: the last lesson that the balance covers, if that is still to come. */
+  /** While the family is running out: the last lesson that the balance covers, if that is still to come. */
   coveredUntil: instant.nullable(),
   lastLessonAt: instant.nullable(),
   nextLessonAt: instant.nullable(),

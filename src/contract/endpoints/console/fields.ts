@@ -6,7 +6,7 @@ import { text } from '../../fields.ts';
 export const localized = z.object({ en: z.string(), 'zh-CN': z.string().optional(), 'zh-TW': z.string().optional() });
 export type LocalizedText = z.infer<typeof localized>;
 
-/** The same, as it is entered. */
+/** A text in the three languages, as it is entered. */
 export function localizedText(maxLength: number, { required = true } = {}): z.ZodType<LocalizedText, LocalizedText> {
   const translation = text(maxLength).optional();
   return z.object({ en: text(maxLength).min(required ? 1 : 0), 'zh-CN': translation, 'zh-TW': translation });

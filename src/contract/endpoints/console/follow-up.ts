@@ -6,13 +6,13 @@ import { ofFamily } from './families.ts';
 import { picture, requestId } from './fields.ts';
 
 const advisor = z.object({
-  /** Her login's. */
+  /** The id of the advisor's login. */
   id: z.string(),
   name: z.string(),
-  /** Her login is inactive, or now a teacher's. She is listed until her families have another advisor. */
+  /** The login is inactive, or now a teacher's. The advisor is listed until the families have another. */
   hasLeft: z.boolean(),
   families: z.int(),
-  /** How her families reach her. With none of the three, they get the school's. */
+  /** How families reach the advisor. With none of the three set, they get the school's contact. */
   email: z.string().nullable(),
   phone: z.string().nullable(),
   qrCode: z.string().nullable(),

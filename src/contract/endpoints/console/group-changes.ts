@@ -9,14 +9,14 @@ import { weeklyTime } from './groups.ts';
 
 /** What a family is told besides the teacher and the times. */
 const news = z.object({
-  /** In credit, for a lesson that is not booked yet. Null if it stays. */
+  /** The old and new credit for a lesson that is not booked yet. Null if it does not change. */
   cost: z.object({ from: z.number(), to: z.number() }).nullable(),
   /** When the time first moves on the family's clock, because it now follows another zone's. */
   clockChange: clockChange.nullable(),
 });
 export type GroupNews = z.infer<typeof news>;
 
-/** A start on the clock of the teacher who would take it, and whether it lies in the hours that she offers. */
+/** A start on the clock of the teacher who would take it, and whether it lies in that teacher's offered hours. */
 export const ownTime = z.object({ startDateTime: instant, offersTime: z.boolean() });
 export type OwnTime = z.infer<typeof ownTime>;
 
@@ -35,7 +35,7 @@ const groupChangePreview = preview.extend({
       /** Null for a date that the group gains. */
       fromDateTime: instant.nullable(),
       teacherNickname: z.string(),
-      /** The meeting stays with whoever has it, since she is a substitute or the new teacher is not free. */
+      /** The meeting stays with its present teacher, who is a substitute, or because the new teacher is not free. */
       keepsTeacher: z.boolean(),
       skipped: z.enum(['CALLED_OFF', 'SCHOOL_CLOSED', 'TEACHER_AWAY', 'TEACHER_BUSY']).nullable(),
     }),
@@ -46,7 +46,7 @@ const groupChangePreview = preview.extend({
     news.extend({
       enrollmentId: z.string(),
       studentNickname: z.string(),
-      /** The new dates that she cannot come to. */
+      /** The new dates that the child cannot come to. */
       misses: z.array(z.object({ startDateTime: instant, reason: z.enum(SKIP_REASONS) })),
     }),
   ),
@@ -57,7 +57,7 @@ const move = z.object({ familyId: id, enrollmentId: id, groupId: id, firstDate: 
 
 const groupMovePreview = preview.extend({
   ...news.shape,
-  /** The lessons of the syllabus that her old group would have given her, and the new one will not. */
+  /** The lessons of the syllabus that the old group would have given the child, and the new one will not. */
   missedLessons: z.array(z.string()),
 });
 export type GroupMovePreview = z.infer<typeof groupMovePreview>;
@@ -88,7 +88,7 @@ export const groupChangeEndpoints = {
         /** Each weekly time's next start. */
         times: z.array(instant),
         seatsLeft: z.int(),
-        /** Of its first meeting from next week. */
+        /** The lesson of the group's first meeting from next week on. */
         nextLessonName: z.string().nullable(),
         joined: z.boolean(),
       }),

@@ -21,9 +21,9 @@ const listedGroup = z.object({
   courseName: z.string(),
   teacherId: z.string(),
   teacherNickname: z.string(),
-  /** The teacher's. */
+  /** The teacher's zone. */
   zoneName: z.string(),
-  /** None, once it has ended. */
+  /** Empty once the group has ended. */
   times: z.array(weeklyTime),
   /** While a change of teacher or times is still to come, its first meeting. The fields above are the new ones. */
   changesAt: instant.nullable(),
@@ -40,7 +40,7 @@ export type ListedGroup = z.infer<typeof listedGroup>;
 const groupDetail = listedGroup.extend({
   members: z.array(
     z.object({
-      /** The enrollment's. */
+      /** The enrollment's id. */
       id: z.string(),
       familyId: z.string(),
       nickname: z.string(),
@@ -53,7 +53,7 @@ const groupDetail = listedGroup.extend({
       startsAt: instant,
       lessonName: z.string(),
       teacherNickname: z.string(),
-      /** Children who are booked, or who came. */
+      /** The number of children who are booked, or who came. */
       taken: z.int(),
       skipped: z.boolean(),
     }),

@@ -33,34 +33,37 @@ const freeTeachers = z.array(z.object({ id: z.string(), nickname: z.string() }))
 
 const item = z.object({
   id: z.string(),
-  /** A LESSON is one that no weekly time of hers takes along: moved, made up, extra, or hers as a substitute. */
+  /**
+   * A LESSON is one that goes with none of the giving teacher's weekly times: moved, made up, extra, or taught as a
+   * substitute.
+   */
   kind: z.enum(['WEEKLY_TIME', 'GROUP', 'LESSON']),
   courseName: z.string(),
   studentNicknames: z.array(z.string()),
   /** The first start from the first date on. A group has one for each of its weekly times. */
   startDateTimes: z.array(instant),
-  /** The same starts, for the other teacher. A group fits outside her hours too. */
+  /** The same starts, on the taking teacher's clock. A group fits outside that teacher's offered hours too. */
   ownTimes: z.array(ownTime),
-  /** For a weekly time whose later dates are a third teacher's already, the last that is given. */
+  /** For a weekly time whose later dates are already a third teacher's, the last date that is given. */
   lastDateTime: instant.nullable(),
-  /** After that, the date from which it is given again. */
+  /** After that, the date from which the weekly time is given again. */
   againDateTime: instant.nullable(),
   /** A trial's one lesson, or a time that is held for a course which is not running. */
   standing: z.enum(['TRIAL', 'HELD']).nullable(),
   chosen: z.boolean(),
-  /** Why it cannot go to the other teacher. Null if it fits. */
+  /** Why the item cannot go to the taking teacher. Null if it fits. */
   obstacle: obstacle.nullable(),
   /** If it does not fit, the teachers who take bookings and could have it. */
   freeTeachers,
-  /** How many booked lessons go with it. In a group each child's counts. */
+  /** How many booked lessons go with the item. In a group, each child's lesson counts. */
   lessons: z.int(),
   /** How many of a group's meetings go with it, booked or not. */
   meetings: z.int(),
-  /** Its dates that stay with their teacher, since the other is not free for them. */
+  /** The item's dates that stay with their teacher, since the taking teacher is not free for them. */
   staying: z.array(z.object({ startDateTime: instant, obstacle, freeTeachers })),
-  /** In credit, for a lesson that is not booked yet. Null if it stays. */
+  /** The old and new credit for a lesson that is not booked yet. Null if it does not change. */
   cost: z.object({ from: z.number(), to: z.number() }).nullable(),
-  /** It will follow another zone's clock changes. */
+  /** The time will follow another zone's clock changes. */
   followsOtherClock: z.boolean(),
   /** For a weekly time, its first move on the family's clock after that. */
   clockChange: clockChange.nullable(),
@@ -71,7 +74,7 @@ export type HandoverItem = z.infer<typeof item>;
 
 /** Its instants are on the clock of the teacher who gives, but a `clockChange` is on the family's, and `ownTimes` on the other teacher's. */
 const handoverPreview = preview.extend({
-  /** All that she has from the first date on, chosen or not, earliest first within each kind. */
+  /** All that the giving teacher has from the first date on, chosen or not, earliest first within each kind. */
   items: z.array(item),
   /** How many families are told. */
   families: z.int(),

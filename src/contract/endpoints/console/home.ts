@@ -26,7 +26,7 @@ export type EditedPoint = z.infer<typeof point>;
 
 const section = z.object({
   id: itemId,
-  /** Its title. */
+  /** The section's title. */
   name: localizedText(HOME_LIMITS.titleLength, { required: false }),
   text: wording(HOME_LIMITS.textLength),
   /** What `POST /console/home/picture` answered. */
@@ -36,14 +36,14 @@ const section = z.object({
   courseIds: featured,
   teacherIds: featured,
   hidden: z.boolean().default(false),
-  /** The languages whose readers do not see it. */
+  /** The languages whose readers do not see the section. */
   hiddenIn: z.array(z.enum(LANGUAGES)).max(LANGUAGES.length).refine(hasNoTwins).default([]),
 });
 export type EditedSection = z.infer<typeof section>;
 
 const sections = z.array(section).max(HOME_LIMITS.sections).refine(hasOwnIds);
 
-/** One that is not `onOffer` may be chosen, and is left off the page until it is. */
+/** A course or a teacher to feature. One that is not `onOffer` may be chosen, and is left off the page until it is. */
 const candidate = z.object({ id: z.string(), name: z.string(), onOffer: z.boolean() });
 export type FeatureCandidate = z.infer<typeof candidate>;
 

@@ -35,7 +35,7 @@ export const homeworkDeskEndpoints = {
     input: z.object({
       arrangementId: id,
       answer: text(MAX.text).min(1),
-      /** What she had before her. Any other file keeps waiting. Without it, all are answered. */
+      /** The files that the teacher saw. Any other file keeps waiting. Without this, all are answered. */
       seenFileIds: z.array(id).max(100).optional(),
       ...edited,
     }),

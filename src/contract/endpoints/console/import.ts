@@ -24,7 +24,7 @@ const row = z.object({
   teacher: z.string().nullable(),
   times: z.string().nullable(),
   lessonsDone: z.number().nullable(),
-  /** With the family's offset. */
+  /** The first lesson's start, with the family's offset. */
   firstLesson: z.string().nullable(),
   /** With no problem, a row that adds nothing was there already. */
   adds: z.array(z.enum(['FAMILY', 'CHILD', 'BALANCE', 'ENROLLMENT', 'LESSONS_DONE', 'TIMES'])),
@@ -37,16 +37,16 @@ export type ImportTotals = z.infer<typeof totals>;
 
 const source = z.object({
   format: z.enum(['TEXT', 'XLSX', 'XLS']),
-  /** In which a text file was read. If it could not be told, a problem asks for it. */
+  /** The encoding in which a text file was read. If it could not be detected, a problem asks for it. */
   encoding: z.enum(ENCODINGS).nullable(),
-  /** The one of a workbook that was read. */
+  /** The sheet of a workbook that was read. */
   sheet: z.string().nullable(),
-  /** Those that have headings, and so can be chosen. */
+  /** The sheets that have headings, and so can be chosen. */
   sheets: z.array(z.object({ name: z.string(), isHidden: z.boolean() })),
 });
 export type ImportSource = z.infer<typeof source>;
 
-/** In the query. A workbook takes no notice of `encoding`, nor a text file of `sheet`. */
+/** Given in the query. A workbook ignores `encoding`, and a text file ignores `sheet`. */
 const choices = z.object({ encoding: z.enum(ENCODINGS).optional(), sheet: z.string().max(200).optional() });
 
 const report = z.object({

@@ -40,13 +40,13 @@ const toldNotice = z.object({
   id: z.string(),
   kind: z.enum(NOTICE_KINDS),
   title: z.string(),
-  /** For one that is no longer true, only whom and what it was about. */
+  /** For a notice that is no longer true, only whom and what it was about. */
   text: z.string(),
   createdDateTime: instant,
-  /** She has seen it in the app. */
+  /** The parent has seen the notice in the app. */
   read: z.boolean(),
   state: z.enum(NOTICE_STATES),
-  /** By which it was sent, or last tried. Null for a mail or SMS from before routes were recorded. */
+  /** The channel by which it was sent, or last tried. Null for a mail or SMS from before routes were recorded. */
   channel: z.enum(CHANNELS).nullable(),
   /** Why WeChat did not carry it to a linked parent. */
   wechatMiss: z.enum(WECHAT_MISSES).nullable(),

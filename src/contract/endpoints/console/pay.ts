@@ -56,7 +56,7 @@ export type WaitingLesson = z.infer<typeof waitingLesson>;
 const statement = z.object({
   teacherId: z.string(),
   teacher: z.string(),
-  /** Null if all that she has is lessons with no rate. */
+  /** Null if the teacher has only lessons with no pay rate. */
   currency: currency.nullable(),
   total: z.number(),
   lines: z.array(z.union([lessonLine, adjustmentLine])),
@@ -68,14 +68,14 @@ export type PayStatement = z.infer<typeof statement>;
 const period = z.object({
   month: z.string(),
   zoneName: z.string(),
-  /** OVER can be closed. */
+  /** A month that is OVER can be closed. */
   state: z.enum(['RUNNING', 'OVER', 'CLOSED']),
   closedAt: instant.nullable(),
 });
 export type PayPeriod = z.infer<typeof period>;
 
 const summary = z.object({
-  /** Sent with the closing, it stands for these statements' totals. */
+  /** Identifies these statements' totals. Send it with the closing. */
   planId: z.string(),
   period,
   /** Last month, while it waits to be closed. */
@@ -98,7 +98,7 @@ const rate = z.object({
   oneToOne: z.number(),
   group: z.number(),
   trial: z.number(),
-  /** It is the one in force today. */
+  /** This is the rate in force today. */
   isCurrent: z.boolean(),
 });
 export type PayRate = z.infer<typeof rate>;
@@ -134,7 +134,7 @@ const ratePreview = z.object({
 });
 export type RatePreview = z.infer<typeof ratePreview>;
 
-/** With no month, the present one. With no teacher, everyone for an owner, and herself for anyone else. */
+/** With no month, the present one. With no teacher, everyone for an owner, and the caller's own pay for anyone else. */
 const whose = z.object({ month: optional(month), teacherId: optional(id) });
 
 export const payEndpoints = {

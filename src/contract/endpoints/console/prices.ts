@@ -16,13 +16,13 @@ const consoleCard = z.object({
   award: z.number(),
   currency: z.enum(CURRENCIES),
   price: z.number(),
-  /** What it costs, if set. */
+  /** If set, the card sells for this instead of `price`. */
   discountPrice: z.number().nullable(),
   hot: z.boolean(),
   recommended: z.boolean(),
   /** On sale in the parent's app. */
   published: z.boolean(),
-  /** Completed purchases. */
+  /** The number of completed purchases. */
   sold: z.int(),
 });
 export type ConsoleCard = z.infer<typeof consoleCard>;
@@ -33,7 +33,7 @@ const couponTemplate = z.object({
   description: localized,
   currency: z.enum(CURRENCIES),
   value: z.number(),
-  /** How long it is good for, once granted. */
+  /** How long the coupon is valid, once granted. */
   days: z.int(),
   archived: z.boolean(),
 });

@@ -16,7 +16,7 @@ const child = z.object({
 });
 
 const listedPupil = child.extend({
-  /** With this teacher. */
+  /** The child's next lesson with this teacher. */
   nextLessonAt: instant.nullable(),
   noteCount: z.int(),
 });
@@ -27,7 +27,7 @@ const pupilNote = z.object({
   text: z.string(),
   author: z.string(),
   date: plainDate,
-  /** The viewer wrote it, or is staff. */
+  /** The viewer wrote the note, or is staff. */
   canChange: z.boolean(),
 });
 export type PupilNote = z.infer<typeof pupilNote>;
@@ -48,7 +48,7 @@ const pupilCard = child.extend({
   /** Null for the role TEACHER. */
   family: familyName.nullable(),
   progress: z.array(courseProgress),
-  /** The latest five, by any teacher. */
+  /** The latest five reports, by any teacher. */
   reports: z.array(pupilReport),
   /** Latest first. */
   notes: z.array(pupilNote),

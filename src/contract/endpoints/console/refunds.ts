@@ -13,7 +13,7 @@ const staffRefund = refund.extend({
   parts: z.array(
     refundPart.extend({
       provider: z.enum(PAYMENT_PROVIDERS).nullable(),
-      /** The payment provider can pay it back. */
+      /** The payment provider can pay this part back. */
       online: z.boolean(),
       /** When the provider stops refunding this method of payment. It may be past. */
       onlineUntil: instant.nullable(),
@@ -62,7 +62,7 @@ export const refundDeskEndpoints = {
       partId: id,
       note: text(MAX_REFUND_NOTE_LENGTH).min(1),
       method: optional(z.enum(PAYMENT_METHODS)),
-      /** Its number on the bank's or the app's statement, for the list of payments. */
+      /** The refund's number on the bank's or the app's statement, for the list of payments. */
       reference: optional(text(MAX_REFERENCE_LENGTH)),
     }),
     output: z.null(),

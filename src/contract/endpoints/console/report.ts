@@ -8,9 +8,9 @@ import { PAYBACK_KINDS } from '../../school-rules.ts';
 const figures = z.array(z.number());
 
 const report = z.object({
-  /** The school's, in which the months are counted. */
+  /** The school's zone, in which the months are counted. */
   zoneName: z.string(),
-  /** Those that there is something to report on, latest first. */
+  /** The years that have something to report, latest first. */
   years: z.array(z.int()),
   /** Such as `2027-01`, oldest first. */
   months: z.array(z.string()),

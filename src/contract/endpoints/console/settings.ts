@@ -66,7 +66,10 @@ const settingChanges = z
     name: localizedText(MAX_NAME_LENGTH),
     ...brandChanges,
     zoneId: z.string().max(64),
-    /** Only the school's own, as a program that read the settings sends it back. Another needs a rate. */
+    /**
+     * Accepts only the school's own currency, as a program that read the settings sends it back. Changing it needs an
+     * exchange rate.
+     */
     currency: z.enum(CURRENCIES),
     ...inCurrency,
     advisor: z.object({
@@ -85,7 +88,7 @@ const setup = z.object({
   /** Every essential step is done. */
   ready: z.boolean(),
   steps: z.array(z.object({ step: z.enum(SETUP_STEPS), essential: z.boolean(), done: z.boolean() })),
-  /** For an owner to confirm or reword. `ready` does not wait for them. */
+  /** Claims for an owner to confirm or reword. `ready` does not wait for them. */
   homeClaims: z.array(homeClaim),
 });
 export type Setup = z.infer<typeof setup>;

@@ -36,14 +36,14 @@ export const assessment = {
   recommendedCourseId: id.nullable().optional(),
 };
 
-/** As one child's report shows it to the teacher. */
+/** A skill, as one child's report form shows it to the teacher. */
 export const skillToRate = z.object({
   id: z.string(),
   name: z.string(),
   /** The words for levels 1 to 3. */
   levels: z.array(z.string()),
   level: z.literal(SKILL_LEVELS).nullable(),
-  /** In the child's last report before this one, while this one is yet to be written. */
+  /** The level in the child's previous report, while this one is not written yet. */
   lastLevel: z.literal(SKILL_LEVELS).nullable(),
 });
 export type SkillToRate = z.infer<typeof skillToRate>;

@@ -9,9 +9,9 @@ const namedSlide = slide.extend({ name: z.string() });
 export type NamedSlide = z.infer<typeof namedSlide>;
 
 const courseSlides = z.object({
-  /** Those that have slides. */
+  /** The lessons that have slides. */
   lessons: z.array(z.object({ lessonId: z.string(), slides: z.array(namedSlide) })),
-  /** Of all the school's slides and homework, in bytes. Null on PostgreSQL, where they have no limit. */
+  /** The bytes that all the school's slides and homework take. Null on PostgreSQL, where they have no limit. */
   storage: z.object({ used: z.int(), limit: z.int() }).nullable(),
 });
 export type CourseSlides = z.infer<typeof courseSlides>;

@@ -3,7 +3,7 @@ import type { EndpointTable } from '../../endpoint.ts';
 import { nothing } from '../../fields.ts';
 import { calendarFeed, notice } from '../notices.ts';
 
-/** Each is the caller's own, and is forbidden to staff who do not teach. */
+/** Each of these calls is about the caller's own teaching, and is forbidden to staff who do not teach. */
 export const teacherNoticeEndpoints = {
   'GET /console/me/timetableChanges': {
     summary: "The last week's bookings, moves and cancellations of the caller's coming lessons",

@@ -46,9 +46,9 @@ const listedTeacher = z.object({
   available: z.boolean(),
   archived: z.boolean(),
   courseIds: z.array(z.string()),
-  /** The address that she logs in with. */
+  /** The address of the teacher's login. */
   login: z.string().nullable(),
-  /** The address of her login, while that is deactivated. */
+  /** The address of the teacher's login, while that is deactivated. */
   deactivatedLogin: z.string().nullable(),
 });
 export type ListedTeacher = z.infer<typeof listedTeacher>;

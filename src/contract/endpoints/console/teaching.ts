@@ -19,16 +19,19 @@ const pupil = z.object({
   star: z.int().nullable(),
   remark: z.string().nullable(),
   recordings: z.array(z.string()),
-  /** Won in the built-in room. */
+  /** The stars won in the built-in room. */
   roomStars: z.int(),
-  /** The lesson has ended in the built-in room, with its teacher and without her. The form then begins at absent. */
+  /**
+   * The lesson has ended in the built-in room, with the teacher present and the child not. The form then starts at
+   * absent.
+   */
   seemsAbsent: z.boolean(),
   homework: z.object({
-    /** What was set, or while the lesson is BOOKED, what will be. Empty is none. */
+    /** The homework that was set, or while the lesson is BOOKED, that will be. Empty means none. */
     text: z.string(),
-    /** The syllabus lesson's own. */
+    /** The syllabus lesson's own homework. */
     own: z.string(),
-    /** Then it can no longer be changed. */
+    /** Once handed in, the homework can no longer be changed. */
     handedIn: z.boolean(),
   }),
   /** What any teacher last wrote about the child before this meeting. */
@@ -40,7 +43,7 @@ export type Pupil = z.infer<typeof pupil>;
 
 export const meeting = z.object({
   id: z.string(),
-  /** UNRECORDED has ended, and a child in it has no outcome. EMPTY is a group's, that nobody has joined. */
+  /** UNRECORDED has ended, and a child in it has no outcome. EMPTY is a group's meeting that nobody has joined. */
   state: z.enum(['COMING', 'UNDER_WAY', 'UNRECORDED', 'RECORDED', 'CANCELED', 'EMPTY']),
   startsAt: instant,
   endsAt: instant,
@@ -51,7 +54,7 @@ export const meeting = z.object({
   isGroup: z.boolean(),
   isTrial: z.boolean(),
   classroom: z.enum(CLASSROOM_KINDS),
-  /** The teacher's way in: the built-in room, or her own link. */
+  /** The teacher's way in: the built-in room, or the teacher's own link. */
   classroomUrl: z.string().nullable(),
   /** Where staff may watch. It is set while the built-in room is open. */
   watchUrl: z.string().nullable(),
@@ -64,14 +67,14 @@ export type Meeting = z.infer<typeof meeting>;
 const pupilInFull = pupil.extend({ skills: z.array(skillToRate), recommendedCourseId: z.string().nullable() });
 export type PupilInFull = z.infer<typeof pupilInFull>;
 
-/** With what its report's form needs. Only a trial has courses to recommend. */
+/** A meeting with what its report's form needs. Only a trial has courses to recommend. */
 const meetingInFull = meeting.extend({ pupils: z.array(pupilInFull), coursesToRecommend: z.array(courseToRecommend) });
 export type MeetingInFull = z.infer<typeof meetingInFull>;
 
 const availability = z.object({
   teacher: z.string(),
   zoneName: z.string(),
-  /** Half hours of the teacher's own week: 0 is Monday 00:00 on her clock, and 335 is Sunday 23:30. */
+  /** Half hours of the teacher's own week: 0 is Monday 00:00 on the teacher's clock, and 335 is Sunday 23:30. */
   open: z.array(z.int()),
   /** The holder is a child's nickname, or a group's course. */
   booked: z.array(z.object({ slot: z.int(), holder: z.string() })),

@@ -13,7 +13,7 @@ const finished = {
   star: stars,
   remark: text(MAX_COMMENT_LENGTH),
   recordings: z.array(link).max(MAX_RECORDINGS).optional(),
-  /** Empty sets none. Without it, a new report sets the syllabus lesson's own, and an edit changes nothing. */
+  /** Empty sets no homework. If left out, a new report sets the syllabus lesson's own, and an edit changes nothing. */
   homework: text(HOMEWORK_LIMITS.text).optional(),
 };
 
@@ -30,7 +30,7 @@ const absence = z.object({
   endTime: optional(timeOfDay),
 });
 
-/** Its instants are on the clock that it was entered by, and the `own` ones on the asker's. */
+/** Instants are on the clock by which the time off was entered, and the `own` ones on the caller's. */
 const timeOff = z.object({
   id: z.string(),
   startDateTime: instant,
@@ -47,7 +47,7 @@ const affectedLesson = z.object({
   studentNickname: z.string(),
   teacherNickname: z.string(),
   courseName: z.string(),
-  /** It is cancelled for good. Any other comes back if the time off is removed in time. */
+  /** The lesson is cancelled for good. Any other comes back if the time off is removed in time. */
   final: z.boolean(),
 });
 export type AffectedLesson = z.infer<typeof affectedLesson>;
@@ -55,7 +55,7 @@ export type AffectedLesson = z.infer<typeof affectedLesson>;
 const substitute = z.object({
   id: z.string(),
   nickname: z.string(),
-  /** On her own clock. */
+  /** On the substitute's own clock. */
   startDateTime: instant,
   teachesCourse: z.boolean(),
   offersTime: z.boolean(),
@@ -90,7 +90,7 @@ const onLesson = { access: 'staff', input: z.object({ arrangementId: id }), outp
 const correction = z.object({
   arrangementId: id,
   outcome: z.enum(['FINISHED', ...CANCEL_REASONS]),
-  /** Without it, a charge that was waived stays waived. */
+  /** Unless this is set, a charge that was waived stays waived. */
   liftWaiver: z.boolean().optional(),
 });
 
@@ -164,7 +164,7 @@ export const timetableEndpoints = {
     audit: true,
     input: correction.extend({
       ...edited,
-      /** FINISHED needs it. */
+      /** Required for the outcome FINISHED. */
       star: stars.optional(),
       remark: finished.remark.optional(),
       ...previewed,

@@ -13,7 +13,7 @@ function waiting<Item extends z.ZodType>(item: Item): z.ZodObject<{ total: z.Zod
 }
 
 const lesson = z.object({
-  /** The arrangement's. */
+  /** The arrangement's id. */
   id: z.string(),
   meetingId: z.string(),
   startsAt: instant,
@@ -38,11 +38,11 @@ const needs = z.object({
       mobile: z.string().nullable(),
       /** While the room is open. */
       watchUrl: z.string().nullable(),
-      /** The teacher's, which the room has offered them. */
+      /** The teacher's own link, which the room has offered. */
       ownLink: z.string().nullable(),
     }),
   ),
-  /** What is wrong with the installation, gravest first. Each ends by itself. */
+  /** What is wrong with the installation, most serious first. Each warning ends by itself. */
   warnings: waiting(
     z.object({
       id: z.string(),
@@ -56,7 +56,7 @@ const needs = z.object({
     }),
   ),
   claims: waiting(claim),
-  /** Not those that only wait for the provider. */
+  /** Leaves out refunds that only wait for the provider. */
   refunds: waiting(
     z.object({ id: z.string(), step: z.enum(['DECIDE', 'PAY', 'FAILED']), askedAt: instant, family: familyName }),
   ),
@@ -80,7 +80,7 @@ const needs = z.object({
       date: plainDate,
       isOverdue: z.boolean(),
       advisor: z.string().nullable(),
-      /** The latest. */
+      /** The latest note. */
       note: z.string().nullable(),
     }),
   ),
@@ -98,7 +98,7 @@ const needs = z.object({
   failedMessages: waiting(
     z.object({
       id: z.string(),
-      /** ACCOUNT is about a login or an address. UNREACHABLE is no message, but a family that can get none. */
+      /** ACCOUNT is about a login or an address. UNREACHABLE is not a message, but a family that can get none. */
       kind: z.enum(MESSAGE_KINDS),
       /** A name, else an address. */
       to: z.string(),

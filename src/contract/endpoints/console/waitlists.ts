@@ -8,7 +8,7 @@ import { forFamily } from './for-family.ts';
 const waitlist = z.object({
   teacherId: z.string(),
   teacherNickname: z.string(),
-  /** The teacher's. */
+  /** The teacher's zone. */
   zoneName: z.string(),
   /** Null for a weekly time. */
   groupId: z.string().nullable(),
@@ -24,7 +24,7 @@ const waitlist = z.object({
       studentNickname: z.string(),
       courseName: z.string(),
       joinedAt: instant,
-      /** Set while the place is held for her. */
+      /** Set while the place is held for this child. */
       heldUntil: instant.nullable(),
     }),
   ),

@@ -19,12 +19,13 @@ const meeting = z.object({
 });
 export type TimetableMeeting = z.infer<typeof meeting>;
 
-/** A half hour that she offers, or that a weekly time holds, with no meeting in it. */
+/** A half hour with no meeting, that the teacher offers or a weekly time holds. */
 const time = z.object({
   startsAt: instant,
   /**
-   * OPEN can be booked now. FREE is the same, but inside the cutoff, past or beyond the horizon. HELD is a weekly time's
-   * date with nothing booked. AWAY is her time off or a meeting that she called off, and CLOSED the school's closure.
+   * OPEN can be booked now. FREE is the same, but inside the cutoff, past or beyond the horizon. HELD is a weekly
+   * time's date with nothing booked. AWAY is the teacher's time off or a meeting that the teacher called off, and
+   * CLOSED is the school's closure.
    */
   state: z.enum(['OPEN', 'FREE', 'HELD', 'AWAY', 'CLOSED']),
   /** If HELD: the child's nickname, or the group's course. */
@@ -35,7 +36,7 @@ export type TimetableTime = z.infer<typeof time>;
 const teacher = z.object({
   id: z.string(),
   nickname: z.string(),
-  /** `offered` leaves out her time off and closures, and includes the other three. `filled` have a child in them. */
+  /** `offered` leaves out time off and closures, and includes the other three. `filled` hours have a child in them. */
   hours: z.object({ offered: z.number(), filled: z.number(), held: z.number(), open: z.number() }),
   meetings: z.array(meeting),
   times: z.array(time),
@@ -48,7 +49,9 @@ const timetable = z.object({
   zoneName: z.string(),
   /** When the viewer's clocks change in this week. */
   clockChange: instant.nullable(),
-  /** By nickname. The school's are paged, and an archived teacher is among them only in a week that she taught. */
+  /**
+   * Sorted by nickname, and paged for the whole school. An archived teacher is listed only in a week that she taught.
+   */
   teachers: z.array(teacher),
   pages: z.int(),
 });

@@ -7,12 +7,14 @@ import type { RequestContext } from '../handler.ts';
 type ViewerContext = RequestContext & { viewer: Viewer };
 type Handler<In, Out> = (ctx: ViewerContext, input: In) => Out | Promise<Out>;
 
-/** Runs a parent's handler with the family `familyId` as viewer: in her zone, and the staff member's language. */
+/**
+ * Runs a parent's handler with the family `familyId` as viewer, in the family's zone and the staff member's language.
+ */
 export function asFamily<In, Out>(handler: Handler<In, Out>): Handler<WithFamily<In>, Out> {
   return async (ctx, input) => run(handler, ctx, await getParent(ctx, input.familyId), input);
 }
 
-/** The same for an audited change, which a deleted account refuses. */
+/** Like `asFamily`, for an audited change, which a deleted account refuses. */
 export function changingFamily<In, Out>(handler: Handler<In, Out>): Handler<In & OfFamily, Out> {
   return async (ctx, input) => run(handler, ctx, await lockLivingParent(ctx, input.familyId), input);
 }

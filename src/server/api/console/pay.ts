@@ -45,7 +45,7 @@ export const payHandlers: Handlers<typeof payEndpoints> = {
     done(
       transact(ctx, async (tx) => {
         await closePayMonth(tx, month);
-        // Checked afterwards, on the very lines that were fixed, since no lock keeps an outcome from arriving in between.
+        // Checked afterwards, on the lines that were stored, since no lock keeps an outcome from arriving in between.
         await refuseIfPayChanged(planId, async () => viewPaySummary(tx, await getPayMonth(tx, month)));
       }),
     ),
@@ -65,7 +65,10 @@ export const payHandlers: Handlers<typeof payEndpoints> = {
   'DELETE /console/pay/adjustment': (ctx, { adjustmentId }) => done(removePayAdjustment(ctx, adjustmentId)),
 };
 
-/** Undefined is everyone. An advisor acts for any teacher elsewhere, but here sees only her own pay, if she teaches. */
+/**
+ * Whose pay to show; undefined means everyone's. An advisor acts for any teacher elsewhere, but here sees only her own
+ * pay, if she teaches.
+ */
 function whoseToShow({ viewer }: StaffContext, teacherId: string | undefined): string | undefined {
   if (viewer.role === 'OWNER') return teacherId;
   if (!viewer.teacherId) throw new Refusal('FORBIDDEN');

@@ -11,7 +11,9 @@ import type { Context } from '../../platform/context.ts';
 /** A lesson with less than this to run is passed over for the next. */
 const LEAST_TO_TRY = 5 * MINUTE;
 
-/** The lesson is a real one, so the clock goes to it. Null where the demo's logins are not open to all, as with mail. */
+/**
+ * Moves the demo's clock to a real lesson. Null where the demo's logins are not open to all, as when mail is set up.
+ */
 export async function openDemoLesson(ctx: Context): Promise<DemoLesson | null> {
   const lesson = ctx.mail ? undefined : await findNextLesson(ctx);
   if (!lesson) return null;

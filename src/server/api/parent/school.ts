@@ -11,7 +11,7 @@ import { viewCountryCodes, viewNamedZones, viewSchool } from '../../views/school
 import type { Handlers } from '../handler.ts';
 
 export const schoolHandlers: Handlers<typeof schoolEndpoints> = {
-  // Anyone may ask, so it gives no reasons.
+  // Anyone may call this, so it gives the kinds of warnings without their reasons.
   'GET /health': async (ctx) => ({ status: 'ok', version: VERSION, warnings: kindsOf(await listWarnings(ctx)) }),
   'GET /school/info': async (ctx, { zoneId }) => ({
     ...viewSchool(ctx, ctx.language, ctx.browser, ctx.viewer?.zoneId ?? findZone(zoneId)),

@@ -18,7 +18,7 @@ export const teacherHandlers: Handlers<typeof teacherEndpoints> = {
     const enrollment = enrollmentId ? await getEnrollment(ctx, ctx.viewer.id, enrollmentId) : undefined;
     return viewTeacher(ctx, id, enrollment?.credits);
   },
-  // A teacher has one week, so it shares her id.
+  // A teacher has one week, whose id is the teacher's.
   'GET /teachingTimeSlots/findById': (ctx, { id, enrollmentId }) => viewTimeSlots(ctx, id, enrollmentId),
   'GET /teachingTimeSlots/findByTeacherId': (ctx, { teacherId, enrollmentId }) =>
     viewTimeSlots(ctx, teacherId, enrollmentId),

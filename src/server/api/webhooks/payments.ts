@@ -5,7 +5,7 @@ import { openContext, type Runtime } from '../../platform/context.ts';
 
 const MAX_EVENT_BYTES = 1024 * 1024;
 
-/** Each answers only once the news is committed, so a failure midway makes the provider send it again. */
+/** Each webhook is answered only once its event is committed, so a failure midway makes the provider send it again. */
 export async function addPaymentWebhooks(app: FastifyInstance, runtime: Runtime): Promise<void> {
   await app.register((scope, _options, done) => {
     // A signature is over the exact bytes.

@@ -11,7 +11,7 @@ import { listWarnings } from '../../platform/warnings.ts';
 import { tryWriting } from '../../platform/watch.ts';
 import { findingsOn, type Finding } from './finding.ts';
 
-/** A provider's is a note, since it may be over: `doctor` also asks each provider itself. */
+/** A provider's warning is only a note, since it may be over: `doctor` also asks each provider itself. */
 const WORDS: Record<WarningKind, [level: Finding['level'], subject: string, what: string, fix: string]> = {
   DISK_FULL: ['fault', 'Disk', 'It is full, so nothing can be saved', 'Free some space; the school then carries on.'],
   DISK_LOW: ['note', 'Disk', 'It is nearly full', 'Free some space before the school stops saving.'],
@@ -38,7 +38,7 @@ export async function examineWarnings(database: Pick<Runtime, 'db' | 'troubles' 
   return warnings.filter(({ kind }) => kind !== 'DISK_FULL' || !hasRoom).map(describe);
 }
 
-/** What can be told of an embedded school that will not open, as while its server runs. */
+/** What can be checked of an embedded school that will not open, as while its server runs. */
 export async function examineDirectory(dataDir: string): Promise<Finding[]> {
   if (!existsSync(join(dataDir, 'database'))) return [];
   const now = systemClock.now();

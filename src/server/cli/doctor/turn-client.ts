@@ -1,4 +1,4 @@
-// werift-ice writes and reads the messages. Its own client is no use here: it takes a refused credential for silence.
+// werift-ice only encodes and decodes the messages. Its own client takes a refused credential for silence.
 import { createSocket } from 'node:dgram';
 import { on, type EventEmitter } from 'node:events';
 import { connect, isIPv6 } from 'node:net';

@@ -1,4 +1,4 @@
-// Asking WeChat who a browser's user is. In a demo with no service account, the browser names its own.
+// Asks WeChat who a browser's user is. In a demo with no service account, the browser names its own user.
 import type { Context } from '../../platform/context.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { hashOf } from '../../platform/secrets.ts';
@@ -26,7 +26,7 @@ function accountOf({ wechat, isDemo }: Context): WeChat | undefined {
   return wechat;
 }
 
-/** The cause is among the installation's warnings. */
+/** Refuses the call. The cause has already been raised as a warning. */
 function unavailable(): never {
   throw new Refusal('WECHAT_UNAVAILABLE');
 }

@@ -9,7 +9,7 @@ import { followNewAddress } from '../../modules/notices/failed-notices.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { sendCode, withProof } from './prove-address.ts';
 
-/** Whether another account has the address is told only to someone who has proven it hers. */
+/** Sends the code even if another account has the address: that is revealed only to someone who proves they own it. */
 export async function sendChangeCode(ctx: ParentContext, address: Address, ip: string): Promise<CodeSent> {
   const parent = await getParent(ctx, ctx.viewer.id);
   if (parent[address.channel] === address.value) throw new Refusal('ADDRESS_UNCHANGED');

@@ -14,7 +14,7 @@ import type { Context } from '../../platform/context.ts';
 import { transact } from '../../platform/database/transaction.ts';
 import { Refusal } from '../../platform/refusal.ts';
 
-/** `accepted` is the credit that she was warned of losing. */
+/** `accepted` is the credit that the parent was warned of losing. */
 export function deleteAccount(ctx: Context, parentId: string, accepted: number): Promise<void> {
   return transact(ctx, async (tx) => {
     const parent = await lockParent(tx, parentId);

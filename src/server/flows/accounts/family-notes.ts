@@ -25,7 +25,7 @@ export function addFamilyNote(
   });
 }
 
-/** A note bears the name of whoever worded it last, so that nobody is quoted for another's words. */
+/** A note bears the name of its last editor, so that nobody is quoted for another's words. */
 export function changeFamilyNote(
   ctx: StaffContext,
   { text, ...which }: Parsed<'PUT /console/family/note'>,

@@ -15,7 +15,7 @@ export function changeFollowUp(ctx: Context, parentId: string, changes: Partial<
   });
 }
 
-/** Returns how many families the view held. */
+/** Assigns an advisor to every family in a view, and returns how many there were. */
 export function assignAdvisor(ctx: Context, selection: FamilySelection, advisorId: string | null): Promise<number> {
   return transact(ctx, async (tx) => {
     if (advisorId) await refuseNonAdvisor(tx, advisorId);

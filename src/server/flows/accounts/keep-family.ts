@@ -22,7 +22,10 @@ import { Refusal } from '../../platform/refusal.ts';
 import { getZone } from '../../platform/zones.ts';
 import { zoneChange } from '../timetable/take-leave.ts';
 
-/** For a family that phones in. She has agreed to nothing yet, and skips the sign-up with its coupon. Returns her id. */
+/**
+ * Opens an account for a family that phones in, and returns its id. The parent has agreed to nothing yet, and gets no
+ * sign-up coupon.
+ */
 export function addFamily(ctx: Context, details: FamilyDetails): Promise<string> {
   return transact(ctx, async (tx) => {
     await refuseTaken(tx, addressesOf(details));
@@ -36,7 +39,9 @@ export function addFamily(ctx: Context, details: FamilyDetails): Promise<string>
   });
 }
 
-/** Staff vouch for a new address, so no code proves it. The old one is told, in case they were deceived. */
+/**
+ * Staff vouch for a new address, so it needs no code. An alert goes to the old address, in case staff were deceived.
+ */
 export function updateFamily(ctx: Context, id: string, details: FamilyDetails, planId?: string): Promise<void> {
   return transact(ctx, async (tx) => {
     const parent = await lockParent(tx, id);
@@ -44,7 +49,7 @@ export function updateFamily(ctx: Context, id: string, details: FamilyDetails, p
     await refuseTaken(tx, addresses, id);
     const profile = profileOf(details);
     if (profile.zoneId !== parent.zoneId) await carryOut(tx, zoneChange(id, profile.zoneId), planId);
-    // A zone that staff chose is no longer the importer's guess, which her first login would replace.
+    // A zone that staff chose is no longer the importer's guess, which the parent's first login would replace.
     await updateParent(tx, id, { ...profile, zoneAssumed: parent.zoneAssumed && profile.zoneId === parent.zoneId });
     for (const channel of ['email', 'mobile'] as const) {
       const old = parent[channel];
@@ -59,7 +64,10 @@ export function updateFamily(ctx: Context, id: string, details: FamilyDetails, p
   });
 }
 
-/** Staff may know whose it is, as a parent may not. The unique constraints still decide a race. */
+/**
+ * Refuses an address that another account has. Staff, unlike a parent, may be told whose. The unique constraints still
+ * decide a race.
+ */
 async function refuseTaken(ctx: Context, addresses: Address[], ownId?: string): Promise<void> {
   for (const { value: address } of addresses) {
     const [holder] = await listParentsAt(ctx, [address], []);

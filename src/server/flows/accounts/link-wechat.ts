@@ -22,7 +22,7 @@ export async function linkWeChat(ctx: ParentContext, code: string): Promise<void
   if (outcome !== 'LINKED') throw new Refusal(outcome);
 }
 
-/** One WeChat to an account, and one account to a WeChat. The caller holds her lock. */
+/** An account has one WeChat, and a WeChat has one account. The caller has locked the parent. */
 export async function linkIfFree(ctx: Context, parentId: string, openid: string): Promise<LinkOutcome> {
   const linked = await findOpenid(ctx, parentId);
   if (linked) return linked === openid ? 'LINKED' : 'WECHAT_OTHER_LINKED';
@@ -31,7 +31,7 @@ export async function linkIfFree(ctx: Context, parentId: string, openid: string)
   return 'LINKED';
 }
 
-/** The phone may be lost, so whatever is logged in within that WeChat is signed out, except the session that asks. */
+/** Ends every session made within that WeChat, except the one that asks, since the phone may be lost. */
 export function unlinkWeChat(ctx: Context, parentId: string, askingSessionId?: string): Promise<void> {
   return transact(ctx, async (tx) => {
     await lockLivingParent(tx, parentId);

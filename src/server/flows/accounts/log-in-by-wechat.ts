@@ -6,7 +6,10 @@ import type { Context } from '../../platform/context.ts';
 import { transact } from '../../platform/database/transaction.ts';
 import { identify } from './ask-wechat.ts';
 
-/** A session if this WeChat is linked, and a ticket if it is not. Neither, if she logged out and has not asked to return. */
+/**
+ * Returns a session if this WeChat is linked, and a ticket if it is not. Returns neither if the parent logged out and
+ * has not asked to log in again.
+ */
 export async function logInByWeChat(
   ctx: Context,
   code: string,
@@ -16,7 +19,7 @@ export async function logInByWeChat(
   return transact(ctx, async (tx) => {
     const seen = await findLink(tx, { openid });
     const parent = seen && (await lockParent(tx, seen.parentId));
-    // The link may have ended while she was waited for.
+    // The link may have ended while this waited for the parent's lock.
     const link = parent && (await findLink(tx, { parentId: parent.id }));
     if (!parent || link?.openid !== openid) return { ticket: await issueTicket(tx, openid) };
     if (link.loggedOut && isAutomatic) return {};

@@ -21,20 +21,23 @@ import { findZone } from '../../platform/zones.ts';
 import { linkIfFree, type LinkOutcome } from './link-wechat.ts';
 import { withProof } from './prove-address.ts';
 
-/** A browser's guesses. A bad one never blocks a sign-up. */
+/** What the browser guesses about a new parent. A bad guess never blocks a sign-up. */
 interface Hints {
   locale: string;
   zoneId?: string | null;
   promoteCode?: string | null;
 }
 
-/** The ticket of the WeChat that she is in, and whether she wants it linked. */
+/** The ticket of the WeChat that the parent is browsing in, and whether to link it. */
 interface InWeChat {
   wechatTicket?: string;
   linkWechat?: boolean;
 }
 
-/** An address that has no account gets one. A locked parent gets no tokens. A link that fails stops no login. */
+/**
+ * Logs in, creating the account if the address has none. A locked parent gets no tokens. Failing to link WeChat does
+ * not stop the login.
+ */
 export function logIn(
   ctx: Context,
   address: Address,

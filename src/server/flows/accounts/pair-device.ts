@@ -41,7 +41,7 @@ export async function pairDevice(ctx: ParentContext, approval: Approval): Promis
     if (!approved) await countMiss(tx, guesser);
     return approved;
   });
-  // After the commit, so that the miss counts.
+  // Thrown after the commit, so that the wrong try is counted.
   if (!device) throw new Refusal('WRONG_PAIRING_CODE');
   return device;
 }

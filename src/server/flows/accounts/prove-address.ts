@@ -7,7 +7,10 @@ import { canReach, deliverAccountMessage, isConfigured } from '../../modules/not
 import { MessageRefused } from '../../platform/message-refused.ts';
 import { Refusal } from '../../platform/refusal.ts';
 
-/** Sent at once and not through the outbox: it is never stored readable, and the parent sees a failure on the screen. */
+/**
+ * Sends a code at once, not through the outbox: it is never stored in readable form, and the parent sees a failure on
+ * the screen.
+ */
 export async function sendCode(
   ctx: Context,
   use: CodeUse,

@@ -55,7 +55,9 @@ export function cancelAnnouncement(ctx: Context, id: string): Promise<void> {
   });
 }
 
-/** Under the lock, another process may turn out to have sent it, or staff to have put it off. */
+/**
+ * Checks again under the lock, since another process may have sent the announcement, or staff may have postponed it.
+ */
 export function sendScheduled(ctx: Context, { id }: { id: string }): Promise<void> {
   return transact(ctx, async (tx) => {
     const announcement = await lockAnnouncement(tx, id);
@@ -63,7 +65,7 @@ export function sendScheduled(ctx: Context, { id }: { id: string }): Promise<voi
   });
 }
 
-/** Locks it, and reads it in the shape of an edit. */
+/** Locks an announcement, and reads it in the shape of an edit. */
 export async function readToEdit(ctx: StaffContext, id: string): Promise<AnnouncementFields> {
   const announcement = await lockAnnouncement(ctx, id);
   refuseUnlessScheduled(announcement);
@@ -75,7 +77,7 @@ async function sendNow(ctx: Context, announcement: AnnouncementRow): Promise<voi
   if ((await send(ctx, announcement)) === 0) throw new Refusal('ANNOUNCEMENT_TO_NOBODY');
 }
 
-/** Returns how many families its audience had. */
+/** Returns the number of families in the audience. */
 async function send(ctx: Context, { id, kind, audience }: AnnouncementRow): Promise<number> {
   await updateAnnouncement(ctx, id, { status: 'SENT', sendAt: ctx.now });
   return announce(ctx, id, {

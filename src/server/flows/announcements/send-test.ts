@@ -7,7 +7,7 @@ import { reasonOf } from '../../platform/log.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { m } from '../../platform/texts/messages.ts';
 
-/** It goes at once, as a login code does, so that she learns of a failure while she can still act on it. */
+/** Sends at once, as a login code is sent, so that its author learns of a failure in time to fix it. */
 export async function sendTest(
   ctx: StaffContext,
   wording: Parsed<'POST /console/announcement/test'>,

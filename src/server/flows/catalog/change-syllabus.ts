@@ -12,7 +12,7 @@ import { transact } from '../../platform/database/transaction.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { checkTerms } from './course-terms.ts';
 
-/** The groups and the families follow once it has committed. */
+/** The course's groups and families are planned again after the commit. */
 export function changeSyllabus(
   ctx: Context,
   { courseId, units, removedLessonIds }: Parsed<'PUT /console/course/syllabus'>,
@@ -25,7 +25,7 @@ export function changeSyllabus(
     // Each old lesson is named once, so a stale or repeated request can neither drop nor double one.
     const named = [...wanted.filter((id) => id !== undefined), ...removedLessonIds];
     if (named.length !== old.length || old.some(({ id }) => !named.includes(id))) throw new Refusal('SYLLABUS_CHANGED');
-    // Two people's additions may pass the limit together.
+    // Two editors' additions may together exceed the limit.
     if (wanted.length > CATALOG_LIMITS.lessons) throw new Refusal('TOO_MANY_LESSONS');
     checkTerms({ ...course, ready: course.ready || (await hasHistory(tx, courseId)) }, wanted.length);
 

@@ -58,7 +58,7 @@ export function changeCourse(ctx: StaffContext, { courseId, ...given }: Parsed<'
   return transact(ctx, async (tx) => {
     const old = await lockCourse(tx, courseId);
     const course = { ...old, ...given, credits: settlePrice(tx, given.credits, old.credits) };
-    // Else a trial could be turned into a free course of any length.
+    // Otherwise an advisor could turn a trial into a free course of any length.
     if (course.trial !== old.trial) refuseUnlessOwner(tx);
     if (FIXED_BY_HISTORY.some((term) => course[term] !== old[term]) && (await hasHistory(tx, courseId)))
       throw new Refusal('COURSE_TERMS_FIXED');

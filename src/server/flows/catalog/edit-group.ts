@@ -88,7 +88,7 @@ export function closeGroup(ctx: Context, id: string): Promise<void> {
   });
 }
 
-/** Whoever takes a seat, or books one of its meetings, shares its teacher's lock. */
+/** Locks a group by locking its teacher, since taking a seat or booking a meeting shares that lock. */
 export async function lockGroup(ctx: Context, id: string): Promise<GroupRow> {
   await lockTeachers(ctx, [(await getGroup(ctx, id)).teacherId]);
   return getGroup(ctx, id);
@@ -98,7 +98,7 @@ export function timeClash(slot: number, language: Language): Refusal {
   return new Refusal('GROUP_TIME_CLASH', { time: nameOf(slot, language) });
 }
 
-/** `Tuesday 19:00` */
+/** Such as `Tuesday 19:00`. */
 function nameOf(slot: number, language: Language): string {
   const wallTime = mondayOf(WEEK) + slot * SLOT_MINUTES * MINUTE;
   const weekday = new Date(wallTime).toLocaleDateString(language, { weekday: 'long', timeZone: 'UTC' });

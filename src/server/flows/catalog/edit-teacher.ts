@@ -49,13 +49,13 @@ export function addTeacher(
   );
 }
 
-/** Lessons that are booked keep their cost, and weekly times stay when a course is taken from her. */
+/** Booked lessons keep their cost, and weekly times stay when a course is taken from the teacher. */
 export function changeTeacher(
   ctx: StaffContext,
   { teacherId, zoneId, courseIds, certificates, ...given }: Parsed<'PUT /console/teacher'>,
 ): Promise<void> {
   return transact(ctx, async (tx) => {
-    // First, since it locks her pupils' parents.
+    // This comes first, since it locks the parents of the teacher's pupils.
     if (zoneId) await changeTeacherZone(tx, teacherId, getZone(zoneId));
     await lockTeachers(tx, [teacherId]);
     const old = await getTeacher(tx, teacherId);
@@ -69,7 +69,7 @@ export function changeTeacher(
   });
 }
 
-/** An archived teacher is never available, so every rule that asks for that holds her back too. */
+/** Archiving also makes a teacher unavailable, so every rule that checks availability covers archived teachers. */
 export function archiveTeacher(ctx: Context, id: string, archived: boolean): Promise<void> {
   return transact(ctx, async (tx) => {
     await lockTeachers(tx, [id]);
@@ -94,7 +94,7 @@ export function deleteTeacher(ctx: Context, id: string): Promise<void> {
 async function refuseWhileTeaching(ctx: Context, id: string): Promise<void> {
   const weekly = await listTimesOfTeacher(ctx, id);
   const lessons = await countBooked(ctx, 'teacherId', id);
-  // A group that she has given up is still hers until the date of that change.
+  // A group that the teacher has given up still counts until the date of that change.
   const meetings = await listMeetingsOfTeachers(ctx, [id], ctx.now, null);
   const groups = new Set([...weekly, ...meetings].flatMap(({ groupId }) => groupId ?? [])).size;
   if (weekly.length + groups + lessons === 0) return;

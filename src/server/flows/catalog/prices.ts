@@ -9,7 +9,7 @@ export function refuseUnlessOwner({ viewer }: StaffContext): void {
   if (viewer.role !== 'OWNER') throw new Refusal('OWNER_SETS_PRICES');
 }
 
-/** In hundredths. Anyone may leave it out, or send it back as it stands. */
+/** The price to store, in hundredths. Only the owner may change it: others leave it out or send it back unchanged. */
 export function settlePrice(ctx: StaffContext, wanted: number | undefined, standing: number): number {
   const price = wanted === undefined ? standing : toHundredths(wanted);
   if (price !== standing) refuseUnlessOwner(ctx);

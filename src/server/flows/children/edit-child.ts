@@ -36,7 +36,7 @@ export function changeChildInfo(ctx: Context, parentId: string, id: string, info
   return transact(ctx, async (tx) => {
     const parent = await lockLivingParent(tx, parentId);
     const child = await getStudent(tx, parentId, id);
-    // A child who has outgrown the range can still be renamed.
+    // A child who has outgrown the allowed ages can still be renamed.
     if (info.birthday !== child.birthday) checkBirthday(tx, parent, info.birthday);
     await updateStudent(tx, id, info);
   });

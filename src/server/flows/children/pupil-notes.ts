@@ -23,7 +23,7 @@ export function addNote(
   });
 }
 
-/** A note bears the name of whoever worded it last, so that nobody is quoted for another's words. */
+/** A note bears the name of its last editor, so that nobody is quoted for another's words. */
 export function changeNote(ctx: StaffContext, { text, ...which }: Parsed<'PUT /console/pupil/note'>): Promise<void> {
   return transact(ctx, async (tx) => {
     const note = await lockNote(tx, which);

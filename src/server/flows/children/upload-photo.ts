@@ -6,7 +6,9 @@ import { redraw } from '../../modules/images/pictures.ts';
 import type { Context } from '../../platform/context.ts';
 import { transact } from '../../platform/database/transaction.ts';
 
-/** Returns its URL. The first count saves the drawing, and the one under the family's lock decides. */
+/**
+ * Returns the photo's URL. The limit is checked first to save processing the image, and again under the family's lock.
+ */
 export async function uploadPhoto(ctx: Context, parentId: string, read: () => Promise<Buffer>): Promise<string> {
   await refuseTooManyPhotos(ctx, parentId);
   const bytes = await redraw(read, (image) => image.resize(AVATAR_PIXELS, AVATAR_PIXELS));

@@ -13,7 +13,7 @@ interface Whose {
   arrangementId: string;
 }
 
-/** It is drawn afresh, which leaves behind where it was taken. */
+/** The photo is re-encoded, which drops the place where it was taken. */
 export function handInPhoto(ctx: Context, whose: Whose, read: () => Promise<Buffer>): Promise<void> {
   const { pixels } = HOMEWORK_LIMITS;
   return handIn(ctx, whose, async () => ({

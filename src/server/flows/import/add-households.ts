@@ -27,7 +27,10 @@ interface Work {
   effects: Effects;
 }
 
-/** Gathers what the school lacks, and changes nothing that it has. `claimed` is the row that each account was found for. */
+/**
+ * Collects the records that the school lacks, and changes none that it has. `claimed` is the row that each account was
+ * found for.
+ */
 export function addHouseholds(
   ctx: Context,
   households: Household[],
@@ -139,7 +142,7 @@ function addStudies({ account, family, additions, effects }: Work, child: Child,
   }
 }
 
-/** Nothing has been chosen for it yet, so a fuller file may still give its times. */
+/** Whether nothing has been chosen for an enrollment yet, so that a fuller file may still give its times. */
 function isUntouched({ status, startedAt, times }: EnrollmentWithTimes): boolean {
   return status === 'CREATED' && !startedAt && times.length === 0;
 }
@@ -154,7 +157,10 @@ function differs(
   return !isHeld || lessonsDone !== lessonsBefore;
 }
 
-/** Returns the credit that it adds. A balance of nothing is an opening balance too, so that a later file cannot add to it. */
+/**
+ * Returns the credit added. A balance of zero is recorded as an opening balance too, so that a later file cannot add to
+ * it.
+ */
 function addBalance({ household: { row, balance, price }, account, family, additions, effects }: Work): number {
   const opening = account?.opening;
   if (price?.paid && !balance?.credit) effects.notes.push({ row, column: 'price', cause: 'priceUnused' });

@@ -16,7 +16,7 @@ import { inEveryLanguage, m } from '../../platform/texts/messages.ts';
 /** What a batch of families adds, gathered so that each table takes one statement. */
 export class Additions {
   readonly parents: ImportedParent[] = [];
-  /** Those who signed up by themselves, and stopped before adding a child. */
+  /** The parents who signed up by themselves, and stopped before adding a child. */
   readonly completedIds: string[] = [];
   readonly addresses: Address[] = [];
   readonly students: ImportedStudent[] = [];
@@ -49,7 +49,7 @@ export class Additions {
   }
 }
 
-/** Credit with no price was still paid for. Only a price of nothing makes it a gift. */
+/** Credit with no price in the file counts as paid for. Only a price of zero makes it a gift. */
 function saleOf(ctx: Context, { parentId, credit, paid, currency }: OpeningBalance): Sale & { id: string } {
   return {
     id: randomUUID(),

@@ -30,7 +30,7 @@ interface Work {
   effects: Effects;
 }
 
-/** The planner speaks to a parent, and these to the owner. */
+/** The planner's refusals are worded for a parent. These causes word them for the owner. */
 const CAUSES: Partial<Record<ErrorCode, Cause>> = {
   SLOT_TAKEN: 'taken',
   SLOT_OVERLAPS: 'childBusy',
@@ -62,7 +62,7 @@ export async function bookTimes(
     const after = newcomer.studies.reduce((family, study) => takeUp(family, study, work), before);
     plans.push({ before, after, openings: [], unpaid: [] });
 
-    // Only now, since a sibling's earlier lesson may have taken the credit.
+    // Checked only now, since a sibling's earlier lesson may have taken the credit.
     const planned = noteTaken(plan(before, after)).after;
     for (const { row, enrollmentId } of newcomer.studies) {
       const [first] = bookedOf(planned, enrollmentId);
@@ -107,7 +107,7 @@ function takeTime(family: Family, study: Study, pick: SlotPick, { takers, effect
   }
 
   try {
-    // The school already teaches at this time, so it counts as offered. What she offers stays the teacher's choice.
+    // The school already teaches at this time, so it counts as offered. The teacher's offered slots are not changed.
     const changed = toggle(
       family,
       { ...teacher, offered: slots },

@@ -29,7 +29,7 @@ export interface Draft extends Pick<Basis, 'parentIds' | 'teacherIds' | 'fingerp
   effects: Effects;
   additions: Additions[];
   plans: Plan[];
-  /** The families to plan once it is written. */
+  /** The families to plan once the draft is written. */
   dueIds: string[];
 }
 

@@ -59,7 +59,10 @@ export async function importFamilies(ctx: Context, bytes: Buffer, options: Optio
   return { ...effects, problems, notes, assumptions, imported, source, headings: table.headings, entries, households };
 }
 
-/** One short transaction. If the school has changed since the draft, that is made again. Returns the one that stands. */
+/**
+ * Writes the import in one short transaction, drafting it again if the school has changed. Returns the draft that was
+ * written.
+ */
 function moveIn(ctx: Context, households: Household[], first: Draft, { author }: Options): Promise<Draft> {
   return transact(withoutNotices(ctx), async (tx) => {
     await lockImports(tx);

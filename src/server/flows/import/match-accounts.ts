@@ -10,7 +10,7 @@ import { groupBy } from '../../platform/group-by.ts';
 export interface Account {
   parent: ParentRow;
   opening?: OpeningBalance;
-  /** Deleted ones too. */
+  /** The children, including deleted ones. */
   students: StudentRow[];
   matches: Map<Child, StudentRow>;
   enrollments: EnrollmentWithTimes[];
@@ -56,7 +56,7 @@ export async function matchAccounts(
   };
 }
 
-/** By the surest test first, so that a weak likeness cannot take a sibling's place. */
+/** Tries the surest test first, so that a weak likeness cannot take a sibling's place. */
 function matchChildren(
   children: Child[],
   students: StudentRow[],
@@ -79,7 +79,7 @@ function hasName(child: Child, student: StudentRow): boolean {
   return !student.deletedAt && nameKey(child.name) === nameKey(student.name);
 }
 
-/** A parent may have typed Wang Xiaomei where the school has 王小美. Both call her Lily. */
+/** Matches by nickname: a parent may have typed Wang Xiaomei where the school has 王小美, while both say Lily. */
 function hasNickname(child: Child, student: StudentRow): boolean {
   return !student.deletedAt && nameKey(child.nickname ?? child.name) === nameKey(student.nickname);
 }

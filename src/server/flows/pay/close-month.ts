@@ -4,7 +4,7 @@ import type { Context } from '../../platform/context.ts';
 import { transact } from '../../platform/database/transaction.ts';
 import { Refusal } from '../../platform/refusal.ts';
 
-/** It locks no lesson: an outcome that is recorded meanwhile falls in this month or the next, and never in both. */
+/** Locks no lesson: an outcome recorded meanwhile is paid in this month or the next, never in both. */
 export function closePayMonth(ctx: Context, name: string): Promise<void> {
   return transact(ctx, async (tx) => {
     await lockPay(tx);

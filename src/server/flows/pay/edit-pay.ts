@@ -1,4 +1,4 @@
-// What an owner enters. Sent again, each changes nothing.
+// The owner's entries for teacher pay. Repeating one changes nothing.
 import type { Parsed } from '../../../contract/api.ts';
 import { decimalsOf, type PayCurrency } from '../../../contract/pay.ts';
 import { toHundredths } from '../../modules/credits/prices.ts';

@@ -1,4 +1,4 @@
-// What a change of rates does to the pay for closed months' lessons. It is reckoned as the statements are.
+// What a change of pay rates does to the pay for closed months' lessons, computed as the statements are.
 import type { RatePreview } from '../../../contract/api.ts';
 import { fromHundredths } from '../../modules/credits/prices.ts';
 import { readEarnings } from '../../modules/pay/lines.ts';

@@ -1,7 +1,7 @@
 import type { Context } from '../../platform/context.ts';
 import { Refusal } from '../../platform/refusal.ts';
 
-/** A `Refusal` reaches the parent as it is. Any other failure is logged, and told to her as an outage. */
+/** A `Refusal` reaches the parent as it is. Any other failure is logged, and reported as an outage. */
 export async function askProvider<Answer>(ctx: Context, asking: Promise<Answer>): Promise<Answer> {
   try {
     return await asking;

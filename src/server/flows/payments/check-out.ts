@@ -33,7 +33,7 @@ export async function checkOut(
   const { parentId, language } = payer;
   const { provider, payments } = chooseProvider(ctx, order.provider, payer);
   await refuseTooMany(ctx, parentId);
-  // A bad order must not cost her the checkout that she has open.
+  // Check the order first, so that a bad one does not close the checkout that is open.
   await priceAsShown(ctx, parentId, order, language);
   await reclaimCoupon(ctx, parentId, order.acquiredCouponId);
   await closeOpenCheckout(ctx, parentId, payments);
@@ -53,7 +53,7 @@ export async function checkOut(
     await voidUnopened(ctx, rechargeId);
     throw error;
   });
-  // Replaced meanwhile, its page is never shown to anyone, and expires unpaid.
+  // If a newer checkout has replaced this one meanwhile, its page is never shown, and expires unpaid.
   if (!(await attachCheckout(ctx, rechargeId, opened))) throw new Refusal('CHECKOUT_REPLACED');
   return rechargeId;
 }

@@ -21,11 +21,14 @@ import { transact } from '../../platform/database/transaction.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { closeCheckout } from './close-checkout.ts';
 
-/** Safe to repeat. A checkout that expired, or was cancelled or replaced, may have been paid all the same. */
+/**
+ * Records that the parent says she has paid. Safe to repeat. A checkout that expired, or was cancelled or replaced, can
+ * still be claimed.
+ */
 export async function claimPayment(ctx: Context, parentId: string, id: string, method?: DirectMethod): Promise<void> {
   const found = await findUnclaimed(ctx, parentId, id);
   if (!found) return;
-  // A newer checkout that took the coupon over, and is not paid, gives way to the money that has been sent.
+  // If a newer, unpaid checkout has taken the coupon, it gives way to this one, whose money has been sent.
   const rival = await findRivalForCoupon(ctx, found);
   if (rival && isUnpaid(rival)) await closeCheckout(ctx, rival);
 
@@ -39,7 +42,7 @@ export async function claimPayment(ctx: Context, parentId: string, id: string, m
   });
 }
 
-/** Her times keep the hold that they were given. */
+/** The family's weekly times keep the hold that the claim gave them. */
 export function withdrawClaim(ctx: Context, parentId: string, id: string): Promise<void> {
   return transact(ctx, async (tx) => {
     await lockLivingParent(tx, parentId);
@@ -51,7 +54,10 @@ export function withdrawClaim(ctx: Context, parentId: string, id: string): Promi
   });
 }
 
-/** It replaces an earlier one. The first look saves the drawing, and the one under the family's lock decides. */
+/**
+ * Replaces any earlier screenshot. The claim is checked first to save processing the image, and again under the
+ * family's lock.
+ */
 export async function addScreenshot(
   ctx: Context,
   parentId: string,
@@ -72,7 +78,10 @@ export async function addScreenshot(
   });
 }
 
-/** For times that she picks while her claim waits. A timed task does it, so that a pick need not look for a claim. */
+/**
+ * Holds the times that a family picks while its claim waits. A timed task does it, so that a pick need not look for a
+ * claim.
+ */
 export function holdLaterPicks(ctx: Context, claim: { parentId: string; claimedAt: Date }): Promise<void> {
   return transact(ctx, async (tx) => {
     await lockParent(tx, claim.parentId);
@@ -80,7 +89,7 @@ export function holdLaterPicks(ctx: Context, claim: { parentId: string; claimedA
   });
 }
 
-/** Undefined if it is waiting or confirmed already. */
+/** The recharge to claim, or undefined if it is already claimed or confirmed. */
 async function findUnclaimed(ctx: Context, parentId: string, id: string): Promise<RechargeRow | undefined> {
   const recharge = await getDirectRecharge(ctx, id, parentId);
   const status = claimStatusOf(recharge);

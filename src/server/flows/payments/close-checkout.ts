@@ -13,7 +13,10 @@ import { providerOf } from '../../platform/payments/providers.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { applyReport } from './reconcile.ts';
 
-/** Only the provider's word ends it, since its page may be open in another tab. If it was paid, it is completed. */
+/**
+ * A checkout ends only when its provider confirms that, since its page may be open in another tab. If it was paid, it
+ * is completed.
+ */
 export async function cancelCheckout(ctx: Context, parentId: string, id: string): Promise<void> {
   const recharge = await getRecharge(ctx, id, parentId);
   if (recharge.status !== 'CREATED') return;
@@ -22,7 +25,10 @@ export async function cancelCheckout(ctx: Context, parentId: string, id: string)
   if ((await getRecharge(ctx, id)).status === 'CREATED') throw new Refusal('CHECKOUT_NOT_CLOSED');
 }
 
-/** Makes way for a new checkout with `next`. An outage of another provider must not stop her from paying. */
+/**
+ * Closes the open checkout before a new one with `next`. Another provider's outage must not stop the parent from
+ * paying.
+ */
 export async function closeOpenCheckout(ctx: Context, parentId: string, next: Payments): Promise<void> {
   const open = await findOpenCheckout(ctx, parentId);
   if (!open) return;
@@ -33,7 +39,7 @@ export async function closeOpenCheckout(ctx: Context, parentId: string, next: Pa
   await setAside(ctx, open.id);
 }
 
-/** A checkout that was set aside with this coupon may be closable by now. */
+/** Tries again to close a checkout that was set aside with this coupon. */
 export async function reclaimCoupon(ctx: Context, parentId: string, couponId: string | undefined): Promise<void> {
   const holder = await findCouponHolder(ctx, parentId, couponId);
   if (holder && (await closeCheckout(ctx, holder)) === 'paid')
@@ -46,7 +52,7 @@ export async function refuseHeldCoupon(ctx: Context, parentId: string, couponId:
   if (holder) throw new Refusal('COUPON_HELD', { rechargeId: holder.id, provider: holder.provider });
 }
 
-/** One that may still be paid is set aside, with its coupon. `silent` is an outage, and changes nothing. */
+/** A checkout that may still be paid is set aside, with its coupon. `silent` means an outage, and changes nothing. */
 export async function closeCheckout(ctx: Context, recharge: RechargeRow): Promise<CheckoutReport['state'] | 'silent'> {
   const checkout = checkoutOf(ctx, recharge);
   if (!checkout) {

@@ -32,7 +32,7 @@ export function completeRecharge(
       await recordFirstPayment(tx, parentId);
       await grantReferralReward(tx, inviterId, await getParent(tx, parentId));
     }
-    // Her own address is not named, so that the receipt follows the account if that changes.
+    // The account's own address is left out of the notice, so that the receipt follows a change of address.
     const isOwn = recharge.email === (await getParent(tx, parentId)).email;
     await notify(tx, { parentId, kind: 'RECEIPT', cause: id, subjectId: id, address: isOwn ? null : recharge.email });
     await replan(tx, parentId);

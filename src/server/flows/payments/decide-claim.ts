@@ -1,4 +1,4 @@
-// Staff's side of a direct payment: only their word credits it.
+// Staff's side of a direct payment. Only their confirmation credits it.
 import type { DirectMethod } from '../../../contract/direct-payment.ts';
 import { MAX_STAFF_LESSONS } from '../../../contract/field-rules.ts';
 import { toHundredths } from '../../modules/credits/prices.ts';
@@ -26,7 +26,7 @@ import { creditChange } from './staff-credit.ts';
 interface Arrival {
   rechargeId: string;
   cents: number;
-  /** The lessons that were ordered, whatever arrived. */
+  /** Credit the lessons that were ordered, whatever amount arrived. */
   asOrdered: boolean;
   method?: DirectMethod;
 }
@@ -37,7 +37,10 @@ interface Confirmation extends Worth {
   planId: string;
 }
 
-/** What confirming would do. Its id also covers the credit, and the payments that may be this same money. */
+/**
+ * What confirming a claim would do. The preview's id also covers the credit, and the payments that may be the same
+ * money.
+ */
 export async function weighClaim(ctx: Context, parentId: string, arrival: Arrival): Promise<Confirmation> {
   const recharge = await getDirectRecharge(ctx, arrival.rechargeId, parentId);
   refuseUnlessWaiting(recharge);
@@ -71,7 +74,7 @@ export function confirmClaim(ctx: Context, parentId: string, arrival: Arrival, s
   });
 }
 
-/** Its coupon is hers again. */
+/** Declining gives the coupon back to the family. */
 export function declineClaim(ctx: Context, parentId: string, id: string, reason: string): Promise<void> {
   return transact(ctx, async (tx) => {
     await lockFamily(tx, parentId);

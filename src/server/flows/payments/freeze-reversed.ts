@@ -39,7 +39,7 @@ export function freezeIfReversed(ctx: Context, { id, parentId }: { id: string; p
   });
 }
 
-/** Withdraws the latest lessons until the unused credit is free. Those inside the cutoff keep theirs. */
+/** Withdraws the latest lessons until the unused credit is free. Lessons inside the cutoff keep their credit. */
 async function freeze(ctx: Context, family: Family, recharge: RechargeRow, standing: Reversal[]): Promise<void> {
   const { id, parentId } = recharge;
   const purchase = (await listPurchases(ctx, parentId)).find((each) => each.id === id);

@@ -11,7 +11,10 @@ import { applyReport } from './reconcile.ts';
 
 const METHOD_TIMEOUT_MS = 4000;
 
-/** A verified webhook. They come twice and in any order. A checkout that names no recharge is another product's. */
+/**
+ * Handles a verified webhook. Events may come twice and in any order. A checkout that names no recharge is another
+ * product's.
+ */
 export async function handlePaymentEvent(ctx: Context, provider: PaymentProvider, event: ProviderEvent): Promise<void> {
   if (event.about === 'checkout') {
     const named = await findRechargeBy(ctx, 'checkoutId', event.checkoutId);
@@ -40,13 +43,13 @@ export async function checkDispute(ctx: Context, due: DisputeDue): Promise<void>
 }
 
 async function applyReversal(ctx: Context, reversal: Reversal): Promise<void> {
-  // Committed before the recharge is looked for: news of the payment itself may still be on its way.
+  // Committed before the recharge is looked for, since the payment's own event may still be on its way.
   await recordReversal(ctx, reversal);
   const recharge = await findRechargeBy(ctx, 'paymentId', reversal.paymentId);
   if (recharge) await freezeIfReversed(ctx, recharge);
 }
 
-/** Stripe's webhook does not say how the parent paid. That is worth asking, but not worth holding up her credit. */
+/** Asks how the parent paid, which Stripe's webhook does not say. A failure to find out does not hold up the credit. */
 async function withMethod(ctx: Context, recharge: RechargeRow, report: CheckoutReport): Promise<CheckoutReport> {
   const [payments, checkout] = [providerOf(ctx, recharge), checkoutOf(ctx, recharge)];
   if (report.state !== 'paid' || report.method || !payments || !checkout) return report;

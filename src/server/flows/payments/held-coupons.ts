@@ -6,7 +6,7 @@ import type { Context } from '../../platform/context.ts';
 import { inTime } from '../../platform/payments/deadline.ts';
 import { providerOf } from '../../platform/payments/providers.ts';
 
-/** Add Funds waits for this answer. */
+/** Short, because the Add Funds screen waits for this answer. */
 const PREVIEW_TIMEOUT_MS = 4000;
 
 export async function listFreeCoupons(ctx: Context, parentId: string, price: number): Promise<CouponRow[]> {
@@ -14,7 +14,7 @@ export async function listFreeCoupons(ctx: Context, parentId: string, price: num
   return (await listUsableCoupons(ctx, parentId, price)).filter(({ id }) => !held.has(id));
 }
 
-/** Her checkouts with a coupon that their providers could not close now. */
+/** The family's checkouts that have a coupon and that their providers could not close now. */
 export async function listCouponHolders(ctx: Context, parentId: string): Promise<RechargeRow[]> {
   const unpaid = await listUnpaidWithCoupon(ctx, parentId);
   const fates = await Promise.all(unpaid.map((recharge) => foreseeClosing(ctx, recharge)));
@@ -31,7 +31,7 @@ async function foreseeClosing(ctx: Context, recharge: RechargeRow): Promise<'end
   const [payments, checkout] = [providerOf(ctx, recharge), checkoutOf(ctx, recharge)];
   if (!checkout) return 'ends';
   if (!payments) return 'stays';
-  // A failure has raised its own warning.
+  // A failure is ignored here, since it has already raised a warning.
   const report = await inTime(payments.query(ctx, checkout), PREVIEW_TIMEOUT_MS).catch(() => undefined);
   if (!report || report.state === 'unknown' || report.state === 'pending') return 'stays';
   if (report.state === 'paid') return 'paid';

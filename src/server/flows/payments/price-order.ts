@@ -13,7 +13,7 @@ export interface Order {
   parentEmail?: string;
   rechargeCardId?: string;
   acquiredCouponId?: string;
-  /** In place of a card. */
+  /** An amount of money to pay, in place of a card. */
   amount?: number;
   expectedPaid?: number;
   expectedLessons?: number;

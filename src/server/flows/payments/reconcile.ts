@@ -28,14 +28,14 @@ export async function reconcile(ctx: Context, recharge: RechargeRow): Promise<vo
   else if (recharge.createdAt < before(ctx.now, OPENING_TIME)) await voidUnopened(ctx, recharge.id);
 }
 
-/** For a screen. With the provider down the recharge shows as it stood, and the timer asks again. */
+/** For a screen: if the provider is down, the recharge is shown as stored, and the timed task asks again. */
 export function reconcileIfAble(ctx: Context, recharge: RechargeRow): Promise<void> {
   return reconcile(ctx, recharge).catch((error: unknown) =>
     ctx.log.error({ err: error }, 'A recharge could not be checked'),
   );
 }
 
-/** Only the provider's word completes or voids a recharge that has a payment page. */
+/** Only the provider's report completes or voids a recharge that has a payment page. */
 export async function applyReport(ctx: Context, recharge: RechargeRow, report: CheckoutReport): Promise<void> {
   if (report.state === 'paid') {
     await completeRecharge(ctx, recharge, report);
@@ -47,7 +47,10 @@ export async function applyReport(ctx: Context, recharge: RechargeRow, report: C
   else if (report.state === 'expired') await markVoided(ctx, recharge.id);
 }
 
-/** A delayed payment fails days after she has left the page, believing it paid. */
+/**
+ * Voids the recharge and tells the parent, since a delayed payment fails days after she left the page believing it
+ * paid.
+ */
 function voidFailed(ctx: Context, recharge: RechargeRow): Promise<void> {
   return transact(ctx, async (tx) => {
     if (await markVoided(tx, recharge.id))
@@ -55,7 +58,10 @@ function voidFailed(ctx: Context, recharge: RechargeRow): Promise<void> {
   });
 }
 
-/** The right key may come back while the page can still be paid. After that, only staff can find out whether it was. */
+/**
+ * Waits while the page can still be paid, in case the right key is put back. After that, only staff can find out
+ * whether it was paid.
+ */
 async function outwaitUnknown(ctx: Context, recharge: RechargeRow): Promise<void> {
   const { id: rechargeId, provider } = recharge;
   ctx.log.warn(

@@ -14,8 +14,9 @@ interface Request {
 }
 
 /**
- * Gives a checkout a new order that suits this browser. Inside WeChat an order names its payer, who may be anyone that
- * she sent the page to. The first call there returns the address at which WeChat says who, and the second brings its code.
+ * Gives a checkout a new order that suits this browser. Inside WeChat an order names its payer, who may be anyone the
+ * parent sent the page to. The first call there returns the address at which WeChat identifies the payer, and the
+ * second brings back its code.
  */
 export async function reorderWeChatPay(
   ctx: Context,

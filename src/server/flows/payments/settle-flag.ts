@@ -27,7 +27,9 @@ export function acknowledgeFlag(ctx: Context, flagged: Flagged): Promise<void> {
   });
 }
 
-/** The books show what arrived, unless it is in a currency that they do not keep. */
+/**
+ * Credits a payment of the wrong amount. The books show what arrived, unless that is in a currency they do not keep.
+ */
 export function creditWrongAmount(ctx: Context, flagged: Flagged): Promise<void> {
   return settle(ctx, flagged, ['WRONG_AMOUNT'], async (tx, recharge) => {
     const kept = CURRENCIES.find((currency) => currency === recharge.receivedCurrency);
@@ -53,7 +55,7 @@ export function settleReversal(ctx: Context, flagged: Flagged, removed: number):
     if (removed > frozenCredit) throw new Refusal('MORE_THAN_FROZEN', { most: fromHundredths(frozenCredit) });
     await settleReversals(tx, recharge);
     await freezeCredit(tx, parentId, -frozenCredit);
-    // A recharge may be settled many times. It is the flag, not the cause, that makes each count once.
+    // A recharge may be settled many times. The flag makes each settlement count once, so the ledger's cause is random.
     const occasion = randomUUID();
     await removeCredit(tx, recharge, removed, `reversal:${occasion}`);
     if (frozenCredit > 0) {
@@ -65,7 +67,7 @@ export function settleReversal(ctx: Context, flagged: Flagged, removed: number):
   });
 }
 
-/** The first decision stands. A second is refused, so that nobody believes that hers was carried out. */
+/** The first decision stands. A second is refused, so that its author does not believe it was carried out. */
 function settle(
   ctx: Context,
   { id, parentId }: Flagged,

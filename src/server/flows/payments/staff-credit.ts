@@ -41,7 +41,7 @@ interface Adjustment {
 
 const FIGURES = ['method', 'currency', 'paid', 'paidCredit', 'giftCredit', 'reference'] as const;
 
-/** Money that reached the school without the provider. A resend adds nothing, even after a void. */
+/** Records money that reached the school without a provider. Repeating it adds nothing, even after a void. */
 export function recordPayment(
   ctx: Context,
   parentId: string,
@@ -85,7 +85,8 @@ export function adjustCredit(ctx: Context, parentId: string, adjustment: Adjustm
       await enterWriteOff(tx, parentId, -credit);
       return;
     }
-    // The ledger must have the credit before a lesson can reserve it, so the plan is checked here and made there.
+    // The ledger must have the credit before a lesson can reserve it, so the plan is only checked here, and applied
+    // once the credit is in.
     const shown = planId ? await preview(tx, creditChange(parentId, credit)) : undefined;
     if (shown) refuseIfChanged(planId, () => planIdOf(effectOf(shown)));
     const nothingPaid = { method: null, currency: ctx.settings.currency, paid: 0, paidCredit: 0 } as const;
@@ -107,7 +108,7 @@ export function paymentVoiding(parentId: string, id: string): Change {
   };
 }
 
-/** For a mistyped entry, or a claim that was confirmed by mistake. It moves no money. */
+/** Voids a mistyped entry, or a claim that was confirmed by mistake. It moves no money. */
 export function voidPayment(
   ctx: Context,
   parentId: string,

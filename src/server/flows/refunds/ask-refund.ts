@@ -22,7 +22,7 @@ function freezing(parentId: string, shares: Share[]): Change {
   };
 }
 
-/** Freezes what the quote names, if it still comes to what she was shown. Returns the refund's id. */
+/** Freezes the quoted credit, if the quote still comes to the totals that were shown. Returns the refund's id. */
 export function askRefund(ctx: Context, parentId: string, shown: Total[], planId?: string): Promise<string> {
   const isAsShown = (amounts: Total[]): boolean => isDeepStrictEqual(totalsOf(amounts), totalsOf(shown));
 

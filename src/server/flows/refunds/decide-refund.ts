@@ -63,7 +63,7 @@ function refuseDecided({ status }: RefundRow): void {
   if (status !== 'ASKED') throw new Refusal(status === 'WITHDRAWN' ? 'REFUND_WITHDRAWN' : 'REFUND_DECIDED');
 }
 
-/** False if some of the credit is frozen again at once. */
+/** Unfreezes a refund's credit. Returns false if some of it is frozen again at once. */
 async function thaw(ctx: Context, { id, parentId, askedAt }: RefundRow): Promise<boolean> {
   let isAllFree = true;
   for (const part of await listParts(ctx, id)) {

@@ -38,7 +38,10 @@ export async function sendPart(ctx: Context, part: PartRow): Promise<void> {
   await applyRefundReport(ctx, { partId, attempt }, report);
 }
 
-/** From the call's answer or a webhook, in any order and any number of times. False if the school made no such attempt. */
+/**
+ * Applies a report from the call's answer or a webhook, in any order and any number of times. Returns false if the
+ * school made no such attempt.
+ */
 export function applyRefundReport(
   ctx: Context,
   { partId, attempt }: RefundAttempt,
@@ -53,7 +56,7 @@ export function applyRefundReport(
 
     const providerId = report.id;
     if (report.state === 'failed') {
-      // A refusal to make a refund says nothing against one that has been paid.
+      // If the provider refuses to make a refund, one that it has already paid stays paid.
       if (providerId ?? part.status === 'SENDING') await markFailed(tx, part, providerId, report.reason);
     } else if (part.status !== 'PAID') {
       await updatePart(tx, part.id, { status: 'SENDING', providerId, failure: null });
@@ -80,7 +83,7 @@ export function recordPartPaid(
   return transact(ctx, async (tx) => {
     const part = await lockApprovedPart(tx, id);
     if (part.status === 'PAID' && part.byHand) return;
-    // With the provider gone from the configuration, nobody but staff can ever finish it.
+    // Staff may finish a part that is being sent only if its provider is no longer configured.
     if (part.status === 'PAID' || (part.status === 'SENDING' && isOnline(tx, part)))
       throw new Refusal('REFUND_SENT_ONLINE');
     const attempt = part.attempt + 1;

@@ -19,7 +19,7 @@ export async function editHome(ctx: Context, entered: EditedSection[]): Promise<
   await storeSections(ctx, sections);
 }
 
-/** Two owners' additions are merged, and together may pass a limit that each one kept. */
+/** Two owners' additions are merged, and may together exceed a limit that each kept to. */
 function refuseTooMany(sections: EditedSection[]): void {
   const { sections: maxSections, points: maxPoints, featured } = HOME_LIMITS;
   const isOverfull = ({ points, courseIds, teacherIds }: EditedSection): boolean =>

@@ -35,7 +35,7 @@ export async function editSettings(
   }
 
   const { noticeHours, horizonDays } = { ...before, ...changes };
-  // So that every weekly time has a lesson on the schedule that can still be cancelled free.
+  // The horizon must leave every weekly time a booked lesson that can still be cancelled free.
   const leastHorizon = Math.ceil(noticeHours / 24) + DAYS_A_WEEK;
   if (horizonDays < leastHorizon) throw new Refusal('NOTICE_REACHES_HORIZON', { days: leastHorizon });
 

@@ -4,7 +4,7 @@ import { readTemplates, removeTemplate, storeTemplate, type Template } from '../
 import type { Context } from '../../platform/context.ts';
 import { Refusal } from '../../platform/refusal.ts';
 
-/** The school is locked. An empty id removes the template. */
+/** The caller has locked the school. An empty id removes the template. */
 export async function editTemplate(ctx: Context, purpose: TemplatePurpose, changes: Partial<Template>): Promise<void> {
   const stored = (await readTemplates(ctx))[purpose];
   const { templateId = '', fields = [] } = { ...stored, ...changes };
@@ -13,7 +13,7 @@ export async function editTemplate(ctx: Context, purpose: TemplatePurpose, chang
     refuseUnfitFields(ctx, purpose, fields);
     await storeTemplate(ctx, purpose, { templateId, fields });
   } else await removeTemplate(ctx, purpose);
-  // WeChat refused the template as it was. If it refuses this one, the warning returns.
+  // Clear the warning that WeChat refused the old template. It is raised again if WeChat refuses the new one.
   await ctx.db
     .deleteFrom('warnings')
     .where('kind', '=', 'WECHAT_TEMPLATE_REFUSED')

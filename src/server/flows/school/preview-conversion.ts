@@ -24,7 +24,7 @@ export const RULE_OF_PRICE = {
 } as const satisfies Partial<Record<ConvertedPrice['kind'], string>>;
 export const RULE_KINDS = Object.keys(RULE_OF_PRICE) as (keyof typeof RULE_OF_PRICE)[];
 
-/** Its id covers every amount, but not how many coupons have each, so that a sign-up does not spoil an owner's work. */
+/** The preview's id covers every amount, but not how many coupons have each, so that a sign-up does not outdate it. */
 export async function previewConversion(ctx: Context, { currency, exchangeRate }: Exchange): Promise<Conversion> {
   const oldCurrency = ctx.settings.currency;
   if (currency === oldCurrency) throw new Refusal('CURRENCY_UNCHANGED', { currency });
@@ -44,7 +44,7 @@ export async function previewConversion(ctx: Context, { currency, exchangeRate }
   };
 }
 
-/** Each with its range in the new `currency`. */
+/** Every price, with its allowed range in the new `currency`. */
 async function listPrices(ctx: Context, currency: Currency): Promise<Price[]> {
   const { minRecharge, maxRecharge, maxCardPrice, maxCouponValue } = moneyLimits(currency);
   const checkoutRange = { min: minRecharge, max: fromHundredths(toHundredths(maxRecharge) - 1) };

@@ -11,7 +11,7 @@ import { transact } from '../../platform/database/transaction.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { sendCode, withProof } from '../accounts/prove-address.ts';
 
-/** A stranger's address is answered as a colleague's is, and gets no mail. */
+/** An address that is not a member of staff's gets the same answer, and no mail. */
 export async function sendStaffCode(
   ctx: Context,
   email: string,
@@ -38,7 +38,10 @@ export function logInByLink(ctx: Context, token: string): Promise<string> {
   return transact(ctx, async (tx) => issueStaffToken(tx, await spendLink(tx, token), 'SESSION'));
 }
 
-/** Also the way back in when mail is down, or the last owner has left. Returns a link that logs her in once. */
+/**
+ * Makes an owner, and returns a link that logs her in once. Also the way back in when mail is down, or the last owner
+ * has left.
+ */
 export function appointOwner(ctx: Context, email: string): Promise<string> {
   return transact(ctx, async (tx) => {
     await noteChange(tx, { staffId: null, call: 'chalkbird owner', input: { email } });
@@ -46,7 +49,7 @@ export function appointOwner(ctx: Context, email: string): Promise<string> {
       (await findStaffAt(tx, email)) ??
       (await createStaff(tx, { email, name: email.replace(/@.*/, ''), role: 'OWNER' }));
     await updateStaff(tx, id, { role: 'OWNER', active: true });
-    // In the fragment, which reaches no server's log.
+    // The token is in the fragment, which reaches no server's log.
     return `${tx.publicUrl}/console/login#token=${await issueStaffToken(tx, id, 'LINK')}`;
   });
 }

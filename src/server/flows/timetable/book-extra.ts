@@ -16,13 +16,13 @@ import { tellOfStaffChoice } from './tell-of-staff-choice.ts';
 
 interface Course {
   enrollmentId: string;
-  /** Without it, any of the course's teachers. */
+  /** Without it, any of the course's teachers may give the lesson. */
   teacherId?: string;
 }
 
 interface ExtraRequest extends Course {
   startsAt: Date;
-  /** A preview needs none. */
+  /** Left out of a preview. */
   requestId?: string;
 }
 

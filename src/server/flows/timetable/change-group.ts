@@ -22,7 +22,7 @@ export async function previewGroupChange(ctx: StaffContext, request: Request): P
   const { groupId, firstDate, times } = request;
   const teacher = await getTeacher(ctx, request.teacherId ?? (await getGroup(ctx, groupId)).teacherId);
   const from = instantAt(midnightOf(firstDate), teacher.zoneId);
-  // From the middle of a day, the group could meet twice on it.
+  // A change that began in the middle of a day could make the group meet twice on that day.
   if (from < cutoffAt(ctx)) throw new Refusal('GROUP_CHANGE_TOO_SOON', { hours: ctx.settings.noticeHours });
   const change = { groupId, teacherId: teacher.id, from, slots: times?.map(slotOf) };
   const { obstacle, plan } = await judgeGroupChange(ctx, change);
@@ -50,7 +50,7 @@ export function changeGroup(
   );
 }
 
-/** It names the time or the children that are in the way. */
+/** The refusal names the time or the children that are in the way. */
 async function refusalForGroup(ctx: StaffContext, obstacle: GroupObstacle): Promise<Refusal> {
   const { language } = ctx.viewer;
   if (obstacle.code === 'GROUP_TIME_CLASH') return timeClash(obstacle.slot, language);

@@ -32,7 +32,10 @@ type Attendance = { arrangementId: string } & (
   ({ outcome: 'FINISHED'; homework?: string } & TeacherReport & Assessment) | { outcome: 'ABSENT_STUDENT' }
 );
 
-/** Sent again, it edits the comments. To change an outcome is a correction, which is for staff. */
+/**
+ * Records a meeting's outcomes. Sent again, it edits the comments. Changing an outcome is a correction, which staff
+ * make.
+ */
 export function recordMeeting(ctx: Context, meetingId: string, attendances: Attendance[]): Promise<void> {
   return changeMeeting(ctx, meetingId, [], async (tx, meeting) => {
     if (meeting.startsAt > tx.now) throw new Refusal('NOT_STARTED_YET');
@@ -64,7 +67,7 @@ async function editComment(
   if (homework !== undefined) await setHomework(ctx, lesson.id, homework);
 }
 
-/** Free for everyone in it, and it extends a group. Sent again, it changes nothing. */
+/** Cancels a meeting free for every child, and extends its group if it has one. Repeating it changes nothing. */
 export function callOffMeeting(ctx: Context, meetingId: string, cancelReason: CancelReason): Promise<void> {
   return changeMeeting(ctx, meetingId, [], async (tx, meeting, families) => {
     if (cancelReason === 'ABSENT_TEACHER' && meeting.startsAt > tx.now) throw new Refusal('NOT_STARTED_YET');
@@ -82,7 +85,7 @@ export function callOffMeeting(ctx: Context, meetingId: string, cancelReason: Ca
   });
 }
 
-/** It keeps its time and its cost. With `tellsParents` off, the caller tells them. */
+/** The meeting keeps its time and its cost. With `tellsParents` off, the caller tells the parents. */
 export function giveToSubstitute(
   ctx: Context,
   meetingId: string,
@@ -114,7 +117,7 @@ export async function refuseUnfitSubstitute(ctx: Context, meeting: MeetingRow, t
   if ((await getTeacher(ctx, teacherId)).archived || isAway || isBusy) throw new Refusal('TEACHER_BUSY');
 }
 
-/** Locks everyone whom it concerns, and first plans those who are due. */
+/** Locks every family and teacher concerned, and first plans the families that are due. */
 function changeMeeting(
   ctx: Context,
   meetingId: string,

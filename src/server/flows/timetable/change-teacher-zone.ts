@@ -13,8 +13,8 @@ import { Refusal } from '../../platform/refusal.ts';
 import { wallTimeAt } from '../../platform/zones.ts';
 
 /**
- * Her pupils keep their times, so her whole week is renamed to the new clock. With no bookings it keeps its wall
- * times instead: the zone was simply entered wrong.
+ * The teacher's pupils keep their times, so every slot of the week is renamed to the new clock. A teacher with no
+ * bookings keeps her wall times instead, since the zone was simply entered wrong.
  */
 export function changeTeacherZone(ctx: Context, teacherId: string, zoneId: string): Promise<void> {
   return transact(ctx, async (tx) => {

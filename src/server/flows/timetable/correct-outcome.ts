@@ -49,7 +49,10 @@ export async function correction(ctx: Context, id: string, truth: Truth): Promis
   };
 }
 
-/** The ledger is written between what a charge withdraws and what a refund books, so the plan is made in two steps. */
+/**
+ * Plans in two steps, since the ledger is written after a charge withdraws lessons and before returned credit books
+ * any.
+ */
 export function correctOutcome(ctx: Context, id: string, truth: Truth, planId?: string): Promise<void> {
   return decide(ctx, id, async (tx, lesson, family) => {
     const outcome = await judge(tx, family, lesson, truth);
@@ -103,7 +106,7 @@ function outcomeOf({ outcome, liftWaiver }: Truth, lesson: ArrangementRow): Corr
   return { status: 'FINISHED', charged: !waived, waived };
 }
 
-/** While it stood cancelled, its seat or its syllabus lesson may have gone to another. */
+/** While the lesson was cancelled, its seat or its syllabus lesson may have gone to another. */
 async function findPlace(
   ctx: Context,
   family: Family,

@@ -1,4 +1,4 @@
-// What staff decide about one child's lesson. Sent again, each changes nothing.
+// Staff's decisions about one child's lesson. Repeating one changes nothing.
 import type { CancelReason } from '../../../contract/enums.ts';
 import { getParent, lockLivingParent } from '../../modules/accounts/parents.ts';
 import { getArrangement, type ArrangementRow } from '../../modules/arrangements/arrangements.ts';

@@ -35,7 +35,7 @@ export async function previewHandover(ctx: Context, request: Request): Promise<H
   return planHandover(ctx, await resolve(ctx, request));
 }
 
-/** All of it or none. Sent again, it gives nothing more, and answers as it did. */
+/** Hands over everything or nothing. Repeating it hands over nothing more, and gives the same answer. */
 export function handOverTeaching(
   ctx: Context,
   { requestId, planId, ...request }: Parsed<'POST /console/teacher/handover'>,
@@ -66,7 +66,7 @@ async function resolve(ctx: Context, request: Request): Promise<Handover> {
   return { teacherId, toTeacherId, from, chosenIds: lists.length > 0 ? new Set(lists.flat()) : undefined };
 }
 
-/** The other teacher's families need no lock: none of them can book with her until this commits. */
+/** The taking teacher's families need no lock: none of them can book with that teacher until this commits. */
 async function lockAll(ctx: Context, { teacherId, toTeacherId }: Request): Promise<void> {
   const families = await lockTeachersAndPupils(ctx, [teacherId, toTeacherId], () => listPupils(ctx, teacherId));
   await shareTeachersOf(ctx, families);
@@ -88,7 +88,7 @@ async function write(ctx: Context, { handover, groups, groupMeetings, times, les
   const taker = first(await readTakers(ctx, [toTeacherId], handover));
   const chosenIds = new Set([...times, ...lessons].filter(goes).map(({ id }) => id));
   const { plans } = await readAndPlan(ctx, taker, { ...handover, chosenIds });
-  // Only a third teacher's time can have gone meanwhile.
+  // A race here can only be over a third teacher's time.
   if (await commit(ctx, plans)) throw new Refusal('PLAN_CHANGED');
   for (const { lesson } of lessons.filter(goes)) {
     if (!('meetingId' in lesson)) continue;

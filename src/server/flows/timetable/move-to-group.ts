@@ -42,7 +42,7 @@ export async function groupMove(ctx: StaffContext, request: Request): Promise<Ch
   };
 }
 
-/** Refused if she would miss lessons of the syllabus, unless staff accept exactly that many. */
+/** Refused if the child would miss lessons of the syllabus, unless staff accept exactly that many. */
 export function moveChild(
   ctx: StaffContext,
   { requestId, planId, acceptMissed = 0, ...request }: Parsed<'POST /console/family/group/move'>,
@@ -64,13 +64,13 @@ export function moveChild(
   );
 }
 
-/** The syllabus lessons that the old group would have given her, and the new one will not. */
+/** The syllabus lessons that the old group would have given the child, and the new one will not. */
 export function listMissed({ before: old, after }: Plan, enrollmentId: string): string[] {
   const ahead = lessonsAhead(after, enrollmentId);
   return [...lessonsAhead(old, enrollmentId).keys()].filter((lessonId) => !ahead.has(lessonId));
 }
 
-/** Her old seat is free at once, so the move may not wait past the dates that are booked. */
+/** The old seat is freed at once, so the move must begin within the dates that are booked. */
 function beginningOf(family: Family, firstDate: string | undefined): Date {
   const { zoneId } = family.parent;
   if (!firstDate) return nextWeek(family, zoneId);
@@ -96,7 +96,7 @@ function withNotices(old: Family, family: Family, enrollmentId: string, from: Da
     .filter((start) => ahead.has(start.getTime()));
   if (!firstStart) throw new Refusal('GROUP_NOTHING_LEFT');
 
-  // If the new group meets at the same hour, she still has a lesson then.
+  // If the new group meets at the same hour, the child still has a lesson then.
   const lost = family.withdrawals.map(({ lesson }) => lesson).filter(({ startsAt }) => !ahead.has(startsAt.getTime()));
   const group: GroupFacts = {
     ...groupFactsOf(family, enrollmentId, { old: was, now, times, starts: [firstStart, ...others] }),
@@ -107,7 +107,7 @@ function withNotices(old: Family, family: Family, enrollmentId: string, from: Da
     ...({ kind: 'GROUP_CHANGE', parentId: family.parent.id, enrollmentId, cause: randomUUID() } as const),
     ...{ subjectId: now.groupId ?? undefined, happensAt: firstStart, facts: { teacherId: now.teacherId, group } },
   };
-  // The first is the one that she would turn up for, and only a cancellation can go by SMS.
+  // The child would turn up for the first lost lesson, so it gets a cancellation, the only notice that can go by SMS.
   const cancellations = lost.slice(0, 1).map((lesson) => cancellationNotice(lesson, 'SCHOOL'));
   return { ...family, notices: [...family.notices, ...cancellations, notice] };
 }

@@ -60,7 +60,7 @@ export function finishLesson(
   });
 }
 
-/** A teacher's record: taught, or absent. The caller locks the family first. */
+/** Records that a lesson was taught or that the child was absent. The caller has locked the family. */
 export async function recordOutcome(
   ctx: Context,
   arrangement: ArrangementRow,

@@ -6,7 +6,7 @@ import { annotate } from '../../modules/arrangements/outcomes.ts';
 import { countReview } from '../../modules/teachers/teachers.ts';
 import { Refusal } from '../../platform/refusal.ts';
 
-/** Once. The same review sent again changes nothing. */
+/** A lesson can be reviewed once. Sending the same review again changes nothing. */
 export function reviewLesson(
   ctx: Context,
   parentId: string,

@@ -38,7 +38,7 @@ export function openGroup(ctx: Context, { slots, ...terms }: NewGroup): Promise<
 export function endGroup(ctx: Context, { id, teacherId }: GroupRow): Promise<void> {
   return transact(ctx, async (tx) => {
     const families = await lockTeachersAndPupils(tx, [teacherId], () => listFamiliesOfGroup(tx, id));
-    // Calling off its last meeting may have extended it meanwhile, and so may a closure that it has yet to follow.
+    // The group may have been extended meanwhile, by a call-off of its last meeting or a closure not yet followed.
     if ((await getGroup(tx, id)).dueSince || (await listGroupMeetings(tx, id, tx.now)).length > 0) return;
     await closeWaitlist(tx, { id, teacherId });
     await planFamilies(tx, families, (family) => leaveEndedGroup(family, id));

@@ -14,7 +14,10 @@ export function leaveChange(parentId: string, request: LeaveRequest, { byStaff =
   };
 }
 
-/** It never costs more than she has agreed to: by the preview's `planId`, or else as `charge`. Returns its id. */
+/**
+ * Returns the leave's id. It never charges more than the parent accepted: by the preview's `planId`, or else as
+ * `charge`.
+ */
 export async function takeLeave(
   ctx: Context,
   parentId: string,
@@ -34,7 +37,7 @@ export function leaveUndoing(parentId: string, id: string): Change {
   return { parentId, make: (family) => undo(family, id) };
 }
 
-/** Her leave then covers other hours, and "next week" begins at another. */
+/** In a new zone, the family's leave covers other hours, and "next week" begins at another instant. */
 export function zoneChange(parentId: string, zoneId: string): Change {
   return { parentId, make: (family) => changeZone(family, zoneId) };
 }

@@ -35,7 +35,10 @@ export async function previewTimeOff(ctx: Context, absence: Absence, covers: Cov
   return previewChange(ctx, await taking(ctx, absence, covers));
 }
 
-/** Its dates are skipped, free, and each group that loses one is extended. Returns its id. Sent again, it adds nothing. */
+/**
+ * Adds time off and returns its id. Its dates are skipped free, and each group that loses one is extended. Repeating it
+ * adds nothing.
+ */
 export function takeTimeOff(ctx: Context, absence: Absence, covers: Cover[] = [], planId?: string): Promise<string> {
   return transact(ctx, async (tx) => {
     const earlier = await findTimeOff(tx, absence);
@@ -61,7 +64,7 @@ export function previewRemoval(ctx: Context, timeOff: TimeOffRow): Promise<TimeO
   return previewChange(ctx, removing(timeOff));
 }
 
-/** What was cancelled stays cancelled. */
+/** Lessons that the time off cancelled stay cancelled. */
 export function removeTimeOff(ctx: Context, timeOff: TimeOffRow, planId?: string): Promise<void> {
   return transact(ctx, async (tx) => {
     const { marked, unmarked } = await lockAll(tx, timeOff, [], {});
@@ -88,7 +91,7 @@ function removing(timeOff: TimeOffRow): TimeOffChange {
 }
 
 async function previewChange(ctx: Context, change: TimeOffChange): Promise<TimeOffEffect> {
-  // First, so that the id never covers a lesson that the preview does not show.
+  // The id is computed first, so that it never covers a lesson that the preview does not show.
   const closureId = change.timeOff.teacherId ? undefined : await idOfClosure(ctx, change);
   const effect = await previewTimeOffChange(ctx, change);
   return { ...effect, planId: closureId ?? planIdOf(effect) };
@@ -107,8 +110,8 @@ async function idOfClosure(ctx: Context, { timeOff, isUndone }: TimeOffChange): 
 }
 
 /**
- * Returns the families that it concerns. A closure locks none of them: it only waits for the bookings under way.
- * Nobody can book from then until it commits, so it marks most of the families beforehand.
+ * Returns the families concerned. A closure locks none of them, and only waits for the bookings under way. Nobody can
+ * book from then until it commits, so it marks most of the families due beforehand.
  */
 async function lockAll(
   ctx: Context,
@@ -126,7 +129,10 @@ async function lockAll(
   return { marked: [], unmarked: await lockTeachersAndPupils(ctx, teacherIds, () => listFamiliesIn(ctx, absence)) };
 }
 
-/** The groups first, so that their members are given the new dates. A closure's follow its commit, in batches. */
+/**
+ * Lays out the groups first, so that their members get the new dates. After a closure, families are planned after the
+ * commit, in batches.
+ */
 async function planAll(ctx: Context, absence: Absence, families: string[]): Promise<void> {
   const groupIds = (await listGroupsMeetingIn(ctx, absence)).map(({ id }) => id);
   if (absence.teacherId) {

@@ -4,8 +4,8 @@ import { lessonOf, type Family } from '../../planner/family.ts';
 import type { Context } from '../../platform/context.ts';
 
 /**
- * A parent saw no preview of a time that staff chose for one lesson, so she is told of it, and of each lesson that gave
- * way to it. `family` is what the change left, and a moved lesson has the time that it came `from`.
+ * Tells the parent of a time that staff chose for one lesson, and of each lesson that gave way to it, since she saw no
+ * preview. `family` is the snapshot after the change, and `from` is a moved lesson's old time.
  */
 export async function tellOfStaffChoice(ctx: Context, family: Family, lessonId: string, from?: Date): Promise<void> {
   // A request that was sent again has changed nothing.

@@ -23,12 +23,12 @@ export function slotChange(parentId: string, tap: Tap): Change {
   };
 }
 
-/** Returns how things stand afterwards. */
+/** Returns the booking state after the tap. */
 export function toggleSlot(ctx: Context, parentId: string, tap: Tap, planId?: string): Promise<BookingState> {
   const { enrollmentId, teacherId } = tap;
   return transact(ctx, async (tx) => {
     const parent = await lockParent(tx, parentId);
-    // Her other teachers too: taken later, they would be out of order, and could deadlock with a closure.
+    // Lock the family's other teachers now too: later they would be out of order, and could deadlock with a closure.
     await shareTeachersOf(tx, [parentId], [teacherId]);
     const state = await readBookingState(tx, parent, teacherId, enrollmentId);
     const picked = !planId || planId === planIdOf(NO_EFFECT) ? await pickBeforeStart(tx, state, tap) : undefined;
@@ -41,8 +41,8 @@ export function toggleSlot(ctx: Context, parentId: string, tap: Tap, planId?: st
 }
 
 /**
- * Picking a time before Start is what a crowd does when slots open. It changes no lesson, so it needs no plan.
- * Undefined for any other tap.
+ * The fast path for picking a time before Start, which a crowd does when slots open. It changes no lesson, so it needs
+ * no plan. Undefined for any other tap.
  */
 async function pickBeforeStart(
   ctx: Context,

@@ -21,7 +21,7 @@ interface Place {
   slot: number;
 }
 
-/** Returns her entry's id. Joining again keeps her place. */
+/** Returns the entry's id. Joining again keeps the place in line. */
 export function joinWaitlist(
   ctx: Context,
   parentId: string,
@@ -30,7 +30,7 @@ export function joinWaitlist(
   return transact(ctx, async (tx) => {
     const parent = await lockParent(tx, parentId);
     if ((await getEnrollment(tx, parentId, enrollmentId)).trial) throw new Refusal('TRIAL_CANNOT_WAIT');
-    // It locks the teacher, and clears away an offer that has just lapsed.
+    // This locks the teacher, and clears an offer that has just lapsed.
     await offerPlaces(tx, (await getTeacher(tx, teacherId)).id);
     const state = await readBookingState(tx, parent, teacherId, enrollmentId);
     const groupId = state.enrollment.type === 'GROUP' ? holdersOf(state.teacher).get(slot)?.groupId : undefined;
@@ -50,7 +50,7 @@ export function joinWaitlist(
   });
 }
 
-/** With a place held for her, this declines it. A family that staff remove is told. */
+/** Leaving also declines a place that is held for the family. A family that staff remove is told. */
 export function leaveWaitlist(ctx: Context, parentId: string, id: string, byStaff = false): Promise<void> {
   return transact(ctx, async (tx) => {
     await lockParent(tx, parentId);
@@ -59,7 +59,7 @@ export function leaveWaitlist(ctx: Context, parentId: string, id: string, byStaf
     if (!listed) throw new Refusal((await hasTakenOffer(tx, parentId, id)) ? 'PLACE_ALREADY_TAKEN' : 'NOT_FOUND');
     const { teacherId } = listed;
     await lockTeachers(tx, [teacherId]);
-    // It may have lapsed while the teacher was waited for.
+    // The entry may have lapsed while this waited for the teacher's lock.
     const ended = (await own.execute()).map((entry) => ({ entry, why: byStaff ? ('REMOVED' as const) : undefined }));
     await endWaits(tx, await getTeacherWeek(tx, teacherId), ended);
     await offerAfterCommit(tx, { teacherIds: [teacherId] });

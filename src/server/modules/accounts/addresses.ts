@@ -3,7 +3,7 @@ import { readMobile } from '../../../contract/typed/addresses.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { Channel } from '../notices/account-messages.ts';
 
-/** One spelling for each: e-mail in lower case, a mobile number as E.164. */
+/** An address in its one stored spelling: e-mail in lower case, a mobile number as E.164. */
 export interface Address {
   channel: Channel;
   value: string;
@@ -22,7 +22,7 @@ export function mobileAddress(typed: { countryCode: string; mobile: string; regi
   const { countryCode, mobile } = readMobile(typed.mobile, typed.countryCode, COUNTRY_CODES) ?? {};
   if (!mobile) throw new Refusal('INVALID_MOBILE');
 
-  // China's rule is the looser one, so that a new range of numbers is not turned away.
+  // Chinese numbers get only a loose check, so that a new range of numbers is not turned away.
   if (countryCode === '86') return { channel: 'mobile', value: `+86${mobile}`, region: 'CN' };
   const number = parsePhoneNumberFromString(mobile, { defaultCallingCode: countryCode });
   if (!number?.isValid() || number.countryCallingCode !== countryCode) throw new Refusal('INVALID_MOBILE');

@@ -9,7 +9,7 @@ import type { Address } from './addresses.ts';
 export const CODE_MINUTES = 10;
 const MAX_WRONG_TRIES = 5;
 const BLOCK_MINUTES = 10;
-/** Wide for an IP, because a mobile carrier puts thousands of phones behind one. */
+/** The caps for an IP address are high, because a mobile carrier puts thousands of phones behind one. */
 const CAPS = { address: { hour: 10, day: 20 }, ip: { hour: 200, day: 1000 } };
 
 /** A code works for one purpose at one address. */
@@ -18,7 +18,7 @@ export interface CodeUse {
   purpose: 'login' | 'console' | `change:${string}`;
 }
 
-/** A resend leaves earlier codes alive: one of them may still be on its way. */
+/** Sending again leaves earlier codes valid, since one of them may still be on its way. */
 export async function issueCode(ctx: Context, use: CodeUse, ip: string): Promise<{ id: string; code: string }> {
   await lockUnblockedAddress(ctx, use.address);
   await refuseEarlyResend(ctx, use);
@@ -35,12 +35,12 @@ export async function issueCode(ctx: Context, use: CodeUse, ip: string): Promise
   return { id, code };
 }
 
-/** For a code that never left, so that it starts no countdown. */
+/** Deletes a code that could not be sent, so that the parent need not wait before asking again. */
 export async function withdrawCode(ctx: Context, id: string): Promise<void> {
   await ctx.db.deleteFrom('codes').where('id', '=', id).execute();
 }
 
-/** Answers rather than throws, because the count of wrong tries must commit. */
+/** Returns false rather than throwing, because the count of wrong tries must commit. */
 export async function spendCode(ctx: Context, { address, purpose }: CodeUse, code: string): Promise<boolean> {
   const earlierTries = await lockUnblockedAddress(ctx, address);
   const live = await ctx.db
@@ -78,7 +78,7 @@ export async function forgetOldCodes(ctx: Context): Promise<void> {
     .execute();
 }
 
-/** Returns the wrong tries that still count. */
+/** Returns the number of wrong tries that still count. */
 async function lockUnblockedAddress(ctx: Context, { value: address }: Address): Promise<number> {
   const { wrongTries, lastWrongAt } = await ctx.db
     .insertInto('codeGuards')

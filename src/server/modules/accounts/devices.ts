@@ -6,7 +6,7 @@ import { Refusal } from '../../platform/refusal.ts';
 import { hashOf } from '../../platform/secrets.ts';
 import type { ParentContext } from './sessions.ts';
 
-/** A device's use is written down no more often than this. */
+/** A device's last use is stored no more often than this. */
 const SEEN_EVERY = 10 * MINUTE;
 
 export interface DeviceRow {
@@ -74,7 +74,7 @@ export async function removeDevice(ctx: Context, parentId: string, id: string): 
     .executeTakeFirstOrThrow(() => new Refusal('NOT_FOUND'));
 }
 
-/** Never rejects: a full disk must not keep a child from her lesson. */
+/** Never rejects: a full disk must not keep a child out of a lesson. */
 export async function noteSeen(ctx: ParentContext): Promise<void> {
   if (!ctx.viewer.isDevice) return;
   await ctx.db

@@ -10,7 +10,10 @@ type Named = Pick<Row<'parents'>, (typeof NAMING)[number]>;
 /** In characters. An index entry may take about 2,700 bytes. */
 const MAX_KEY_LENGTH = 200;
 
-/** Of the name that staff know her by. `曾静` is `zeng1曾jing4静`, so it sorts among Latin names, and with its namesakes. */
+/**
+ * The sort key of the name by which staff know a parent. `曾静` is `zeng1曾jing4静`, so it sorts among Latin names, and
+ * with its namesakes.
+ */
 export async function nameKeyOf({ name, nickname, email, mobile }: Partial<Named>): Promise<string> {
   const words = searchWords([name, nickname, email, mobile].find(Boolean) ?? '').join(' ');
   return Array.from(/\p{Script=Han}/u.test(words) ? await withPinyin(words) : words)
@@ -27,7 +30,7 @@ export async function writeNameKeys(ctx: Context, parents: Named[]): Promise<voi
     where parents.id = given.id`.execute(ctx.db);
 }
 
-/** For a school from before the keys. */
+/** Writes the missing keys of a school that was upgraded from before they existed. */
 export async function fillNameKeys(ctx: Context): Promise<void> {
   await writeNameKeys(ctx, await ctx.db.selectFrom('parents').select(NAMING).where('nameKey', 'is', null).execute());
 }

@@ -1,4 +1,5 @@
-// Limits guessing. A right code does not reset the count, since anyone can get one from a device of her own.
+// Limits the guessing of pairing codes. A right code does not reset the count, since anyone can get one from their own
+// device.
 import { sql } from 'kysely';
 import { after, before, DAY, HOUR, latest, MINUTE } from '../../platform/clock.ts';
 import type { Context } from '../../platform/context.ts';
@@ -15,7 +16,7 @@ const LIMITS = [
   { of: 'ip', misses: 50, within: HOUR },
 ] as const;
 
-/** The caller holds the parent's lock. This takes the address's, so that guesses sent at once are all counted. */
+/** The caller holds the parent's lock. This also locks the IP address, so that guesses sent at once are all counted. */
 export async function refuseGuessing(ctx: Context, guesser: Guesser): Promise<void> {
   await sql`select pg_advisory_xact_lock(hashtextextended(${`pairing guess ${guesser.ip}`}, 0))`.execute(ctx.db);
   let blockedUntil = ctx.now;

@@ -8,7 +8,7 @@ import { Refusal } from '../../platform/refusal.ts';
 import { hashOf, randomText, randomToken } from '../../platform/secrets.ts';
 
 const CODE_LIFE = 10 * MINUTE;
-/** Wide, because a mobile carrier puts thousands of devices behind one address. */
+/** High, because a mobile carrier puts thousands of devices behind one IP address. */
 const MAX_CODES_OF_IP = 100;
 
 export async function issuePairing(
@@ -38,7 +38,7 @@ export async function issuePairing(
   }
 }
 
-/** The code that this device is still to show. It waits for an approval that is under way. */
+/** The code that this device should still show. If an approval is under way, this waits for it. */
 export async function findWaitingCode(ctx: Context, token: string): Promise<string | undefined> {
   const pairing = await ctx.db
     .selectFrom('pairings')

@@ -15,7 +15,7 @@ import { transact } from '../../platform/database/transaction.ts';
 
 export type ParentRow = Row<'parents'>;
 
-/** With nothing that looks like another character, since people read it out. */
+/** No character here looks like another, since people read invitation codes out. */
 const PROMOTE_ALPHABET = 'ABCDEFGHJKMNPQRSTUVWXYZ23456789';
 
 export function getParent(ctx: Context, id: string): Promise<ParentRow> {
@@ -37,14 +37,17 @@ export async function lockParent(ctx: Context, id: string): Promise<ParentRow> {
   return first(await lockParents(ctx, [id]));
 }
 
-/** For a change that a deleted account refuses. Her own request may have been let in just before she deleted it. */
+/** Locks a parent, and refuses if the account is deleted. A request may have been admitted just before the deletion. */
 export async function lockLivingParent(ctx: Context, id: string): Promise<ParentRow> {
   const parent = await lockParent(ctx, id);
   if (parent.deletedAt) throw new Refusal('FAMILY_DELETED');
   return parent;
 }
 
-/** In id order, so that two such calls cannot deadlock. A busy family is waited for in turn, without a connection. */
+/**
+ * Locks in id order, so that two such calls cannot deadlock. A locked family is waited for in its queue, without a
+ * connection.
+ */
 export async function lockParents(ctx: Context, ids: string[]): Promise<ParentRow[]> {
   if (ids.length === 0) return [];
   if (ctx.transaction?.mayWait !== false) return selectWaiting(ctx.db, ids);
@@ -55,7 +58,7 @@ export async function lockParents(ctx: Context, ids: string[]): Promise<ParentRo
   return parents;
 }
 
-/** Returns those that it could lock at once. */
+/** Locks the parents that are free, without waiting, and returns their ids. */
 export async function lockParentsIfFree(ctx: Context, ids: string[]): Promise<string[]> {
   return (await selectIfFree(ctx.db, ids)).map(({ id }) => id);
 }
@@ -63,11 +66,11 @@ export async function lockParentsIfFree(ctx: Context, ids: string[]): Promise<st
 export async function lockParentAt(ctx: Context, { channel, value }: Address): Promise<ParentRow | undefined> {
   const holder = await ctx.db.selectFrom('parents').select('id').where(channel, '=', value).executeTakeFirst();
   const parent = holder && (await lockParent(ctx, holder.id));
-  // She may have changed or deleted it while she was waited for.
+  // The address may have been changed or deleted while this waited for the lock.
   return parent?.[channel] === value ? parent : undefined;
 }
 
-/** Those with any of these addresses or ids, in id order. */
+/** The parents with any of these addresses or ids, in id order. */
 export function listParentsAt(ctx: Context, addresses: string[], ids: string[]): Promise<ParentRow[]> {
   return ctx.db
     .selectFrom('parents')
@@ -114,7 +117,7 @@ export interface ImportedParent {
   zoneId?: string;
 }
 
-/** They have children, so they skip the sign-up's supplement. They have agreed to nothing yet. */
+/** Imported parents have children, so they skip the sign-up's second step. They have agreed to nothing yet. */
 export async function createImportedParents(ctx: Context, parents: ImportedParent[]): Promise<void> {
   const rows = parents.map(({ id, name = '', email, mobile, zoneId }) => ({
     id,
@@ -134,7 +137,10 @@ export async function createImportedParents(ctx: Context, parents: ImportedParen
   await insertAll(ctx.db, 'parents', keyed);
 }
 
-/** An imported parent's first login. Her language was a guess, and so was her zone unless the file gave it. */
+/**
+ * For an imported parent's first login. The browser's language replaces the guessed one, and so does its zone unless
+ * the file gave one.
+ */
 export function recordConsent(
   ctx: Context,
   parent: ParentRow,

@@ -11,7 +11,7 @@ import { noteLogout, placeSession, removeLink } from './wechat-links.ts';
 
 const ACCESS_LIFE = HOUR;
 const REFRESH_LIFE = 90 * DAY;
-/** Tabs that race to refresh all hold the same old token. */
+/** An old token works for this long after a refresh, since tabs that race to refresh all hold the same one. */
 const ROTATION_GRACE = 30 * SECOND;
 
 export interface Tokens {
@@ -27,13 +27,13 @@ export interface Viewer {
   zoneId: string;
   /** Staff are acting for the family. */
   isStaff?: true;
-  /** A paired device asks in her name. `sessionId` is then the device's id. */
+  /** A paired device is asking in the parent's name. `sessionId` is then the device's id. */
   isDevice?: true;
 }
 
 export type ParentContext = Context & { viewer: Viewer };
 
-/** `openid` is the WeChat in which she logs in. */
+/** `openid` is the WeChat in which the parent logs in. */
 export async function startSession(ctx: Context, parentId: string, openid?: string): Promise<Tokens> {
   const { id } = await ctx.db
     .insertInto('sessions')
@@ -90,7 +90,7 @@ export async function endSession(ctx: Context, refreshToken: string): Promise<vo
   await ctx.db.deleteFrom('sessions').where('id', '=', owner.sessionId).execute();
 }
 
-/** Her link ends too, or whoever holds that WeChat would be logged straight back in. */
+/** Also ends the WeChat link, or whoever holds that WeChat would be logged straight back in. */
 export async function endSessions(ctx: Context, parentId: string, { except }: { except?: string } = {}): Promise<void> {
   const all = ctx.db.deleteFrom('sessions').where('parentId', '=', parentId);
   await (except ? all.where('id', '<>', except) : all).execute();
@@ -107,7 +107,7 @@ export async function endSessionsInWeChat(
   await (except ? all.where('id', '<>', except) : all).execute();
 }
 
-/** For a change that must not outlive a sign-out which was made while it waited. */
+/** Checks that the session still exists, for a change that must not outlive a sign-out made while it waited. */
 export async function keepSession(ctx: ParentContext): Promise<void> {
   await ctx.db
     .selectFrom('sessions')

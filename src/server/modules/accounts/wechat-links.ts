@@ -13,12 +13,12 @@ export function findLink(
     .executeTakeFirst();
 }
 
-/** The WeChat that she has linked, which her notices go to. */
+/** The parent's linked WeChat, to which notices go. */
 export async function findOpenid(ctx: Context, parentId: string): Promise<string | undefined> {
   return (await findLink(ctx, { parentId }))?.openid;
 }
 
-/** Only the WeChat in her hand can pay by JSAPI. That may be a grandparent's, or one that she has not linked. */
+/** The WeChat of this session, which alone can pay by JSAPI. It may be a grandparent's, or one that is not linked. */
 export async function findPayerOpenid(
   ctx: Context,
   viewer: { id: string; sessionId: string },
@@ -33,8 +33,8 @@ export async function findPayerOpenid(
 }
 
 /**
- * The caller holds her lock, and has seen that she has no link. False if another account has this WeChat. One that
- * never finished its sign-up gives it up, since it cannot reach the screen that unlinks.
+ * The caller has locked the parent and seen that there is no link. Returns false if another account has this WeChat. An
+ * account that never finished its sign-up gives the WeChat up, since it cannot reach the screen that unlinks.
  */
 export async function addLink(ctx: Context, parentId: string, openid: string): Promise<boolean> {
   const user = { appId: wechatAppId(ctx), openid };
@@ -43,7 +43,7 @@ export async function addLink(ctx: Context, parentId: string, openid: string): P
     .deleteFrom('wechatLinks')
     .where((eb) => eb.and(user).and('parentId', 'in', unfinished))
     .execute();
-  // She may have one to a former service account.
+  // The parent may still have a link to a former service account.
   await removeLink(ctx, parentId);
   const added = await ctx.db
     .insertInto('wechatLinks')
@@ -58,7 +58,7 @@ export async function removeLink(ctx: Context, parentId: string): Promise<void> 
   await ctx.db.deleteFrom('wechatLinks').where('parentId', '=', parentId).execute();
 }
 
-/** The session runs in this WeChat, which is therefore logged in again if it is the linked one. */
+/** Records that a session runs in this WeChat. If that is the linked one, it no longer counts as logged out. */
 export async function placeSession(
   ctx: Context,
   viewer: { id: string; sessionId: string },
@@ -91,7 +91,7 @@ export async function placeWith(ctx: Context, deviceId: string, sessionId: strin
       .execute();
 }
 
-/** Kept here as well as in the browser, whose storage WeChat may clear at any time. */
+/** Stores that the parent logged out, since WeChat may clear the browser's storage at any time. */
 export async function noteLogout(ctx: Context, sessionId: string): Promise<void> {
   await ctx.db
     .updateTable('wechatLinks as link')

@@ -1,4 +1,4 @@
-// A ticket stands for a visitor's WeChat while she proves an address. It logs nobody in.
+// A ticket stands for a visitor's WeChat while the visitor proves an address. It logs nobody in.
 import { after, HOUR } from '../../platform/clock.ts';
 import type { Context } from '../../platform/context.ts';
 import { hashOf, randomToken } from '../../platform/secrets.ts';
@@ -15,7 +15,7 @@ export async function issueTicket(ctx: Context, openid: string): Promise<string>
   return ticket;
 }
 
-/** Returns its openid, once. */
+/** Returns the ticket's openid. A ticket works only once. */
 export async function spendTicket(ctx: Context, ticket: string): Promise<string | undefined> {
   const spent = await ctx.db
     .deleteFrom('wechatTickets')

@@ -4,14 +4,14 @@ import type { Absence } from '../teachers/time-off.ts';
 import { selectWithTeacher, type ArrangementRow } from './arrangements.ts';
 
 /**
- * Time off cancels such a lesson, and withdraws any other: inside the cutoff nothing could be booked again, and a trial
- * must not slip to a date that nobody chose.
+ * Whether time off cancels a lesson rather than withdrawing it. Inside the cutoff nothing could be booked again, and a
+ * trial must not slip to a date that nobody chose.
  */
 export function isLostForGood(moment: Moment, { trial, startsAt }: { trial: boolean; startsAt: Date }): boolean {
   return trial || startsAt < cutoffAt(moment);
 }
 
-/** The booked lessons that it would take away, earliest first. */
+/** The booked lessons that an absence would take away, earliest first. */
 export function listLostToAbsence(
   ctx: Context,
   { teacherId, startsAt, endsAt }: Absence,

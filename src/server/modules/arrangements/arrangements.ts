@@ -6,10 +6,10 @@ import { notFound } from '../../platform/refusal.ts';
 
 export type ArrangementRow = Row<'arrangements'> & { teacherId: string };
 
-/** Goes with every change that a calendar would show. */
+/** Set this with every change that a calendar would show. */
 export const NEXT_REVISION = { revision: sql<number>`revision + 1` };
 
-/** With a `parentId`, only if it is hers. */
+/** With a `parentId`, only that family's lesson is found. */
 export function getArrangement(ctx: Context, id: string, parentId?: string): Promise<ArrangementRow> {
   const query = selectWithTeacher(ctx).where('arrangements.id', '=', id);
   return (parentId ? query.where('parentId', '=', parentId) : query).executeTakeFirstOrThrow(notFound);

@@ -1,4 +1,4 @@
-// What a change to a syllabus, a teacher or a group asks of meetings and arrangements.
+// The changes to meetings and arrangements that follow a change to a syllabus, a teacher or a group.
 import { sql, type SqlBool } from 'kysely';
 import type { Context } from '../../platform/context.ts';
 import { closeRanks } from '../groups/edit-groups.ts';
@@ -8,9 +8,9 @@ import { cutoffAt } from '../enrollments/timing.ts';
 
 const unattended = sql<SqlBool>`not exists (select from arrangements where meeting_id = meetings.id)`;
 
-/** Frees the booked arrangements of a lesson that is being removed. They wait for the planner to give them another. */
+/** Detaches booked arrangements from a syllabus lesson that is being removed. The planner then gives them another. */
 export async function detachLesson(ctx: Context, lessonId: string): Promise<string[]> {
-  // A plan that is giving it out just now commits first.
+  // Wait for any plan that is assigning this lesson just now to commit.
   await ctx.db.selectFrom('lessons').select('id').where('id', '=', lessonId).forUpdate().execute();
   const detached = await ctx.db
     .updateTable('arrangements')
@@ -22,7 +22,7 @@ export async function detachLesson(ctx: Context, lessonId: string): Promise<stri
   return detached.map(({ id }) => id);
 }
 
-/** One inside the cutoff is never withdrawn, so the syllabus must still have a lesson for each. */
+/** A lesson inside the cutoff is never withdrawn, so the syllabus must still have a lesson for each of those. */
 export async function isAnyWithoutLesson(ctx: Context, detachedIds: string[]): Promise<boolean> {
   const cutoff = cutoffAt(ctx);
   const { rows } = await sql`
@@ -35,7 +35,7 @@ export async function isAnyWithoutLesson(ctx: Context, detachedIds: string[]): P
   return rows.length > 0;
 }
 
-/** Those not yet recorded count, and so do those that wait on the shelf for credit. */
+/** Counts booked lessons, including those not yet recorded and those that wait on the shelf for credit. */
 export async function countBooked(ctx: Context, by: 'teacherId' | 'groupId', id: string): Promise<number> {
   const meetings = ctx.db.selectFrom('meetings').select('id').where(by, '=', id);
   const booked = ctx.db
@@ -47,7 +47,7 @@ export async function countBooked(ctx: Context, by: 'teacherId' | 'groupId', id:
   return (await booked.unionAll(shelved).execute()).length;
 }
 
-/** Skipped dates too, since they may be held after all. */
+/** Resizes skipped dates too, since they may take place after all. */
 export async function resizeComingMeetings(ctx: Context, groupId: string, seats: number): Promise<void> {
   const coming = ctx.db
     .selectFrom('meetings')
@@ -64,7 +64,7 @@ export async function resizeComingMeetings(ctx: Context, groupId: string, seats:
   await ctx.db.updateTable('meetings').set({ seats }).where('id', 'in', coming).execute();
 }
 
-/** Frees the teacher's time. Returns whether a meeting stays, because a child's record refers to it. */
+/** Frees the teacher's time. Returns true if a meeting had to stay, because a child's record refers to it. */
 export async function clearGroupMeetings(ctx: Context, groupId: string): Promise<boolean> {
   await ctx.db.deleteFrom('shelvedLessons').where('groupId', '=', groupId).execute();
   const meetings = ctx.db.selectFrom('meetings').select('id').where('groupId', '=', groupId);

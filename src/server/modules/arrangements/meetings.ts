@@ -5,7 +5,9 @@ import { notFound } from '../../platform/refusal.ts';
 
 export type MeetingRow = Row<'meetings'>;
 
-/** A group's meeting for which its new weekly times have no date. It stays only while a child's record refers to it. */
+/**
+ * Whether a group's new weekly times have no date for this meeting. It stays only while a child's record refers to it.
+ */
 export function isDropped({ slot, keptPriceFactor }: MeetingRow): boolean {
   return slot === null && keptPriceFactor === null;
 }
@@ -14,7 +16,7 @@ export function getMeeting(ctx: Context, id: string): Promise<MeetingRow> {
   return ctx.db.selectFrom('meetings').selectAll().where('id', '=', id).executeTakeFirstOrThrow(notFound);
 }
 
-/** False where the teacher has since become busy. */
+/** Makes a meeting live again. Returns false if the teacher has since become busy. */
 export async function reviveMeeting(ctx: Context, { id }: { id: string }): Promise<boolean> {
   const teacherIsFree = sql<boolean>`not exists (
     select from meetings other where other.teacher_id = meetings.teacher_id and other.live
@@ -32,7 +34,10 @@ export async function markCalledOff(ctx: Context, id: string): Promise<void> {
   await ctx.db.updateTable('meetings').set({ live: false, calledOff: true }).where('id', '=', id).execute();
 }
 
-/** A group's meeting keeps its slot, on the group's teacher's clock. Any other becomes a single dated lesson. */
+/**
+ * Gives a meeting to another teacher. A group's meeting keeps its slot, on the group's teacher's clock. Any other
+ * becomes a single dated lesson.
+ */
 export async function handOver(ctx: Context, { id, groupId }: MeetingRow, teacherId: string): Promise<void> {
   await ctx.db
     .updateTable('meetings')
@@ -42,7 +47,10 @@ export async function handOver(ctx: Context, { id, groupId }: MeetingRow, teache
   await sql`update arrangements set revision = revision + 1 where meeting_id = ${id}`.execute(ctx.db);
 }
 
-/** So that each is made up with the teacher who now has its date. One that its teacher called off stays hers. */
+/**
+ * Hands over cancelled meetings, so that each is made up with the teacher who now has its date. A meeting that its
+ * teacher called off stays with that teacher.
+ */
 export async function handOverCancelled(ctx: Context, ids: string[], fromId: string, toId: string): Promise<void> {
   await sql`update meetings set teacher_id = ${toId}, slot = null, slot_date = null
     where id = any(${ids}::uuid[]) and teacher_id = ${fromId} and not live and not called_off`.execute(ctx.db);
@@ -63,7 +71,7 @@ export function listMeetingsOfTeachers(
     .execute();
 }
 
-/** The live ones from then on, earliest first. */
+/** A group's live meetings from `from` on, earliest first. */
 export function listGroupMeetings(
   ctx: Context,
   groupId: string,

@@ -6,7 +6,7 @@ import type { ArrangementRow } from './arrangements.ts';
 
 interface Candidate extends Pick<ArrangementRow, 'status' | 'startsAt' | 'charged'> {
   type: CourseType;
-  /** Its enrollment is STARTED, in the same round, and no trial. */
+  /** The lesson's enrollment is STARTED, is in the same round, and is not a trial. */
   isCourseRunning: boolean;
   isMadeUp: boolean;
 }

@@ -45,8 +45,8 @@ export async function settle(ctx: Context, arrangement: Settled, outcome: Outcom
 }
 
 /**
- * The ledger is corrected by new entries: a charge that is now for something else is returned and taken again. A new
- * charge needs that much credit to be free.
+ * Replaces an outcome. The ledger is corrected by new entries: a charge that is now for something else is returned and
+ * taken again. A new charge needs that much credit to be free.
  */
 export async function resettle(
   ctx: Context,
@@ -74,7 +74,7 @@ export async function waive(ctx: Context, arrangement: ArrangementRow): Promise<
   await tellOfCharge(ctx, arrangement, 'CHARGE_WAIVED', { credit: arrangement.cost });
 }
 
-/** What may change without a change of outcome or charge. */
+/** Stores the fields that may change without a change of outcome or charge. */
 export async function annotate(
   ctx: Context,
   id: string,
@@ -93,7 +93,7 @@ export async function markReportOpened(ctx: Context, parentId: string, id: strin
     .executeTakeFirstOrThrow(notFound);
 }
 
-/** Finds no row if the status or the charge has changed since it was read, so none is settled twice. */
+/** Matches no row if the status or the charge has changed since it was read, so that no lesson is settled twice. */
 function revise(ctx: Context, { id, status, charged }: Settled) {
   return ctx.db
     .updateTable('arrangements')
@@ -104,7 +104,7 @@ function revise(ctx: Context, { id, status, charged }: Settled) {
     .returning('id');
 }
 
-/** A group's meeting goes on whatever becomes of one child's place in it. */
+/** Changes only a one-to-one meeting. A group's goes on whatever becomes of one child's place in it. */
 async function setOwnMeetingLive(ctx: Context, { meetingId }: Settled, live: boolean): Promise<void> {
   await ctx.db
     .updateTable('meetings')

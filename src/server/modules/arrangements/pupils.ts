@@ -7,8 +7,8 @@ import type { StaffContext } from '../staff/staff-sessions.ts';
 import type { StudentRow } from '../students/students.ts';
 
 /**
- * The ids of the children whom a teacher teaches now. A lesson that she never recorded counts for a week, and one that
- * she taught for a day, so that a substitute can still leave a note. A child on leave has no lesson, and stays hers.
+ * The ids of the children whom a teacher teaches now. An unrecorded lesson counts for a week, and a taught one for a
+ * day, so that a substitute can still leave a note. A child on leave has no lesson, but still counts.
  */
 export function pupilsOf({ now }: Context, teacherId: string | null): RawBuilder<string> {
   return sql`(
@@ -24,12 +24,12 @@ export function pupilsOf({ now }: Context, teacherId: string | null): RawBuilder
   )`;
 }
 
-/** In a query of `students`. Staff follow every child, and a teacher her pupils. */
+/** A condition on `students`: staff may see every child, and a teacher only her pupils. */
 export function followsChild(ctx: StaffContext): RawBuilder<boolean> {
   return admits('staff', ctx.viewer.role) ? sql`true` : sql`(students.id in ${pupilsOf(ctx, ctx.viewer.teacherId)})`;
 }
 
-/** A child whom the viewer does not follow looks like one who does not exist. */
+/** A child whom the viewer may not see is answered as not found. */
 export function getFollowedChild(ctx: StaffContext, id: string): Promise<StudentRow> {
   return ctx.db
     .selectFrom('students')

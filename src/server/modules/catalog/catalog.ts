@@ -26,7 +26,7 @@ export async function createCourse(ctx: Context, course: NewRow<'courses'>, syll
   return courseId;
 }
 
-/** One that takes new enrollments: neither archived, nor in a hidden series. */
+/** A course that takes new enrollments: neither archived, nor in a hidden series. */
 export async function getVisibleCourse(ctx: Context, id: string): Promise<Row<'courses'>> {
   const { visible, ...course } = await ctx.db
     .selectFrom('courses')

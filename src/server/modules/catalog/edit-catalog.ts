@@ -10,7 +10,7 @@ export function lockSerie(ctx: Context, id: string): Promise<Row<'series'>> {
   return ctx.db.selectFrom('series').selectAll().where('id', '=', id).forUpdate().executeTakeFirstOrThrow(notFound);
 }
 
-/** Before any parent. It also holds back a new enrollment or group, whose foreign key waits for it. */
+/** Take this lock before any parent's. It also holds back a new enrollment or group, whose foreign key waits for it. */
 export function lockCourse(ctx: Context, id: string): Promise<Row<'courses'>> {
   return ctx.db.selectFrom('courses').selectAll().where('id', '=', id).forUpdate().executeTakeFirstOrThrow(notFound);
 }

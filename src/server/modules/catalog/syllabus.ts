@@ -5,14 +5,14 @@ import type { Row } from '../../platform/database/database.ts';
 import type { Localized } from '../../platform/texts/localized.ts';
 
 export interface Unit {
-  /** Kept if it is one of the course's. */
+  /** Kept if it is the id of one of the course's units. */
   id?: string;
   name: Localized;
-  /** One with no id is new. */
+  /** A lesson with no id is new. */
   lessons: { id?: string; name: Localized }[];
 }
 
-/** A booked one-to-one arrangement does not hold on to its lesson, since the planner can give it another. */
+/** A booked one-to-one arrangement does not prevent removing its lesson, since the planner can give it another. */
 export function listLessonUses(ctx: Context, courseId: string): Promise<(Row<'lessons'> & { removable: boolean })[]> {
   const used = sql`select lesson_id from meetings where group_id is not null and lesson_id is not null
     union select lesson_id from arrangements where status <> 'BOOKED' and lesson_id is not null`;
@@ -25,7 +25,7 @@ export function listLessonUses(ctx: Context, courseId: string): Promise<(Row<'le
     .execute();
 }
 
-/** Lessons that are not listed go, and so does a unit with none. */
+/** Deletes the lessons that are not listed, and any unit that has none. */
 export async function replaceSyllabus(ctx: Context, courseId: string, units: Unit[]): Promise<void> {
   const old = await ctx.db.selectFrom('courseModules').select('id').where('courseId', '=', courseId).execute();
   const unclaimed = new Set(old.map(({ id }) => id));

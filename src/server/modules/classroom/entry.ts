@@ -1,4 +1,4 @@
-// Who may be in a room, and when. The same rule is asked at the door, and every second of everyone inside.
+// Who may be in a room, and when. The same rule is checked on entry, and every second for everyone inside.
 import { admits } from '../../../contract/access.ts';
 import type { ByeReason, Role } from '../../../contract/classroom/protocol.ts';
 import type { Language, StaffRole } from '../../../contract/enums.ts';
@@ -13,7 +13,7 @@ export type Login = { id: string; sessionId: string } & (
 export interface Entrant {
   login: Login;
   role: Role;
-  /** What she asked for, which for a pupil is her arrangement. */
+  /** The id that was asked for. For a pupil, it is the arrangement's. */
   id: string;
   language: Language;
   zoneId: string;

@@ -5,7 +5,7 @@ import type { Localized } from '../../platform/texts/localized.ts';
 import type { Venue } from './venue.ts';
 
 export interface Seat {
-  /** The arrangement's. */
+  /** The arrangement's id. */
   id: string;
   parentId: string;
   name: string;
@@ -25,7 +25,7 @@ export interface RoomFacts extends Venue {
   teacherName: string;
   teacherAvatar: string;
   passcode: string | null;
-  /** The meeting whose room she entered last. */
+  /** The meeting whose room the teacher entered last. */
   teacherRoom: string | null;
   courseName: Localized;
   lessonName: Localized | null;
@@ -36,7 +36,7 @@ export interface RoomFacts extends Venue {
   next: { meetingId: string; startsAt: number; seats: number } | null;
 }
 
-/** Each meeting's `RoomFacts` as JSON, so that one which has not changed costs only a comparison. */
+/** Each meeting's `RoomFacts` as JSON text, so that unchanged facts cost only a comparison. */
 export async function readFacts(db: Database, meetingIds: string[]): Promise<Map<string, string>> {
   const { rows } = await sql<{ id: string; facts: string }>`
     select meetings.id, json_build_object(

@@ -1,7 +1,7 @@
 import type { Context } from '../../platform/context.ts';
 import { notFound } from '../../platform/refusal.ts';
 
-/** It adds nothing while her last one is still on Today. With no arrangement, it is the teacher who asks. */
+/** Adds nothing while the same person's last call is still on Today. With no arrangement, the teacher is asking. */
 export async function askForHelp(ctx: Context, meetingId: string, arrangementId: string | null): Promise<void> {
   await ctx.db
     .insertInto('roomHelp')

@@ -3,8 +3,8 @@ import type { Context } from '../../platform/context.ts';
 import type { Login } from './entry.ts';
 
 /**
- * Those of the logins that still stand, as they are now, by session. A parent's access token may expire during a
- * lesson, so it is her session that counts.
+ * The logins that are still valid, in their present state, by session. A parent's access token may expire during a
+ * lesson, so the session is what counts.
  */
 export async function readStandingLogins(ctx: Context, logins: Login[]): Promise<Map<string, Login>> {
   const sessionsOf = (kind: Login['kind']): string[] =>
@@ -22,7 +22,7 @@ export async function readStandingLogins(ctx: Context, logins: Login[]): Promise
   return new Map(rows.map((login) => [login.sessionId, login]));
 }
 
-/** Empty for a parent who has given none. */
+/** Empty for a parent who has given no name. */
 export async function findWatcherName({ db }: Context, { kind, id }: Login): Promise<string> {
   const query =
     kind === 'STAFF'
@@ -34,7 +34,7 @@ export async function findWatcherName({ db }: Context, { kind, id }: Login): Pro
   return (await query.executeTakeFirst())?.name ?? '';
 }
 
-/** A reconnection that she did not tap for leaves her where she is. */
+/** Records which room the teacher is in. An automatic reconnection does not move her. */
 export async function moveTeacherTo(
   ctx: Context,
   room: { teacherId: string; meetingId: string },

@@ -6,14 +6,14 @@ import { MINUTE } from '../../platform/clock.ts';
 export const OPENS_BEFORE = OPENS_BEFORE_MINUTES * MINUTE;
 export const CLOSES_AFTER = CLOSES_AFTER_MINUTES * MINUTE;
 
-/** The teacher's choice and her own link, and the meeting's seats. */
+/** The teacher's choice of classroom and own link, and the meeting's seats. */
 export interface Venue {
   classroom: ClassroomKind;
   classroomUrl: string | null;
   seats: number;
 }
 
-/** By seats and not by children, so that the place does not change when one more joins. */
+/** Decided by seats and not by children, so that the classroom does not change when another child joins. */
 export function classroomOf({ classroom, seats }: Omit<Venue, 'classroomUrl'>): ClassroomKind {
   return seats <= MAX_ROOM_SEATS ? classroom : 'LINK';
 }

@@ -2,7 +2,7 @@ import { after, before, latest, MINUTE, SECOND, type Span } from '../../platform
 import type { Context } from '../../platform/context.ts';
 import type { Row } from '../../platform/database/database.ts';
 
-/** How often a visit's `lastSeenAt` is renewed, and so the most that a crash takes from it. */
+/** How often a visit's `lastSeenAt` is renewed, and so the most of a visit that a crash can lose. */
 export const SEEN_EVERY = 15 * SECOND;
 
 /** A crash leaves a visit open, so it must also be recent. */
@@ -10,7 +10,10 @@ export function isStillIn({ now }: Context, visit: Pick<Row<'roomVisits'>, 'hasL
   return !visit.hasLeft && visit.lastSeenAt > before(now, 3 * SEEN_EVERY);
 }
 
-/** One person's visits, earliest first, as stays. A break of under a minute, such as a reload, does not end one. */
+/**
+ * Joins one person's visits, earliest first, into stays. A break of under a minute, such as a reload, does not end a
+ * stay.
+ */
 export function joinVisits(visits: Pick<Row<'roomVisits'>, 'enteredAt' | 'lastSeenAt'>[]): Span[] {
   const stays: Span[] = [];
   for (const { enteredAt, lastSeenAt } of visits) {

@@ -20,7 +20,7 @@ interface Grant {
   days: number;
 }
 
-/** She is told of it as `kind`, unless her own tap earned it. */
+/** The parent gets a notice of this `kind`. It is left out when her own tap earned the coupon. */
 export async function grantCoupon(
   ctx: Context,
   parentId: string,
@@ -43,8 +43,8 @@ export async function grantCoupon(
 }
 
 /**
- * Best first. One that an unpaid checkout reserves is among them, because a new checkout tries to close that one. One
- * that a pending payment reserves is not.
+ * Best first. Includes a coupon that an unpaid checkout reserves, since a new checkout tries to close that one. Leaves
+ * out a coupon that a pending payment reserves.
  */
 export function listUsableCoupons(ctx: Context, parentId: string, price: number): Promise<CouponRow[]> {
   const pending = ctx.db
@@ -70,7 +70,7 @@ export function listUsableCoupons(ctx: Context, parentId: string, price: number)
     .execute();
 }
 
-/** It is recorded at what the checkout took off, even if a change of currency converted it while that was open. */
+/** Records the coupon at the value that the checkout took off, even if a change of currency converted it meanwhile. */
 export async function useCoupon(
   ctx: Context,
   { couponId, couponValue, currency }: Pick<Row<'recharges'>, 'couponId' | 'couponValue' | 'currency'>,
@@ -85,8 +85,8 @@ export async function useCoupon(
 }
 
 /**
- * For a payment that staff confirmed by mistake, once it is voided. A late payment may have taken the coupon too, and
- * a change of currency passed it over while it was used.
+ * Returns a coupon once a payment that staff confirmed by mistake is voided. A late payment may have taken the coupon
+ * too, and a change of currency did not convert it while it was used.
  */
 export async function giveCouponBack(ctx: Context, id: string): Promise<void> {
   const takers = ctx.db

@@ -4,7 +4,7 @@ import type { Currency } from '../../../contract/enums.ts';
 import type { Context } from '../../platform/context.ts';
 import type { Localized } from '../../platform/texts/localized.ts';
 
-/** One that an open checkout reserves is among them, since that checkout may never be paid. */
+/** Includes a coupon that an open checkout reserves, since that checkout may never be paid. */
 function isHeld(ctx: Context): RawBuilder<SqlBool> {
   return sql`used_at is null and expires_at > ${ctx.now}`;
 }

@@ -21,7 +21,7 @@ export async function grantScholarship(ctx: Context, parentId: string, address: 
   });
 }
 
-/** True if no account has had this address before. From now on it earns no scholarship. */
+/** Records an address, which then earns no further scholarship. Returns true if no account has had it before. */
 export async function noteAddress(ctx: Context, address: Address): Promise<boolean> {
   const noted = await ctx.db
     .insertInto('scholarshipAddresses')

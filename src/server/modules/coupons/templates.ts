@@ -6,7 +6,7 @@ import { grantCoupon } from './coupons.ts';
 
 type Template = NewRow<'couponTemplates'>;
 
-/** One whose id is taken was added by an earlier copy of the same request. */
+/** Adds nothing if the id is taken, which means that the same request was sent before. */
 export async function addCouponTemplate(ctx: Context, template: Template): Promise<void> {
   await ctx.db
     .insertInto('couponTemplates')
@@ -28,12 +28,12 @@ export async function revalueCouponTemplate(ctx: Context, id: string, value: num
   await ctx.db.updateTable('couponTemplates').set({ value }).where('id', '=', id).execute();
 }
 
-/** Archived ones last. */
+/** Archived templates come last. */
 export function listCouponTemplates(ctx: Context): Promise<Row<'couponTemplates'>[]> {
   return ctx.db.selectFrom('couponTemplates').selectAll().orderBy('archived').orderBy('value').orderBy('id').execute();
 }
 
-/** Once for each `requestId`. The coupon is a copy, whatever becomes of its template. */
+/** Grants one coupon for each `requestId`. The coupon is a copy, so later changes to the template do not affect it. */
 export async function grantFromTemplate(ctx: Context, parentId: string, id: string, requestId: string): Promise<void> {
   const { currency } = await holdCurrency(ctx);
   const template = await ctx.db

@@ -29,7 +29,7 @@ export function findEntry(ctx: Context, cause: string): Promise<Row<'creditEntri
   return ctx.db.selectFrom('creditEntries').selectAll().where('cause', '=', cause).executeTakeFirst();
 }
 
-/** A negative amount thaws. */
+/** A negative amount unfreezes credit. */
 export async function freezeCredit(ctx: Context, parentId: string, amount: number): Promise<void> {
   await ctx.db
     .updateTable('creditAccounts')
@@ -39,7 +39,7 @@ export async function freezeCredit(ctx: Context, parentId: string, amount: numbe
 }
 
 interface Grant {
-  /** The recharge's. */
+  /** The recharge's id. */
   id: string;
   parentId: string;
   paidCredit: number;
@@ -76,7 +76,9 @@ function entriesOf({
   ];
 }
 
-/** Store the outcome, and release the lesson's reserved credit, first. Each revision is charged at most once. */
+/**
+ * The caller first stores the outcome and releases the lesson's reserved credit. Each revision is charged at most once.
+ */
 export async function consumeCredit(ctx: Context, { id, parentId, cost, revision }: Lesson): Promise<void> {
   const taught = sql<Row<'creditEntries'>['taught']>`(
     select jsonb_build_object('number', number, 'name', name) from arrangements join lessons on lessons.id = lesson_id
@@ -92,7 +94,7 @@ export async function returnCredit(ctx: Context, { id, parentId, cost, revision 
   await append(ctx, { parentId, kind: 'LESSON', amount: cost, cause: `return:${id}:${revision}`, arrangementId: id });
 }
 
-/** A debit by staff, which counts as consumed, and of which the parent is told. Make room first. */
+/** A debit by staff. It counts as consumed, and the parent is told. The caller first frees that much credit. */
 export async function debitCredit(
   ctx: Context,
   debit: { parentId: string; amount: number; cause: string; remark: string },
@@ -103,7 +105,7 @@ export async function debitCredit(
     await notify(ctx, { parentId, kind: 'ADJUSTMENT', cause, facts: { credit, remark } });
 }
 
-/** Lowers what was recharged. False if that cause is already in the ledger. */
+/** Lowers the total recharged. Returns false if that cause is already in the ledger. */
 export function takeBackCredit(
   ctx: Context,
   removal: { parentId: string; rechargeId: string; amount: number; cause: string; remark?: string },
@@ -111,7 +113,7 @@ export function takeBackCredit(
   return append(ctx, { ...removal, kind: 'REFUND', amount: -removal.amount });
 }
 
-/** What a booked lesson had reserved, once it has an outcome. The planner reserves it. */
+/** Releases what a booked lesson had reserved, once it has an outcome. Reserving is the planner's job. */
 export async function releaseCredit(ctx: Context, parentId: string, amount: number): Promise<void> {
   if (amount === 0) return;
   await ctx.db

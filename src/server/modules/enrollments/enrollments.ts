@@ -17,12 +17,17 @@ export interface EnrollmentRow extends Omit<Row<'enrollments'>, 'importedLessonI
   finishedLessons: number;
 }
 
-/** In a query of `lessons` within one of `enrollments`: she has had that lesson in this round, here or before the import. */
+/**
+ * For a query of `lessons` inside one of `enrollments`: the child has had that lesson in this round, here or before the
+ * import.
+ */
 export const isDone = sql<boolean>`(enrollments.round = 1 and lessons.id = any(enrollments.imported_lesson_ids)
   or lessons.id in (select lesson_id from arrangements where enrollment_id = enrollments.id
     and round = enrollments.round and status = 'FINISHED' and lesson_id is not null))`;
 
-/** The same count as `isDone` gives, without reading the syllabus. A lesson that has left it is not counted. */
+/**
+ * The same count as `isDone` gives, without reading the syllabus. A lesson removed from the syllabus is not counted.
+ */
 export const finishedLessons = sql<number>`(case when enrollments.round = 1 and imported_lesson_ids <> '{}'
     then (select count(*) from lessons where id = any(imported_lesson_ids)) else 0 end
   + (select count(*) from arrangements
@@ -78,7 +83,7 @@ export function listEnrollments(ctx: Context, parentId: string): Promise<Enrollm
 
 export type EnrollmentWithTimes = Row<'enrollments'> & { times: { teacherId: string; slot: number }[] };
 
-/** Each with its own weekly times, or its group's. */
+/** The families' enrollments, each with its own weekly times or its group's. */
 export function listEnrollmentsOfAll(ctx: Context, parentIds: string[]): Promise<EnrollmentWithTimes[]> {
   const times = sql<EnrollmentWithTimes['times']>`(
     select coalesce(json_agg(json_build_object('teacherId', teacher_id, 'slot', slot)), '[]') from weekly_times
@@ -98,7 +103,7 @@ export type ImportedEnrollment = Pick<
   'id' | 'parentId' | 'studentId' | 'courseId' | 'lessonsBefore' | 'importedLessonIds'
 > & { isFinished: boolean };
 
-/** One that exists must never have been started, and takes the new count of lessons. */
+/** An enrollment that exists already must never have been started, and takes the new count of lessons. */
 export async function createEnrollments(ctx: Context, enrollments: ImportedEnrollment[]): Promise<void> {
   const rows = enrollments.map(({ isFinished, ...enrollment }) => ({
     ...enrollment,

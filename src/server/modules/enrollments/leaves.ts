@@ -36,7 +36,7 @@ export function spanOfDates({ firstDate, lastDate }: Omit<LeaveRequest, 'student
   return { startsAt: instantAt(midnightOf(firstDate), zoneId), endsAt: instantAt(midnightOf(lastDate) + DAY, zoneId) };
 }
 
-/** The leave that is asked for, or why it cannot be taken. */
+/** The leave that a request stands for. Throws the reason if it cannot be taken. */
 export async function resolveLeave(
   ctx: Context,
   parent: { id: string; zoneId: string },
@@ -61,7 +61,7 @@ export async function resolveLeave(
   return leave;
 }
 
-/** In days. Leaves that touch count as one, or a slot could be kept empty for ever. */
+/** The longest unbroken leave, in days. Leaves that touch count as one, or a slot could be kept empty for ever. */
 function longestRun(leave: NewLeave, others: LeaveRow[]): number {
   const children = leave.studentId ? [leave.studentId] : [null, ...others.map(({ studentId }) => studentId)];
   const runs = children.map((child) => {

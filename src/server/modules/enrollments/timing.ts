@@ -25,7 +25,7 @@ export function heldWhileSuspended(ctx: Moment, since: Date): SlotHold & { heldU
   return { startsFrom: null, heldUntil: after(since, ctx.settings.suspendHoldDays * DAY) };
 }
 
-/** Of a slot or a seat picked now. */
+/** The hold on a slot or a seat that is picked now. */
 export function holdOfPick(ctx: Moment, enrollment: EnrollmentRow, zoneId: string): SlotHold {
   if (enrollment.status === 'STARTED') return { startsFrom: nextWeek(ctx, zoneId), heldUntil: null };
   const heldUntil = after(ctx.now, ctx.settings.pickHoldHours * HOUR);

@@ -6,9 +6,9 @@ import { newPromoteCode, type ParentRow } from '../accounts/parents.ts';
 import { DEFAULT_AVATAR } from '../students/avatars.ts';
 import { eraseFromRooms } from './erase-from-rooms.ts';
 
-// The one module that writes the others' tables, so that everything personal is listed in one place.
+// The only module that writes to other modules' tables, so that everything personal is listed in one place.
 
-/** Every row of these that is the parent's goes. */
+/** The tables from which all of the parent's rows are deleted. */
 const DROPPED = [
   'sessions',
   'pairingMisses',
@@ -33,10 +33,10 @@ const DROPPED = [
   'roomVisits',
 ] as const;
 
-/** Stands where a child's name did, in a teacher's past lessons. */
+/** Replaces a child's name in a teacher's past lessons. */
 const NOBODY = '—';
 
-/** What stays is the books: amounts, dates and outcomes, under an id that leads to nobody. */
+/** Erases everything but the books: amounts, dates and outcomes stay, under an id that identifies nobody. */
 export async function eraseFamily(ctx: Context, parent: ParentRow): Promise<void> {
   const { db } = ctx;
   const { id } = parent;
@@ -92,9 +92,9 @@ export async function eraseFamily(ctx: Context, parent: ParentRow): Promise<void
   await eraseFromAuditLog(ctx, parent);
 }
 
-/** Who did what and when stays. The values go, old and new. */
+/** Keeps who did what and when, and erases the old and new values. */
 async function eraseFromAuditLog({ db }: Context, { id, createdAt }: ParentRow): Promise<void> {
-  // A group's report from before entries listed their families is known by its meeting's time.
+  // An older entry for a group's report does not list its families, so it is found by its meeting's time.
   const isOldGroupReport = sql<boolean>`details -> 'lessons' -> 1 is not null
     and details -> 'parentIds' is null and right(details ->> 'meetingId', 20) in (
       select to_char(starts_at at time zone 'UTC', 'YYYY-MM-DD HH24:MI "UTC"') from arrangements where parent_id = ${id})`;
@@ -105,7 +105,7 @@ async function eraseFromAuditLog({ db }: Context, { id, createdAt }: ParentRow):
       eb.or([
         eb('parentId', '=', id),
         sql<boolean>`details -> 'parentIds' @> to_jsonb(${id}::text)`,
-        // The entry of staff adding her was written before she had an id, at the same instant.
+        // The entry for staff adding the family was written before it had an id, at the instant of its creation.
         eb.and({ call: 'POST /console/family' satisfies Call, createdAt }),
         eb('call', '=', 'PUT /console/meeting/record' satisfies Call).and(isOldGroupReport),
       ]),
@@ -113,7 +113,7 @@ async function eraseFromAuditLog({ db }: Context, { id, createdAt }: ParentRow):
     .execute();
 }
 
-/** Records that know her only by an address. */
+/** Erases the records that identify the parent only by an address. */
 async function eraseByAddress(ctx: Context, { id, email, mobile }: ParentRow): Promise<void> {
   const { db } = ctx;
   const asked = await db.deleteFrom('codes').where('purpose', '=', `change:${id}`).returning('address').execute();

@@ -2,8 +2,8 @@ import { sql } from 'kysely';
 import type { Context } from '../../platform/context.ts';
 
 /**
- * What the classroom holds of a family's children, or of one of them. Call it while they still have their names: a
- * group's pages belong to others too, so of those only the child's own marks go, and any words that name her.
+ * Erases what the classroom holds of a family's children, or of one of them. Call it while they still have their names:
+ * a group's pages belong to others too, so from those only the child's own marks go, and any words that name the child.
  */
 export async function eraseFromRooms({ db }: Context, parentId: string, studentId?: string): Promise<void> {
   const seats = sql`(

@@ -12,7 +12,7 @@ interface Outlook {
   unpriced: number;
 }
 
-/** An account stays while the school may owe it money, or a teacher is about to wait for its child. */
+/** What prevents deleting an account: money that the school may owe, or a teacher about to wait for its child. */
 export async function weighDeletion(ctx: Context, parentId: string): Promise<Outlook> {
   const { recharged, consumed, frozen } = await getAccount(ctx, parentId);
   const { shares, leftOut } = await quoteRefund(ctx, parentId);

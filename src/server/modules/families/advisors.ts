@@ -5,12 +5,12 @@ import { notFound, Refusal } from '../../platform/refusal.ts';
 
 export type Contact = Pick<Advisor, 'email' | 'phone' | 'qrCode'>;
 
-/** In a query of `staff`: she can be a family's advisor. */
+/** A condition on `staff`: this member can be a family's advisor. */
 export const IS_SERVING = sql<boolean>`(staff.active and staff.role <> 'TEACHER')`;
 
 const CONTACT = ['contactEmail as email', 'contactPhone as phone', 'contactQrCode as qrCode'] as const;
 
-/** Those who have left come last, and only while they have families. */
+/** Advisors who have left come last, and are listed only while they have families. */
 export function listAdvisors(ctx: Context): Promise<Advisor[]> {
   const families = sql<number>`(select count(*) from parents where advisor_id = staff.id)`;
   return ctx.db
@@ -23,7 +23,7 @@ export function listAdvisors(ctx: Context): Promise<Advisor[]> {
     .execute();
 }
 
-/** None if hers has left. */
+/** Undefined if the family's advisor has left. */
 export function findAdvisorOf(ctx: Context, parentId: string): Promise<(Contact & { name: string }) | undefined> {
   return ctx.db
     .selectFrom('parents')

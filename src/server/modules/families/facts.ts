@@ -10,7 +10,7 @@ export type PlannedFacts = Pick<
   'parentId' | 'firstBookedAt' | 'runsOutAt' | 'hasCredit' | 'isStopped'
 >;
 
-/** Taken or forfeited. */
+/** Whether the family has taken or forfeited a trial. */
 export function hadTrial(parentId: Expression<unknown>): RawBuilder<boolean> {
   return sql`exists (select from enrollments where parent_id = ${parentId}
     and (select trial from courses where id = course_id)
@@ -20,14 +20,14 @@ export function hadTrial(parentId: Expression<unknown>): RawBuilder<boolean> {
 const HERS = sql`parent_id = family_facts.parent_id`;
 const HAS_PURCHASED = sql`exists (select from recharges where ${HERS} and status = 'COMPLETED' and paid_credit > 0)`;
 
-/** Last taught, has booked, had a trial, and has purchased: what the family's history says. */
+/** The facts that come from a family's history: last taught, has booked, had a trial, and has purchased. */
 const HISTORY = sql`
   (select starts_at from arrangements where ${HERS} and status = 'FINISHED' order by starts_at desc limit 1),
   exists (select from arrangements where ${HERS} and (status <> 'CANCELED' or charged)),
   ${hadTrial(sql`family_facts.parent_id`)},
   ${HAS_PURCHASED}`;
 
-/** For families that were made just now. */
+/** Creates the rows of families that were made just now. */
 export function openFacts(ctx: Context, parents: { id: string }[]): Promise<void> {
   return insertAll(
     ctx.db,
@@ -38,7 +38,7 @@ export function openFacts(ctx: Context, parents: { id: string }[]): Promise<void
 
 /** Call it once the plans are written, since it reads the history afresh. A deleted family has no row, and gets none. */
 export async function writeFacts(ctx: Context, facts: PlannedFacts[]): Promise<void> {
-  // As in bulk.ts, the limit is none: it makes PostgreSQL expect few rows, and so use the indexes.
+  // As in bulk.ts, the limit excludes no row. It makes PostgreSQL expect few rows, and so use the indexes.
   await sql`update family_facts
     set (first_booked_at, runs_out_at, has_credit, is_stopped, last_taught_at, has_booked, had_trial, has_purchased) =
       ("firstBookedAt", "runsOutAt", "hasCredit", "isStopped", ${HISTORY})
@@ -48,13 +48,13 @@ export async function writeFacts(ctx: Context, facts: PlannedFacts[]): Promise<v
     where parent_id = "parentId"`.execute(ctx.db);
 }
 
-/** For credit that an import gives, since it plans only the families that have weekly times. */
+/** Updates the facts for imported credit, since an import plans only the families that have weekly times. */
 export async function noteImportedCredit(ctx: Context, parentIds: string[]): Promise<void> {
   await sql`update family_facts set has_credit = true, has_purchased = ${HAS_PURCHASED}
     where parent_id = any(${uuids(parentIds)})`.execute(ctx.db);
 }
 
-/** How many living families have no row, or one that their records contradict. */
+/** The number of undeleted families that have no row, or a row that their records contradict. */
 export async function countWrongFacts({ db }: Pick<Context, 'db'>): Promise<number> {
   const { rows } = await sql<{ count: number }>`
     select count(*) from parents join credit_accounts on parent_id = id left join family_facts using (parent_id)

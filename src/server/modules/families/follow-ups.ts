@@ -11,12 +11,12 @@ export function schoolToday({ now, settings }: Moment): string {
   return dateAt(now, settings.zoneId);
 }
 
-/** In a query of `parents`. A date that has passed stays due until it is cleared or moved. */
+/** A condition on `parents`. A date that has passed stays due until it is cleared or moved. */
 export function isFollowUpDue(moment: Moment): RawBuilder<boolean> {
   return sql`follow_up_date <= ${schoolToday(moment)}`;
 }
 
-/** The families are locked. */
+/** The caller has locked the families. */
 export async function setFollowUp(ctx: Context, parentIds: string[], changes: Partial<FollowUpFields>): Promise<void> {
   await ctx.db
     .updateTable('parents')

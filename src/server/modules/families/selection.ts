@@ -1,4 +1,4 @@
-// Which families a view holds. Each condition is on a row of `family_facts`, in the words of its index.
+// Which families a view holds. Each condition is on a row of `family_facts`, written exactly as in its index.
 import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
 import type { FamilySelection } from '../../../contract/api.ts';
 import { NO_ADVISOR, QUIET_DAYS, RUNNING_OUT_DAYS, type FamilyView } from '../../../contract/family-views.ts';
@@ -64,7 +64,7 @@ function hasAdvisor(id: string): RawBuilder<boolean> {
     : sql`family_facts.parent_id in (select id from parents where advisor_id = ${id})`;
 }
 
-/** For a short list, which is read first and then looked up by key. */
+/** A condition for a short list of parent ids, which is read first and then looked up by key. */
 function isAmong(parentIds: RawBuilder<unknown>): RawBuilder<boolean> {
   return sql`family_facts.parent_id = any(array(${parentIds}))`;
 }

@@ -21,7 +21,7 @@ export function privateFileUrl(id: string): string {
   return `/api/files/${id}`;
 }
 
-/** Returns its id. */
+/** Returns the file's id. */
 export async function storePrivateFile(
   ctx: Context,
   file: Pick<File, 'kind' | 'parentId' | 'contentType' | 'bytes'>,
@@ -41,7 +41,7 @@ export async function findFileKind(ctx: Context, id: string): Promise<File['kind
   return (await ctx.db.selectFrom('privateFiles').select('kind').where('id', '=', id).executeTakeFirst())?.kind;
 }
 
-/** The caller has checked who asks. */
+/** The caller has checked that the asker may read the file. */
 export function readPrivateFile(ctx: Context, id: string): Promise<Pick<File, 'contentType' | 'bytes'> | undefined> {
   return ctx.db.selectFrom('privateFiles').select(['contentType', 'bytes']).where('id', '=', id).executeTakeFirst();
 }

@@ -18,7 +18,7 @@ export function whyNotJoinable({ ready, available }: { ready: boolean; available
   return available ? undefined : new Refusal('GROUP_TEACHER_UNAVAILABLE');
 }
 
-/** Seats are numbered, so whoever sits beyond the new last one moves to a free one. Returns each move. */
+/** Seats are numbered, so a child whose seat is beyond the new last one moves to a free seat. Returns each move. */
 export function closeRanks(taken: number[], seats: number): { from: number; to: number }[] {
   const filled = [...taken];
   return taken
@@ -32,7 +32,7 @@ export function closeRanks(taken: number[], seats: number): { from: number; to: 
 }
 
 export async function resizeGroup(ctx: Context, id: string, seats: number): Promise<void> {
-  // With those that are held for its waiting list.
+  // This includes the seats that are held for the waiting list.
   const rows = await ctx.db.selectFrom('groupSeats').select('seat').where('groupId', '=', id).execute();
   const taken = rows.map(({ seat }) => seat);
   for (const { from, to } of closeRanks(taken, seats))

@@ -15,7 +15,7 @@ export function getGroup(ctx: Context, id: string): Promise<GroupRow> {
   return ctx.db.selectFrom('groups').selectAll().where('id', '=', id).executeTakeFirstOrThrow(notFound);
 }
 
-/** The running groups with a date, held or skipped, in this time off or just before it. */
+/** The running groups with a date, skipped or not, in this time off or just before it. */
 export function listGroupsMeetingIn(ctx: Context, { teacherId, startsAt, endsAt }: Absence): Promise<GroupRow[]> {
   const meetings = ctx.db
     .selectFrom('meetings')
@@ -31,7 +31,7 @@ export function listGroupsMeetingIn(ctx: Context, { teacherId, startsAt, endsAt 
     .execute();
 }
 
-/** Whoever takes a seat in one of them locks them, after the teacher. */
+/** Locks a teacher's groups of a course. Taking a seat does this, after locking the teacher. */
 export async function lockGroupsOf(ctx: Context, teacherId: string, courseId: string): Promise<void> {
   await ctx.db
     .selectFrom('groups')
@@ -44,7 +44,7 @@ export async function lockGroupsOf(ctx: Context, teacherId: string, courseId: st
     .execute();
 }
 
-/** Those whose last meeting is over. */
+/** The groups whose last meeting is over. */
 export function listGroupsToEnd(ctx: Context): Promise<GroupRow[]> {
   return ctx.db
     .selectFrom('groups')
@@ -69,7 +69,7 @@ export async function markEnded(ctx: Context, id: string): Promise<void> {
   await ctx.db.updateTable('groups').set({ endedAt: ctx.now }).where('id', '=', id).execute();
 }
 
-/** For `createOnce`. */
+/** Records a change under its request's id, for `createOnce`. */
 export async function noteGroupChange(ctx: Context, id: string, groupId: string): Promise<void> {
   await ctx.db.insertInto('groupChanges').values({ id, groupId }).execute();
 }

@@ -10,7 +10,9 @@ import { getSections, isShownIn } from './sections.ts';
 const CLAIMING = DEFAULT_SECTIONS.filter(({ id }) => id === 'teachers' || id === 'payment');
 const CLAIMED_WORDS = new Set(CLAIMING.flatMap((section) => LANGUAGES.flatMap((each) => wordsOf(section, each))));
 
-/** Word by word, since a section that is reworded in one language still makes its claims in the others. */
+/**
+ * Compares each text by itself, since a section that is reworded in one language still makes its claims in the others.
+ */
 export async function listOpenClaims(ctx: Context): Promise<HomeClaim[]> {
   const { confirmedWords } = await ctx.db.selectFrom('school').select('confirmedWords').executeTakeFirstOrThrow();
   const isOpen = (words: string): boolean => CLAIMED_WORDS.has(words) && !confirmedWords.includes(words);
@@ -24,7 +26,7 @@ export async function listOpenClaims(ctx: Context): Promise<HomeClaim[]> {
     .filter(({ words }) => Object.values(words).flat().length > 0);
 }
 
-/** Only the words that she saw, so that a claim which is restored later is asked about. */
+/** Confirms only the words that the owner saw, so that a claim which is restored later is asked about. */
 export async function confirmClaims(ctx: Context, words: string[]): Promise<void> {
   const claimed = words.filter((each) => CLAIMED_WORDS.has(each));
   await ctx.db

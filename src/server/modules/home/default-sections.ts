@@ -4,7 +4,9 @@ import { inEveryLanguage, m, type Message } from '../../platform/texts/messages.
 
 type PointTerms = [icon: HomeIcon, name: Message, text?: Message];
 
-/** The specification's five. A stored section with one of these ids can be restored to it, so no id changes. */
+/**
+ * The specification's five sections. A stored section with one of these ids can be reset to it, so never change an id.
+ */
 export const DEFAULT_SECTIONS: EditedSection[] = [
   section('teachers', m.home_teachers, 'LIST', [
     ['CAP', m.home_teachers_degree],

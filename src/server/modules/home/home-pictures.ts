@@ -10,7 +10,7 @@ import { getSections } from './sections.ts';
 
 type Picture = NonNullable<HomeSection['picture']>;
 
-/** Its size is kept, so that the page can leave room for it. Returns its URL. */
+/** Returns the picture's URL. Its size is stored, so that the page can leave room for it. */
 export async function storeHomePicture(ctx: Context, read: () => Promise<Buffer>): Promise<string> {
   const bytes = await redrawPicture(read);
   const { width, height } = await drawInTurn((sharp) => sharp(bytes).metadata());
@@ -21,7 +21,7 @@ export async function storeHomePicture(ctx: Context, read: () => Promise<Buffer>
   });
 }
 
-/** Those of the sections' pictures that exist. */
+/** The sections' pictures that exist. */
 export async function findHomePictures(ctx: Context, sections: EditedSection[]): Promise<Picture[]> {
   const ids = imageIdsOf(sections);
   if (ids.length === 0) return [];
@@ -32,7 +32,7 @@ export async function findHomePictures(ctx: Context, sections: EditedSection[]):
 export async function eraseUnusedHomePictures(ctx: Context): Promise<void> {
   if ((await listUnused(ctx)).length === 0) return;
   await transact(ctx, async (tx) => {
-    // An owner may be saving one of them at this moment.
+    // Take the lock, since an owner may be saving one of these pictures at this moment.
     await lockSchool(tx);
     const ids = await listUnused(tx);
     if (ids.length > 0) await tx.db.deleteFrom('images').where('id', 'in', ids).execute();

@@ -10,7 +10,7 @@ export async function getSections(ctx: Context): Promise<EditedSection[]> {
   return homeSections ?? DEFAULT_SECTIONS;
 }
 
-/** The built-in sections are stored as nothing, so that such a school gets a later version's wording. */
+/** Sections equal to the built-in ones are not stored, so that the school gets a later version's wording. */
 export async function storeSections(ctx: Context, sections: EditedSection[]): Promise<void> {
   await ctx.db
     .updateTable('school')
@@ -18,7 +18,7 @@ export async function storeSections(ctx: Context, sections: EditedSection[]): Pr
     .execute();
 }
 
-/** Without the courses and teachers that have been deleted. */
+/** The sections without the courses and teachers that have been deleted. */
 export async function withLivingFeatures(ctx: Context, sections: EditedSection[]): Promise<EditedSection[]> {
   const rows = await ctx.db.selectFrom('courses').select('id').execute();
   const courseIds = new Set(rows.map(({ id }) => id));

@@ -1,4 +1,4 @@
-// An answer is to the files that the teacher had before her. One that arrives meanwhile waits for the next.
+// An answer covers the files that the teacher saw. A file that arrives meanwhile waits for the next answer.
 import type { Context } from '../../platform/context.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { getArrangement } from '../arrangements/arrangements.ts';
@@ -8,7 +8,7 @@ import { getHomework } from './homework.ts';
 
 interface Seen {
   arrangementId: string;
-  /** Without it, she has seen all. */
+  /** Without it, the teacher has seen all the files. */
   seenFileIds?: string[];
 }
 
@@ -31,7 +31,7 @@ export async function answerHomework(
   await tellOfHomeworkAnswer(ctx, await getArrangement(ctx, arrangementId), answers + 1);
 }
 
-/** Empty if she is writing a new one. */
+/** The text of the answer being edited. Empty if the teacher is writing a new one. */
 export async function answerToEdit(ctx: Context, seen: Seen): Promise<string> {
   if ((await listToAnswer(ctx, seen)).length > 0) return '';
   return (await getHomework(ctx, seen.arrangementId)).answer ?? '';

@@ -8,12 +8,12 @@ import type { StaffContext, StaffViewer } from '../staff/staff-sessions.ts';
 import { IS_WAITING } from './homework-files.ts';
 import { selectHomework } from './homework.ts';
 
-/** How long after the answer a teacher still sees homework, and may edit what she said. */
+/** How long after answering a teacher still sees homework, and may edit the answer. */
 const AFTER_ANSWER = 2 * WEEK;
 
 /**
- * A condition for `selectHomework`. Staff see all. A teacher sees what she set, as a substitute too, and that of a
- * child who has a lesson of the same course booked with her.
+ * A condition for `selectHomework`. Staff see all. A teacher sees the homework that she set, as a substitute too, and
+ * that of a child who has a lesson of the same course booked with her.
  */
 export function isShownTo(
   { now }: Context,

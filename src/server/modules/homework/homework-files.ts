@@ -29,7 +29,7 @@ export async function listHomeworkFiles(ctx: Context, arrangementIds: string[]):
     .execute();
 }
 
-/** After an answer, it puts the homework back in the teacher's queue. */
+/** A file added after an answer puts the homework back in the teacher's queue. */
 export async function addHomeworkFile(ctx: Context, homework: HomeworkRow, { kind, ...file }: Upload): Promise<void> {
   const { arrangementId, parentId } = homework;
   const hash = createHash('sha256').update(file.bytes).digest('hex');
@@ -47,7 +47,7 @@ export async function addHomeworkFile(ctx: Context, homework: HomeworkRow, { kin
   if (waiting.length === 0) await noteHandedIn(ctx, arrangementId, ctx.now);
 }
 
-/** Taking back the last one reopens the homework, unless it has been answered. */
+/** Removing the last file reopens the homework, unless it has been answered. */
 export async function removeHomeworkFile(ctx: Context, homework: HomeworkRow, fileId: string): Promise<void> {
   const files = await listHomeworkFiles(ctx, [homework.arrangementId]);
   if (!files.some(({ id }) => id === fileId)) throw notFound();
@@ -63,7 +63,7 @@ export function keptUntil(ctx: Context, { createdAt }: { createdAt: Date }): Dat
   return after(createdAt, ctx.settings.homeworkDays * DAY);
 }
 
-/** The task, the answer and the fact that it was handed in all stay. */
+/** Erases only the files. The task, the answer and the fact that it was handed in all stay. */
 export async function eraseOldHomeworkFiles({ db, now, settings }: Context): Promise<void> {
   const old = db
     .selectFrom('homeworkFiles')

@@ -7,7 +7,7 @@ import { say, type Localized } from '../../platform/texts/localized.ts';
 
 export type HomeworkRow = Row<'homework'>;
 
-/** The homework that counts: that of a lesson which is FINISHED. */
+/** Selects only homework whose lesson is FINISHED. */
 export function selectHomework({ db }: Context) {
   return db
     .selectFrom('homework')
@@ -23,15 +23,15 @@ export function getHomework(ctx: Context, arrangementId: string): Promise<Homewo
     .executeTakeFirstOrThrow(() => new Refusal('NO_HOMEWORK'));
 }
 
-/** Empty if the lesson has none. */
+/** Empty if the lesson has no homework. */
 export async function readHomeworkText(ctx: Context, arrangementId: string, language: Language): Promise<string> {
   const row = await selectHomework(ctx).select('text').where('arrangementId', '=', arrangementId).executeTakeFirst();
   return row ? say(row.text, language) : '';
 }
 
 /**
- * For a lesson that has just become FINISHED, or whose report is edited. With no `text`, it gets the syllabus lesson's
- * own unless it has homework already. An empty text sets none.
+ * Sets the homework of a lesson that has just become FINISHED, or whose report is edited. With no `text`, a lesson that
+ * has none gets the syllabus lesson's. An empty text means no homework.
  */
 export async function setHomework(ctx: Context, arrangementId: string, text?: string): Promise<void> {
   const { parentId, studentId, nickname, deletedAt, own, standing, handedInAt } = await ctx.db
@@ -46,7 +46,7 @@ export async function setHomework(ctx: Context, arrangementId: string, text?: st
   if (deletedAt || (standing && isWordingOf(standing, text))) return;
   if (handedInAt) throw new Refusal('HOMEWORK_HANDED_IN', { child: nickname });
 
-  // The lesson's own keeps its translations, since a parent may not read the teacher's language.
+  // The syllabus lesson's homework keeps its translations, since a parent may not read the teacher's language.
   const wanted = own && isWordingOf(own, text) ? own : text && { en: text };
   if (standing) await ctx.db.deleteFrom('homework').where('arrangementId', '=', arrangementId).execute();
   if (wanted)

@@ -1,4 +1,4 @@
-// A syllabus lesson's own homework, which is what a teacher sets unless she writes another.
+// A syllabus lesson's own homework, which is set unless the teacher writes another.
 import type { Context } from '../../platform/context.ts';
 import { notFound, Refusal } from '../../platform/refusal.ts';
 import type { Localized } from '../../platform/texts/localized.ts';

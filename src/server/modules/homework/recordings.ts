@@ -6,7 +6,7 @@ const FORMATS = [
   { contentType: 'audio/webm', offset: 0, signature: Buffer.from('1a45dfa3', 'hex'), sound: 'A_OPUS' },
 ];
 
-/** By the file's bytes, never by what its sender calls it. The server decodes no sound. */
+/** Finds a recording's type from its bytes, never from what its sender calls it. The server decodes no sound. */
 export function typeOfRecording(upload: Buffer): string {
   const format = FORMATS.find(
     ({ offset, signature, sound }) =>

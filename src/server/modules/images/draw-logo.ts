@@ -5,9 +5,9 @@ import { Refusal } from '../../platform/refusal.ts';
 const WHITE = { r: 255, g: 255, b: 255 };
 const NIGHT = { r: 33, g: 31, b: 53 };
 const MAX_WIDTH_TO_HEIGHT = 4;
-/** Of the plate's height, on each side. */
+/** The margin on each side, as a share of the plate's height. */
 const MARGIN = 0.1;
-/** In each channel, JPEG's noise stays under this. */
+/** Colours count as the same within this difference in each channel, which JPEG's noise stays under. */
 const SAME_COLOR = 24;
 const PIXELS_PER_POINT = 3;
 /** A launcher may crop a maskable icon to a circle of this share of its width. */

@@ -15,11 +15,11 @@ const MIN_TEXT_SIZE = 20;
 const LATIN = { family: 'Nunito ExtraBold', file: assetPath('fonts/nunito-extrabold.ttf') };
 const CHINESE = { family: 'Chalkbird Poster Sans Bold', file: assetPath('fonts/poster-sans-bold.otf') };
 
-/** The Latin font has nothing beyond these. The Chinese one also has kana, Greek and Cyrillic. */
+/** The Latin font has no characters beyond these. The Chinese one also has kana, Greek and Cyrillic. */
 const IN_LATIN_FONT = /^[\n -~\u00a0-\u0132\u0134-\u017e–—‘’“”•…]*$/;
-/** Neither font has emoji, and a server may have no other. */
+/** Neither font has emoji, and a server may have no other font. */
 const EMOJI = /\p{Extended_Pictographic}\ufe0f|\p{Emoji_Presentation}|\p{Default_Ignorable_Code_Point}/gu;
-/** With what Pango's markup may not hold. */
+/** White space, and the characters that Pango's markup may not hold. */
 const SPACING = /[\s\p{Cc}\p{Noncharacter_Code_Point}]+/gu;
 
 export interface Drawn {
@@ -31,19 +31,24 @@ export interface Drawn {
 export interface TextStyle {
   size: number;
   color: string;
-  /** It wraps at this width. */
+  /** The text wraps at this width. */
   width: number;
   align?: 'left' | 'centre' | 'right';
-  /** It is made smaller until it is no taller. */
+  /** The text shrinks until it is no taller than this. */
   room?: number;
 }
 
-/** People's text as one paragraph, without what the fonts lack. It may come out empty, which cannot be drawn. */
+/**
+ * A user's text as one paragraph, without the characters that the fonts lack. The result may be empty, which cannot be
+ * drawn.
+ */
 export function drawable(text: string): string {
   return trimText(text.normalize('NFC').replace(EMOJI, '').replace(SPACING, ' '));
 }
 
-/** sharp keeps a font that it has drawn with. With both known, each supplies what the other lacks in a mixed name. */
+/**
+ * sharp remembers a font that it has drawn with. With both loaded, each supplies what the other lacks in a mixed name.
+ */
 export async function loadFonts(): Promise<void> {
   for (const { family, file } of [LATIN, CHINESE])
     await sharp({ text: { text: 'a', font: family, fontfile: file } })
@@ -51,7 +56,7 @@ export async function loadFonts(): Promise<void> {
       .toBuffer();
 }
 
-/** It is escaped, since sharp reads markup. */
+/** Escapes the text, since sharp reads it as markup. */
 export async function drawText(text: string, style: TextStyle): Promise<Drawn> {
   const { size, color, width, align = 'centre', room = Infinity } = style;
   const font = IN_LATIN_FONT.test(text) ? LATIN : CHINESE;
@@ -72,7 +77,7 @@ export async function drawText(text: string, style: TextStyle): Promise<Drawn> {
   return { input: data, width: info.width, height: info.height };
 }
 
-/** An SVG under assets/, as a square. */
+/** Draws an SVG under assets/ as a square. */
 export function drawAsset(path: string, size: number): Promise<Buffer> {
   return sharp(assetPath(path), { density: 600 }).resize(size).png().toBuffer();
 }

@@ -13,7 +13,9 @@ export function imageIdOf(url: string): string | undefined {
   return /^\/api\/images\/([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})$/.exec(url)?.[1];
 }
 
-/** Returns its id. Images live in the database, so there is one thing to back up and any process can serve them. */
+/**
+ * Returns the image's id. Images live in the database, so there is one thing to back up and any process can serve them.
+ */
 export async function storeImage(
   ctx: Context,
   image: Image & Pick<Row<'images'>, 'kind' | 'parentId'>,
@@ -26,7 +28,7 @@ export async function storeImage(
   return id;
 }
 
-/** For whoever knows its address, and so never a payment's screenshot. */
+/** Finds an image for anyone who knows its address, and therefore never a payment's screenshot. */
 export function findImage(ctx: Context, id: string): Promise<Image | undefined> {
   return ctx.db
     .selectFrom('images')

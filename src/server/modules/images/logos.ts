@@ -7,11 +7,11 @@ import { drawForm, drawPlate } from './draw-logo.ts';
 import { imageIdOf, imageUrl, storeImage } from './images.ts';
 import { redraw } from './pictures.ts';
 
-/** Every form of the saved logo, and of a few that are being tried. */
+/** Enough for every form of the saved logo, and of a few that are being tried. */
 const MAX_KEPT = 30;
 const kept = new Map<string, Promise<Buffer>>();
 
-/** Stores it on a ground against which it shows, and returns its URL. */
+/** Stores a logo on a background against which it shows, and returns its URL. */
 export async function storeLogo(ctx: Context, read: () => Promise<Buffer>): Promise<string> {
   const upload = await redraw(
     read,

@@ -35,7 +35,7 @@ export async function isOwnPhoto(ctx: Context, parentId: string, url: string): P
   return photo !== undefined;
 }
 
-/** Unless a sibling shares it. */
+/** Erases a child's photo, unless a sibling shares it. */
 export async function erasePhoto(ctx: Context, url: string): Promise<void> {
   const id = imageIdOf(url);
   if (id) await ctx.db.deleteFrom('images').where('id', '=', id).where('kind', '=', 'PHOTO').where(unused).execute();

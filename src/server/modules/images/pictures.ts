@@ -6,15 +6,15 @@ import { Refusal } from '../../platform/refusal.ts';
 import { imageUrl, storeImage } from './images.ts';
 
 const MAX_PIXELS = 25_000_000;
-/** Room for all those pixels in an ordinary progressive JPEG, but not in CMYK, or in 16 bits with transparency. */
+/** Enough for `MAX_PIXELS` in an ordinary progressive JPEG, but not in CMYK, or in 16 bits with transparency. */
 const MAX_UNPACKED_BYTES = 6 * MAX_PIXELS;
-/** Others wait their turn meanwhile. */
+/** The most time that one picture may take, since others wait their turn meanwhile. */
 const MAX_SECONDS = 20;
 const ARRIVAL_MS = 200;
 const MAX_PICTURE_EDGE = 1200;
 const SIGNATURES = [Buffer.from('ffd8ff', 'hex'), Buffer.from('89504e470d0a1a0a', 'hex')];
 
-/** One of the school's own: a cover, a portrait, a certificate or a QR code. Returns its URL. */
+/** Stores one of the school's own pictures, and returns its URL: a cover, a portrait, a certificate or a QR code. */
 export async function storePicture(ctx: Context, read: () => Promise<Buffer>): Promise<string> {
   const bytes = await redrawPicture(read);
   return imageUrl(await storeImage(ctx, { kind: 'SCHOOL', parentId: null, contentType: 'image/jpeg', bytes }));
@@ -31,8 +31,8 @@ type Step = (image: Sharp) => Sharp;
 const asJpeg: Step = (image) => image.flatten({ background: 'white' }).jpeg({ quality: 85 });
 
 /**
- * Drawn afresh, which leaves the location and all other metadata behind. The upload is read only in its turn,
- * so that a crowd's files wait in the network and not in memory. One that is slow to arrive goes to the back.
+ * Re-encodes a picture, which drops its location and all other metadata. An upload is read only in its turn, so that a
+ * crowd's files wait in the network and not in memory. One that is slow to arrive goes to the back of the queue.
  */
 export async function redraw(read: () => Promise<Buffer>, resize: Step, encode = asJpeg): Promise<Buffer> {
   const convert: Step = (image) => encode(resize(image));
@@ -47,7 +47,7 @@ export async function redraw(read: () => Promise<Buffer>, resize: Step, encode =
 }
 
 async function draw(sharp: typeof Library, upload: Buffer, convert: Step): Promise<Buffer> {
-  // Checked first, so that no other decoder of sharp's ever sees a stranger's file.
+  // The format is checked first, so that sharp's other decoders never see an untrusted file.
   if (!SIGNATURES.some((signature) => upload.subarray(0, signature.length).equals(signature)))
     throw new Refusal('AVATAR_NOT_AN_IMAGE');
 
@@ -60,7 +60,10 @@ async function draw(sharp: typeof Library, upload: Buffer, convert: Step): Promi
   }
 }
 
-/** A progressive picture is held whole, a JPEG at two bytes a sample. Any other is read a few lines at a time. */
+/**
+ * The memory that decoding takes. A progressive picture is held whole, a JPEG at two bytes a sample. Any other is read
+ * a few lines at a time.
+ */
 function unpackedBytes({ isProgressive, width, height, channels, format, depth }: Metadata): number {
   return isProgressive ? width * height * channels * (format === 'jpeg' || depth === 'ushort' ? 2 : 1) : 0;
 }

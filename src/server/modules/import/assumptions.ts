@@ -40,14 +40,14 @@ export function assumptionNoter(today: string, { notes, assumptions }: Findings)
         notes.push({ row, column: 'times', cause: 'oneLesson', blanks: { value: cells.times, read: time } });
       if (time.basis === 'NEIGHBOUR') assume('times', 'halfBorrowed', time);
       if (time.basis === 'USUAL_HOUR') assume('times', 'morningAssumed', time);
-      // 7:00 is as likely a slip for the evening, so each one is pointed out.
+      // 7:00 may just as well be a slip for the evening, so each such time is pointed out.
       if (time.basis === 'OTHERS_24_HOUR')
         notes.push({ row, column: 'times', cause: 'morningAssumed', blanks: { value: cells.times, read: time } });
     }
   };
 }
 
-/** For a value that was read with the help of its column or heading: whether it needed that help. */
+/** Whether a value could be read only with the help of its column or heading. */
 function isUnclear(readAlone: (text: string) => unknown, text: string): boolean {
   try {
     readAlone(text);

@@ -2,13 +2,13 @@ import { trimText } from '../../../contract/typed/characters.ts';
 
 export const MAX_CELL_LENGTH = 300;
 
-/** A joiner is part of the spelling within an emoji, or a word in Persian. */
+/** Invisible characters. A joiner is kept where it is part of the spelling: within an emoji, or a word in Persian. */
 const INVISIBLE = /(?![\u200c\u200d])\p{Cf}|(?<!\P{ASCII})\p{Cf}|\p{Cf}(?!\P{ASCII})/gu;
 const PLACEHOLDER = /^([-–—/\\`]+|n\/a|null|none|无|無|暂无|未知|不详|unknown)$/i;
 
 /**
- * Drops what nobody sees, marks what cannot be stored, and drops the `'` or `="…"` that keeps Excel from reading text
- * as a number. Of a cell that is too long, enough is kept to say so.
+ * Drops invisible characters, marks those that cannot be stored, and drops the `'` or `="…"` that keeps Excel from
+ * reading text as a number. A cell that is too long keeps enough to be reported as such.
  */
 export function tidy(cell: string): string {
   const visible = cell
@@ -21,7 +21,7 @@ export function tidy(cell: string): string {
     .slice(0, MAX_CELL_LENGTH + 1);
 }
 
-/** What people write to say that there is nothing to write. */
+/** Whether a cell holds only what people write for "nothing". */
 export function isPlaceholder(cell: string): boolean {
   return PLACEHOLDER.test(cell);
 }

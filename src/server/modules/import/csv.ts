@@ -5,12 +5,12 @@ import { Unreadable } from './findings.ts';
 
 const SEPARATORS = [',', '\t', ';', '|', '，'];
 const SAMPLE_LENGTH = 16_000;
-/** Empty rows do not count towards the limit, as long as they are within reason. */
+/** Empty rows do not count towards the limit on rows, up to this many records in all. */
 const MAX_RECORDS = 3 * MAX_IMPORT_ROWS;
 
 /** One entry for each row that a spreadsheet would show, the empty ones too. */
 export function readCsv(whole: string): string[][] {
-  // Excel obeys this line, and does not show it.
+  // Drop a `sep=` line, which Excel obeys and does not show.
   const text = withoutEmptyEnd(whole.replace(/^"?sep=."?[,;\t]*(\r\n|\n|\r)/i, ''));
   const records = parseRecords(text, {
     delimiter: findSeparator(text),
@@ -35,7 +35,9 @@ function parseRecords(text: string, options: Options): string[][] {
   }
 }
 
-/** The one that splits some line into the most headings. Counting marks would be misled by decimal commas. */
+/**
+ * The separator that splits some line into the most headings. Counting separators would be misled by decimal commas.
+ */
 function findSeparator(text: string): string {
   const lines = text.slice(0, SAMPLE_LENGTH).split(/[\r\n]+/);
   const counts = SEPARATORS.map((separator) =>

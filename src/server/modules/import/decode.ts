@@ -4,17 +4,17 @@ import { encodingNamed, ENCODINGS, type Encoding } from '../../../contract/encod
 import { Unreadable } from './findings.ts';
 
 const CANDIDATES = [...ENCODINGS, 'ascii', 'utf-8-sig', 'utf-16-le', 'utf-16-be'];
-/** The library proves Unicode, and scores it at least this. The older encodings it can only rank. */
+/** The detector is certain of Unicode, and scores it at least this. It can only rank the older encodings. */
 const PROVEN = 0.8;
 const LEAST_CONFIDENCE = 0.05;
 const LEAST_LEAD = 1.75;
 /**
- * The bytes outside ASCII that an answer must rest on: with fewer, it mistakes one list of names for another.
- * Windows-1252 is never sure, since nearly any bytes fit it and its score comes from the ASCII around the names.
+ * How many bytes outside ASCII the detector needs: with fewer, it takes one encoding of names for another. Windows-1252
+ * is never certain, since nearly any bytes fit it and its score comes from the ASCII around the names.
  */
 const LEAST_EVIDENCE: Partial<Record<Encoding, number>> = { gb18030: 32, big5: 300 };
 
-/** CSV does not say what encoding it is in. An answer that is not sure is a refusal, which asks for it. */
+/** CSV does not state its encoding. If the detector is not sure, this throws a refusal that asks for it. */
 export function detectEncoding(bytes: Buffer): Encoding {
   const options = { includeEncodings: CANDIDATES, maxBytes: bytes.length + 1, ignoreThreshold: true };
   const [best, second] = chardet.detectAll(bytes, options);

@@ -109,7 +109,7 @@ function noteRemarks(headings: Cells, { notes, assumptions }: Findings): void {
     if (UNIT_OF_TIME.test(headings[column] ?? '')) notes.push({ column, cause: 'countedAsLessons' });
 }
 
-/** A cell that could not be read has had its problem, so what is missing is judged by `cells`. */
+/** An unreadable cell has already been reported, so whether a value is missing is judged by `cells`. */
 function checkTogether(entry: Entry, cells: Cells, { problems, notes }: Findings): void {
   const { row, course, lessonsDone } = entry;
   const refuse = (column: Column | undefined, cause: Cause, blanks?: Blanks): void =>

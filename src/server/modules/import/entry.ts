@@ -21,7 +21,7 @@ export interface Entry {
   gender?: Gender;
   birthday?: string;
   balance?: number;
-  /** The row whose merged cell gives this one its balance or price. */
+  /** The row whose merged cell gives this row its balance or price. */
   sharesMoneyWith?: number;
   price?: Price;
   course?: NamedCourse;

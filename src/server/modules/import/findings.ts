@@ -9,7 +9,7 @@ export type Cause = KeyAfter<'finding_'>;
 /** A message's inputs, each formatted in the reader's language. A `Date` stands for a calendar day. */
 export type Blanks = Record<string, string | string[] | number | Date | WeekTime | Refusal | undefined>;
 
-/** With no row, it is about the whole file. */
+/** A finding with no row is about the whole file. */
 export interface Finding {
   row?: number;
   column?: Column;
@@ -18,9 +18,9 @@ export interface Finding {
 }
 
 export interface Findings {
-  /** These stop the import. */
+  /** Problems stop the import. */
   problems: Finding[];
-  /** These do not, but the owner may want to change the file. */
+  /** Notes do not stop it, but the owner may want to change the file. */
   notes: Finding[];
   /** How something was read that the file does not spell out. */
   assumptions: Finding[];

@@ -16,7 +16,7 @@ import type { Cause, Findings } from './findings.ts';
 import type { NamedCourse } from './offerings.ts';
 import type { WeekTime } from './week-time.ts';
 
-/** What the file says of one family. Each `row` is the first that speaks of the thing. */
+/** What the file says of one family. Each `row` is the first row that mentions the thing. */
 export interface Household {
   row: number;
   name?: string;
@@ -47,7 +47,7 @@ export interface Study {
 export interface SlotPick {
   row: number;
   teacher: TeacherRow;
-  /** In the teacher's week. */
+  /** The slot in the teacher's week. */
   slot: number;
   written: WeekTime;
 }
@@ -114,7 +114,7 @@ export async function gatherHouseholds(ctx: Context, entries: Entry[], findings:
   return households;
 }
 
-/** Rows may share an address by a slip, and a merged cell may reach into the next family's rows. */
+/** Rows may share an address by mistake, and a merged cell may reach into the next family's rows. */
 function checkFamily(rows: Rows, { problems, notes, assumptions }: Findings): void {
   const [first, ...others] = groupBy(rows, ({ parentName }) => parentName && nameKey(parentName)).map(([each]) => each);
   for (const { row, parentName, email, mobile } of others) {
@@ -131,7 +131,7 @@ function checkFamily(rows: Rows, { problems, notes, assumptions }: Findings): vo
   if (again) assumptions.push({ row: again.row, column: 'balance', cause: 'balanceOnce' });
 }
 
-/** A child has a further row for a further course or teacher. One that has neither may be meant for a sibling. */
+/** A child has another row for another course or teacher. A repeated row with neither may be meant for a sibling. */
 function noteRepeats([first, ...others]: Rows, { assumptions }: Findings): void {
   for (const { row, childName, course, weekly } of others) {
     if (!weekly && course?.id === first.course?.id)

@@ -4,7 +4,7 @@ import { emptyReading, type Choices, type Reading } from './reading.ts';
 import { chooseSheet, findHeaded, noteOtherSheets, plainSheet, type Sheet } from './sheets.ts';
 import { readTable } from './table.ts';
 
-/** The list of families in a file of any kind. It does not pause, so the server calls it through `readFile`. */
+/** Reads the families from a file of any kind. It blocks the event loop, so the server calls it through `readFile`. */
 export async function parseFile(bytes: Buffer, choices: Choices): Promise<Reading> {
   const reading = emptyReading(bytes);
   const { source, findings } = reading;

@@ -1,5 +1,6 @@
-// A few bytes of a workbook can ask its parser for any amount of memory and time, and a parser does not pause. So it
-// runs in a process of its own, under a cap on both. A thread would not do: running out of memory can end its process.
+// A few bytes of a workbook can cost its parser any amount of memory and time, and a parser blocks the event loop. So
+// it runs in a process of its own, under a cap on both. A thread would not do: running out of memory can end its
+// process.
 import { fork } from 'node:child_process';
 import { extname } from 'node:path';
 import { MAX_IMPORT_BYTES, MAX_IMPORT_MEGABYTES } from '../../../contract/field-rules.ts';
@@ -27,12 +28,12 @@ export async function readFile(bytes: Buffer, choices: Choices): Promise<Reading
   return (await turn) ?? refuse({ cause: 'tooCostly' });
 }
 
-/** Gives nothing if the process was stopped at a cap. */
+/** Returns undefined if the process was stopped at a cap. */
 function parseApart(bytes: Buffer, choices: Choices): Promise<Reading | undefined> {
   return new Promise((resolve, reject) => {
     const child = fork(new URL(`reader-process${EXTENSION}`, import.meta.url), {
       execArgv: [`--max-old-space-size=${HEAP_MEGABYTES}`, ...(EXTENSION === '.ts' ? ['--import', 'tsx'] : [])],
-      // It needs none of the server's secrets.
+      // The process needs none of the server's secrets.
       env: {},
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],

@@ -1,4 +1,4 @@
-// The process that read-file.ts starts. It parses one file, and ends when its parent lets go.
+// The process that read-file.ts starts. It parses one file, and ends when its parent disconnects.
 import { parseFile } from './parse-file.ts';
 import type { Choices } from './reading.ts';
 

@@ -3,7 +3,7 @@ import type { Encoding } from '../../../contract/encodings.ts';
 import { noFindings, type Findings } from './findings.ts';
 import type { Table } from './table.ts';
 
-/** What the owner has settled about a file. The importer works out the rest. */
+/** What the owner has chosen about a file. The importer works out the rest. */
 export interface Choices {
   encoding?: Encoding;
   sheet?: string;

@@ -1,4 +1,5 @@
-// What earlier imports did. It outlasts a change of address, a renaming and a deletion, so none of them makes a repeat add anything.
+// A record of what earlier imports did. It outlasts a change of address, a renaming and a deletion, so that repeating
+// an import after any of them adds nothing.
 import { sql } from 'kysely';
 import type { Context } from '../../platform/context.ts';
 import { insertAll } from '../../platform/database/bulk.ts';
@@ -7,22 +8,24 @@ import { Refusal } from '../../platform/refusal.ts';
 import { hashOf } from '../../platform/secrets.ts';
 import { nameKey, type Child, type Household } from './households.ts';
 
-/** Any number will do, as long as every Chalkbird uses it. */
+/** The advisory lock's key. It is arbitrary, but must be the same in every version. */
 const IMPORT_LOCK = 0x494d5054;
 
 export type OpeningBalance = Row<'openingBalances'>;
 
-/** Until the transaction ends. Two imports at once would each take the same family for new. */
+/** Holds the lock until the transaction ends. Two imports at once would each take the same family for new. */
 export async function lockImports(ctx: Context): Promise<void> {
   const { rows } = await sql<{ locked: boolean }>`select pg_try_advisory_xact_lock(${IMPORT_LOCK}) as locked`.execute(
     ctx.db,
   );
   if (!rows[0]?.locked) throw new Refusal('IMPORT_RUNNING');
-  // A plan that was kept from when the tables were empty would read all of them for each family.
+  // A query plan cached while the tables were empty would scan them whole for each family.
   await sql`set local plan_cache_mode = force_custom_plan`.execute(ctx.db);
 }
 
-/** One for each of the family's addresses. They are hashes, since they stay when the family is erased. */
+/**
+ * A child's marks, one for each of the family's addresses. They are hashes, since they stay when the family is erased.
+ */
 export function marksOf({ email, mobile }: Household, child: Child): string[] {
   return [email, mobile].flatMap((address) => (address ? hashOf(`${address.value} ${nameKey(child.name)}`) : []));
 }

@@ -1,7 +1,7 @@
 import { columnNamed, countHeadings } from './columns.ts';
 import { Unreadable, type Findings } from './findings.ts';
 
-/** Of all a workbook's sheets, each measured to its furthest value. */
+/** The limit over all of a workbook's sheets, each measured to its furthest value. */
 export const MAX_CELLS = 4_000_000;
 const ROWS_ABOVE_HEADER = 100;
 
@@ -10,7 +10,7 @@ export interface Sheet {
   name: string;
   cells: string[][];
   isHidden: boolean;
-  /** The library could not read it, so it has no cells. */
+  /** The library could not read the sheet, so it has no cells. */
   isDamaged: boolean;
   hiddenRows: Set<number>;
   hiddenColumns: Set<number>;

@@ -10,7 +10,7 @@ const FOOTER =
 export type Cells = Partial<Record<Column, string>>;
 
 interface TableRow {
-  /** The number that a spreadsheet shows beside it. */
+  /** The row's number as a spreadsheet shows it. */
   row: number;
   /** An empty cell is absent. */
   cells: Cells;
@@ -19,7 +19,7 @@ interface TableRow {
 }
 
 export interface Table {
-  /** As the file writes them. */
+  /** The headings as the file writes them. */
   headings: Cells;
   rows: TableRow[];
 }
@@ -69,7 +69,9 @@ export function readTable(sheet: HeadedSheet, findings: Findings): Table {
   return { headings: pick(header, places), rows };
 }
 
-/** "Contact" holds the addresses only if no other column does. Beside one, it is as likely a person's name. */
+/**
+ * "Contact" holds the addresses only if no other column does. Beside an address column, it may well be a person's name.
+ */
 function placeColumns(header: string[], row: number): Places {
   const columns = header.map(columnNamed);
   const hasAddressColumn = columns.includes('email') || columns.includes('mobile');
@@ -99,7 +101,7 @@ function hasAddress({ contact = '', email = contact, mobile = contact }: Cells):
   return email.includes('@') || /\d{7}/.test(mobile.replace(/\D/g, ''));
 }
 
-/** A cell that is merged down over several rows is each one's. It makes no row of one that has nothing else. */
+/** A cell that is merged down over several rows belongs to each of them. A row that has nothing else is still empty. */
 function shareMergedCells(sheet: HeadedSheet, places: Places, rows: TableRow[], { assumptions }: Findings): void {
   const columns = new Map([...places].map(([column, at]) => [at, column]));
   const rowAt = new Map(rows.map((each) => [each.row - 1, each]));
@@ -119,7 +121,7 @@ function shareMergedCells(sheet: HeadedSheet, places: Places, rows: TableRow[], 
   }
 }
 
-/** What is imported though the owner does not see it, or sees it otherwise, when she opens the workbook. */
+/** Notes what is imported although the owner does not see it in the workbook, or sees something else there. */
 function noteUnseen(sheet: HeadedSheet, places: Places, rows: TableRow[], { notes }: Findings): void {
   for (const [column, at] of places) {
     if (sheet.hiddenColumns.has(at)) notes.push({ column, cause: 'hiddenColumn' });

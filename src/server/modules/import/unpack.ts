@@ -5,10 +5,13 @@ export const MAX_UNPACKED_BYTES = 50 * 1024 * 1024;
 const MAX_PARTS = 1000;
 /** Deflate grows at most a thousandfold, so one piece cannot overshoot the limit by much. */
 const PIECE_BYTES = 4096;
-/** Pictures and the theme say nothing of a cell's value, and META-INF belongs to other formats than xlsx. */
+/** Pictures and the theme do not affect a cell's value, and META-INF belongs to formats other than xlsx. */
 const NEEDED_PART = /^(?!META-INF|.*theme[/\\]).*\.xml(\.rels)?$/i;
 
-/** A workbook's parts by name. It counts what really comes out: the sizes that an archive states may be false. */
+/**
+ * A workbook's parts by name. It counts the bytes that really come out, since the sizes that an archive states may be
+ * false.
+ */
 export function unpack(bytes: Buffer): [name: string, content: Buffer][] {
   const parts = new Map<string, Uint8Array[]>();
   let size = 0;

@@ -2,6 +2,6 @@ import type { Weekday } from '../../../contract/enums.ts';
 
 export interface WeekTime {
   dayOfWeek: Weekday;
-  /** Since midnight. */
+  /** Minutes since midnight. */
   minutes: number;
 }

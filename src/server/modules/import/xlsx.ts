@@ -13,7 +13,7 @@ interface Room {
 export function readXlsx(bytes: Buffer): Sheet[] {
   const book = open(bytes);
   const room = { cells: MAX_CELLS, characters: MAX_UNPACKED_BYTES };
-  // SheetJS passes this on from the file, but has no type for it.
+  // SheetJS passes `CalcPr` on from the file, but has no type for it.
   const { CalcPr } = book.Workbook as { CalcPr?: { fullCalcOnLoad?: string } };
   const isUncalculated = ['1', 'true'].includes(CalcPr?.fullCalcOnLoad ?? '');
 
@@ -36,9 +36,9 @@ export function readXlsx(bytes: Buffer): Sheet[] {
 function open(bytes: Buffer): WorkBook {
   try {
     const parts = unpack(bytes).map(([name, xml]) => [name, withoutMisreadForms(xml)] as const);
-    // Packed again, so that the library reads only what was measured.
+    // Pack the parts again, so that the library reads only what was measured.
     const archive = zipSync(Object.fromEntries(parts), { level: 0 });
-    // Without `cellStyles` it does not say which rows and columns are hidden.
+    // Without `cellStyles`, SheetJS does not say which rows and columns are hidden.
     return read(Buffer.from(archive.buffer), { dense: true, cellDates: true, cellStyles: true, cellHTML: false });
   } catch (error) {
     throw error instanceof Unreadable ? error : new Unreadable('notSpreadsheet');
@@ -84,7 +84,7 @@ function readCells(sheet: WorkSheet, room: Room): Pick<Sheet, 'cells'> & { zeroF
 /** A typed cell is written in a form that has only one reading. An error must not pass for an empty cell. */
 function textOf({ t, v, w, f }: CellObject): string {
   if (t === 'e') return w ?? '#VALUE!';
-  // A formula that was never worked out.
+  // A formula that was never calculated.
   if (t === 'z') return f ? '#VALUE!' : '';
   if (v instanceof Date) return Number.isNaN(v.getTime()) ? '#VALUE!' : v.toISOString().slice(0, 10);
   return typeof v === 'number' ? String(v).replace(/\.\d{3}$/, '$&0') : String(v ?? '');

@@ -1,4 +1,4 @@
-// An announcement's way into the outbox. The preview and the sending read one query, and no family passes through memory.
+// Puts an announcement in the outbox. The preview and the sending use one query, and no family is loaded into memory.
 import { sql, type RawBuilder } from 'kysely';
 import type { AnnouncementKind, AnnouncementMiss } from '../../../contract/announcements.ts';
 import { CHANNELS, type Channel } from '../../../contract/enums.ts';
@@ -8,18 +8,18 @@ import { isTextable } from './routes.ts';
 import { selectFollowers } from './wechat-followers.ts';
 import { readUsableTemplates } from './wechat-templates.ts';
 
-/** Only the provider for these numbers has approved templates. */
+/** Only the SMS provider for mainland numbers has approved templates. */
 const MAINLAND = '+86';
 
 interface Addressing {
   kind: AnnouncementKind;
-  /** Of `listChannels`. */
+  /** The result of `listChannels`. */
   channels: Channel[];
   /** A condition on `parents`. */
   isInAudience: RawBuilder<boolean>;
 }
 
-/** Those that can carry this kind at this school, in the order that they are tried. */
+/** The channels that can carry this kind at this school, in the order in which they are tried. */
 export async function listChannels(ctx: Context, kind: AnnouncementKind): Promise<Channel[]> {
   const { template } = KINDS[kind];
   const carries = {
@@ -54,8 +54,8 @@ export function selectAddressees(ctx: Context, { kind, channels, isInAudience }:
 }
 
 /**
- * One statement, so that every family has its notice or none has. Returns how many. They count as handled from the
- * start: an announcement's failures are listed on its own page, and would bury Today's.
+ * Writes every family's notice in one statement, so that all have one or none has, and returns how many. They are
+ * marked as handled from the start: an announcement's failures are listed on its own page, and would swamp Today.
  */
 export async function announce(ctx: Context, id: string, addressing: Addressing): Promise<number> {
   const { kind, channels } = addressing;

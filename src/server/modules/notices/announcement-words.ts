@@ -8,7 +8,7 @@ export interface Wording {
   body: Localized;
 }
 
-/** Whoever reads one script of Chinese makes more of the other than of English. */
+/** The order of fallback. A reader of one Chinese script understands the other better than English. */
 const PREFERENCES: Record<Language, Language[]> = {
   en: ['en', 'zh-CN', 'zh-TW'],
   'zh-CN': ['zh-CN', 'zh-TW', 'en'],
@@ -20,7 +20,10 @@ export function wordAnnouncement({ title, body }: Wording, reader: Language): { 
   return { title: title[language] ?? '', text: body[language] ?? '' };
 }
 
-/** Those that it is written in. Refused if there is none, or if one has only its title or only its text. */
+/**
+ * The languages that an announcement is written in. Refused if there is none, or if one has only a title or only a
+ * text.
+ */
 export function checkLanguages({ title, body }: Wording): Language[] {
   const begun = listBegunLanguages({ title, body });
   if (begun.length === 0 || begun.some((language) => !title[language] || !body[language]))

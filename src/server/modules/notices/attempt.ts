@@ -5,7 +5,7 @@ import * as outbox from './outbox.ts';
 
 interface Endings {
   whenSent?: (ctx: Context, notices: outbox.Claimed[]) => Promise<void>;
-  /** Those that have another route, should this one refuse them for good. */
+  /** The notices that can go by SMS if this route refuses them for good. */
   textable?: outbox.Claimed[];
 }
 

@@ -3,10 +3,10 @@ import { randomToken } from '../../platform/secrets.ts';
 
 export const FEED_PATH = '/api/calendar.ics';
 
-/** A teacher's feed belongs to her login, so that whoever takes over her timetable does not share it with her. */
+/** A teacher's feed belongs to the login, so that someone who takes over the timetable does not share its address. */
 type Owner = 'parentId' | 'staffId';
 
-/** Made when it is first asked for. */
+/** The feed's address, created when it is first asked for. */
 export function feedUrl(ctx: Context, owner: Owner, id: string): Promise<string> {
   return storeSecret(ctx, owner, id, 'calendarFeeds.secret');
 }
@@ -15,7 +15,7 @@ export function resetFeed(ctx: Context, owner: Owner, id: string): Promise<strin
   return storeSecret(ctx, owner, id, 'excluded.secret');
 }
 
-/** For good: whoever holds the login next is given a new address. */
+/** Ends a feed for good: whoever holds the login next gets a new address. */
 export async function endStaffFeed(ctx: Context, staffId: string): Promise<void> {
   await ctx.db.deleteFrom('calendarFeeds').where('staffId', '=', staffId).execute();
 }

@@ -18,8 +18,8 @@ export async function dismissFailedNotices(ctx: Context, ids: string[]): Promise
 
 /**
  * Keeps one UNREACHABLE row for each family that WeChat does not reach and that has only a number which the school
- * cannot text, so that staff hear of it before a message is missed.
- * A dismissed row stays for as long as that is true, and so is not raised again.
+ * cannot text, so that staff know before a message is missed. A dismissed row stays while that is true, and so is not
+ * raised again.
  */
 export async function noteUnreachableFamilies(ctx: Context, parentId?: string): Promise<void> {
   const mobileOnly = await ctx.db
@@ -60,7 +60,10 @@ async function findReachedByWeChat(ctx: Context, parents: { id: string }[]): Pro
   return new Set(links.flatMap(({ parentId, reach }) => (reach === 'FOLLOWING' ? parentId : [])));
 }
 
-/** Call it when a family has a new address, or WeChat begins to reach it. What it missed, and is still on Today, goes again. */
+/**
+ * Call it when a family has a new address, or WeChat begins to reach it. Its failed notices that are still on Today are
+ * sent again.
+ */
 export async function followNewAddress(ctx: Context, parentId: string): Promise<void> {
   await noteUnreachableFamilies(ctx, parentId);
   await ctx.db

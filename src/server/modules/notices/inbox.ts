@@ -2,7 +2,9 @@ import { NOTICE_TOPICS, type NoticeTopic } from '../../../contract/enums.ts';
 import { after, SECOND } from '../../platform/clock.ts';
 import type { Context } from '../../platform/context.ts';
 
-/** With `until`, one that arrived after she looked stays unread. An instant on the wire has whole seconds. */
+/**
+ * With `until`, a notice that arrived after the parent looked stays unread. An instant on the wire has whole seconds.
+ */
 export async function markRead(ctx: Context, parentId: string, until?: Date): Promise<void> {
   const unread = ctx.db
     .updateTable('notices')

@@ -3,22 +3,22 @@ import type { TemplatePurpose } from '../../../contract/wechat-templates.ts';
 import { m, type Message } from '../../platform/texts/messages.ts';
 
 interface ParentKind {
-  /** The label of its link in a mail. */
+  /** The label of the notice's link in a mail. */
   action: Message;
   /** The switch that governs every route but the inbox. */
   topic: NoticeTopic;
-  /** Which of the school's WeChat templates carries it. */
+  /** Which of the school's WeChat templates carries the notice. */
   template: TemplatePurpose;
   /** What happened, for the fields in which WeChat takes only Chinese: five characters at most. */
   phrase: string;
-  /** The name of its SMS template, if it is urgent enough for one. It also leaves first. */
+  /** The name of the SMS template, for a kind that is urgent enough to have one. Such a kind is also sent first. */
   sms?: string;
 }
 
-/** Only mail carries it, and no switch stops it: a teacher's, and a warning about the account. */
+/** A kind that only mail carries and no switch stops: a teacher's notice, or a warning about the account. */
 type MailKind = Pick<ParentKind, 'action'> & Partial<Record<Exclude<keyof ParentKind, 'action'>, undefined>>;
 
-/** Only mail carries it, since WeChat and the SMS providers forbid marketing in a template. */
+/** A promotion goes only by mail, since WeChat and the SMS providers forbid marketing in a template. */
 type PromotionKind = Omit<MailKind, 'topic'> & Pick<ParentKind, 'topic'>;
 
 type RulesOf<Kind> = Kind extends 'PROMOTION' ? PromotionKind : ParentKind;

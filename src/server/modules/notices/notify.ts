@@ -5,7 +5,7 @@ import { inserting, writeTogether, type Write } from '../../platform/database/bu
 
 export type NewNotice = ({ parentId: string } | { teacherId: string }) & {
   kind: NoticeKind;
-  /** Names the occasion within its kind. One that has had its notice gets no other. */
+  /** Identifies the occasion within its kind. An occasion that has had its notice gets no other. */
   cause: string;
   enrollmentId?: string;
   /** The arrangement, recharge, refund or weekly time. A refund's kinds need only this, and REFUND_PAID its `amounts`. */
@@ -18,7 +18,9 @@ export type NewNotice = ({ parentId: string } | { teacherId: string }) & {
   address?: string | null;
 };
 
-/** Call it in the transaction that makes it true. It is in the inbox once that commits, and the outbox sends it. */
+/**
+ * Call it in the transaction that makes the notice true. It is in the inbox once that commits, and the outbox sends it.
+ */
 export function notify(ctx: Context, notice: NewNotice): Promise<void> {
   return notifyAll(ctx, [notice]);
 }

@@ -8,12 +8,15 @@ import { transact } from '../../platform/database/transaction.ts';
 import { wechatAppId } from '../../platform/wechat/app-id.ts';
 import { KINDS } from './kinds.ts';
 
-/** What a process claimed before it died is due again after this. WeChat drops a repeat for only ten minutes. */
+/**
+ * How long a claim lasts. What a process claimed before it died is then due again. WeChat drops a repeat for only ten
+ * minutes.
+ */
 const CLAIM: Record<Channel, number> = { WECHAT: 5 * MINUTE, MAIL: 10 * MINUTE, SMS: 10 * MINUTE };
-/** The wait doubles from a minute, so the last is about eight hours after the first. */
+/** The wait doubles from a minute, so the last attempt is about eight hours after the first. */
 const MAX_ATTEMPTS = 10;
 const BATCHES_PER_ROUND = 2000;
-/** These go ahead of any number of others that are due. */
+/** These kinds go ahead of any number of others that are due. */
 const URGENT = ['ACCOUNT', ...Object.entries(KINDS).flatMap(([kind, { sms }]) => (sms ? kind : []))];
 const ANNOUNCEMENTS_PER_ROUND = 500;
 /** Spelled as in the partial indexes that depend on it. */
@@ -42,7 +45,7 @@ export async function listDueBatches(ctx: Context, channel: Channel): Promise<Ba
   return batches.map((batch) => ({ ...batch, channel }));
 }
 
-/** Of two processes, the second waits for the rows and then finds that they are no longer due. */
+/** Claims a batch. Of two processes, the second waits for the rows and then finds that they are no longer due. */
 export function claim(ctx: Context, { channel, parentId, teacherId, kind, address = null }: Batch): Promise<Claimed[]> {
   return transact(ctx, (tx) =>
     tx.db
@@ -97,7 +100,7 @@ export async function listDueAnnouncements(ctx: Context, channel: Channel): Prom
   return due.map((notice) => ({ ...notice, channel }));
 }
 
-/** Unlike `claim`, it never takes over from a process that died, which may have sent it. */
+/** Unlike `claim`, this never takes over from a process that died, which may have sent the message. */
 export function claimAnnouncement(ctx: Context, id: string, channel: Channel): Promise<Claimed[]> {
   return transact(ctx, (tx) =>
     tx.db
@@ -127,8 +130,8 @@ function isWaitingFor(ctx: Context, channel: Channel): RawBuilder<boolean> {
 }
 
 /**
- * The first route that is left to a notice, judged when it is due, so that it follows a link or an address that has
- * changed. A receipt for an address that she typed goes there. SMS comes last, and settles what nothing can carry.
+ * The first route left to a notice. It is chosen when the notice is due, so that it follows a changed link or address.
+ * A receipt goes to the address typed at checkout. SMS comes last, and also ends the notices that nothing can carry.
  */
 function nextChannel(ctx: Context): RawBuilder<Channel> {
   const hasMail = sql.lit(ctx.mail !== undefined);
@@ -148,7 +151,7 @@ export function markSent(ctx: Context, notices: Notices): Promise<void> {
   return update(ctx, notices, { delivery: 'SENT', dueAt: null, failure: null });
 }
 
-/** They are due at once on the next route, with all their tries. */
+/** Passes notices to their next route, where they are due at once with all their tries. */
 export function passOn(
   ctx: Context,
   notices: Notices,
@@ -168,7 +171,7 @@ export function skip(ctx: Context, notices: Notices, { muted = false } = {}): Pr
   return update(ctx, notices, { delivery: 'SKIPPED', dueAt: null, channel: null, muted });
 }
 
-/** One that went stale while it was being retried is a failure, which staff should hear of. */
+/** A notice that went stale while it was being retried counts as a failure, which staff should hear of. */
 export async function expire(ctx: Context, notices: Notices): Promise<void> {
   for (const notice of notices)
     await (notice.attempts > 0 ? update(ctx, [notice], { delivery: 'FAILED', dueAt: null }) : skip(ctx, [notice]));
@@ -178,14 +181,14 @@ export function postpone(ctx: Context, notices: Notices, dueAt: Date): Promise<v
   return update(ctx, notices, { delivery: 'WAITING', dueAt });
 }
 
-/** They are retried together, so that they stay one mail. */
+/** The notices are retried together, so that they stay one mail. */
 export function markFailed(ctx: Context, notices: Notices, failure: string): Promise<void> {
   const attempts = Math.max(...notices.map((notice) => notice.attempts)) + 1;
   const dueAt = attempts < MAX_ATTEMPTS ? after(ctx.now, 2 ** (attempts - 1) * MINUTE) : null;
   return update(ctx, notices, { delivery: dueAt ? 'WAITING' : 'FAILED', attempts, dueAt, failure });
 }
 
-/** It is not tried again unless the family's address changes. */
+/** Such a notice is not tried again unless the family's address changes. */
 export function markUnreachable(
   ctx: Context,
   notices: Notices,
@@ -201,7 +204,7 @@ export function markUnreachable(
   });
 }
 
-/** Leaves no trace. A notice's cause is then free again, should it come true once more. */
+/** Deletes notices. A notice's cause is then free again, should it come true once more. */
 export async function discard(ctx: Context, notices: Notices): Promise<void> {
   if (notices.length > 0) await ctx.db.deleteFrom('notices').where('id', 'in', idsOf(notices)).execute();
 }

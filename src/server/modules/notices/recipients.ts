@@ -4,7 +4,7 @@ import { languageOf } from '../../../contract/languages.ts';
 import type { Context } from '../../platform/context.ts';
 
 export interface Recipient {
-  /** The parent's or the teacher's. */
+  /** The parent's or the teacher's id. */
   id: string;
   email: string | null;
   mobile: string | null;
@@ -32,7 +32,7 @@ function findParent(ctx: Context, id: string): Promise<Omit<Recipient, 'language
     .executeTakeFirst();
 }
 
-/** In the zone that her console shows. */
+/** A teacher as a recipient, in the zone that her console shows. */
 function findTeacher(ctx: Context, id: string): Promise<Omit<Recipient, 'language'> | undefined> {
   return ctx.db
     .selectFrom('staff')

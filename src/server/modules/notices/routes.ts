@@ -14,7 +14,7 @@ export function routeOf(ctx: Context, kind: NoticeKind, to: Addresses, templates
   return template && templates[template] ? 'WECHAT' : routeAfterWeChat(ctx, to, [kind]);
 }
 
-/** For any of these kinds. A text costs the school money, so only one who cannot be mailed gets any. */
+/** The route for any of these kinds. An SMS costs the school money, so only a parent who cannot be mailed gets any. */
 export function routeAfterWeChat(
   ctx: Context,
   { email, mobile }: Addresses,

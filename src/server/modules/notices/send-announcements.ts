@@ -15,7 +15,7 @@ export async function sendDueAnnouncements(
   await outbox.markUnconfirmed(ctx, channel);
   const send = senderFor(channel);
   for (const { id, ...batch } of await outbox.listDueAnnouncements(ctx, channel)) {
-    // A round may outlast a claim, which must run from the moment that it is made.
+    // A fresh context, since a round may outlast a claim, which must run from the moment that it is made.
     const later = await openContext(ctx);
     if (stopping?.aborted || (await outbox.hasOtherWork(later, channel))) return;
     await sendClaimed(later, batch, await outbox.claimAnnouncement(later, id, channel), send);

@@ -14,7 +14,10 @@ import { sendSms, whenUrgent } from './send-sms.ts';
 import { wechatSender } from './send-wechat.ts';
 import { selectTrueNotices, type NamedNotice } from './true-notices.ts';
 
-/** Of one round, in real time. The next lists what is due afresh, so an urgent message waits no longer for a backlog. */
+/**
+ * The length of one round, in real time. The next lists what is due afresh, so a backlog delays an urgent message by no
+ * more.
+ */
 const TIME_ALLOWED = 15 * SECOND;
 /** One connection to the mail server is left free for login codes. */
 const AT_ONCE: Record<Channel, number> = { WECHAT: 5, MAIL: MAIL_CONNECTIONS - 1, SMS: 5 };
@@ -45,7 +48,7 @@ export async function sendDueNotices(
       await sendBatch(ctx, batch, send).catch((error: unknown) => {
         ctx.log.error({ err: error }, 'A notice was not handled');
         onFailure?.(error);
-        // Most likely the database is away or full, and the rest would fail too. They are still due.
+        // Most likely the database is down or full, so the other batches would fail too. They stay due.
         batches.length = 0;
       });
     }
@@ -55,7 +58,7 @@ export async function sendDueNotices(
   await Promise.all(Array.from({ length: workers }, work));
 }
 
-/** For one round. */
+/** Makes the sender for one round. */
 export function senderFor(channel: Channel): Sender {
   return { WECHAT: wechatSender(), MAIL: sendMail, SMS: sendSms }[channel];
 }
@@ -97,7 +100,7 @@ export async function sendClaimed(
   if (first) await send(ctx, [first, ...others], { ...found, email: address ?? found.email });
 }
 
-/** Once it is sent, nothing is kept of the old address. */
+/** Once the alert is sent, nothing is kept of the old address. */
 async function sendAlert(ctx: Context, alerts: outbox.Claimed[], to: string): Promise<void> {
   const channel = to.includes('@') ? 'email' : 'mobile';
   const language = alerts[0]?.facts.language ?? 'en';
@@ -117,9 +120,9 @@ function isStale(ctx: Context, { kind, createdAt, happensAt }: NamedNotice): boo
 
 function sendMail(ctx: Context, notices: [NamedNotice, ...NamedNotice[]], recipient: Recipient): Promise<void> {
   const { email: to, mobile } = recipient;
-  // Only a teacher's come here with no mail set up, and the school's checklist says that once for everybody.
+  // Only a teacher's notices get here with no mail set up, and the school's checklist reports that once for everybody.
   if (!ctx.mail) return outbox.skip(ctx, notices);
-  // Her address went after these were claimed.
+  // The recipient's address was removed after these notices were claimed.
   if (!to) return outbox.postpone(ctx, notices, ctx.now);
   const textable = notices.filter((notice) => isTextable(ctx, mobile, notice.kind) && whenUrgent(ctx, notice));
   return attempt(ctx, notices, () => ctx.mail?.send({ to, ...composeMail(ctx, notices, recipient) }), { textable });

@@ -10,7 +10,9 @@ import type { NamedNotice } from './true-notices.ts';
 /** A lesson this near is worth an SMS. */
 const URGENT_WITHIN = 2 * DAY;
 
-/** Each waits until it is urgent. A template holds one lesson, and providers allow a number one text a minute. */
+/**
+ * Each notice waits until it is urgent. A template holds one lesson, and providers allow a number one text a minute.
+ */
 export async function sendSms(
   ctx: Context,
   notices: [NamedNotice, ...NamedNotice[]],
@@ -35,7 +37,9 @@ export async function sendSms(
   }
 }
 
-/** A lesson's news is urgent when the lesson is near, and any other at once. Undefined if it never will be. */
+/**
+ * When a notice becomes urgent: a lesson's when the lesson is near, and any other at once. Undefined if it never will.
+ */
 export function whenUrgent(ctx: Context, { kind, happensAt }: NamedNotice): Date | undefined {
   const { sms, topic } = KINDS[kind];
   if (!sms) return undefined;
@@ -43,7 +47,7 @@ export function whenUrgent(ctx: Context, { kind, happensAt }: NamedNotice): Date
   return happensAt && happensAt > ctx.now ? before(happensAt, URGENT_WITHIN) : undefined;
 }
 
-/** Staff must pass on what is urgent. Every reminder as well would bury the rest. */
+/** Only urgent notices are listed for staff to pass on. Listing every reminder too would bury them. */
 async function giveUp(ctx: Context, notices: NamedNotice[]): Promise<void> {
   const missed = notices.filter((notice) => notice.kind !== 'REMINDER' && whenUrgent(ctx, notice));
   await outbox.markUnreachable(ctx, missed, 'NO_SMS');

@@ -20,7 +20,7 @@ import { readHousehold, valuesOf } from './wechat-values.ts';
 import { wordNotice } from './word-notice.ts';
 
 const MESSAGES_TURNED_OFF = [43101];
-/** A minute apart. WeChat may have taken the first, and drops a repeat of its id. */
+/** The tries are a minute apart. WeChat may have taken the first, and drops a repeat of its id. */
 const TRIES_WITHOUT_ANSWER = 2;
 
 /**
@@ -31,7 +31,7 @@ export function wechatSender(): (ctx: Context, notices: NamedNotice[], recipient
   let silence: ProviderSilent | undefined;
   return async (ctx, notices, recipient) => {
     for (const notice of notices) {
-      // Read for each, so that none follows an unlinking.
+      // Read for each message, so that none is sent after an unlinking.
       const follower = await findFollower(ctx, recipient.id);
       const message = follower && (await fillMessage(ctx, notice, recipient));
       if (!follower) await outbox.postpone(ctx, [notice], ctx.now);
@@ -56,7 +56,7 @@ async function fillMessage(ctx: Context, notice: NamedNotice, reader: Recipient)
   return { id: notice.id, purpose, templateId: template.templateId, lines, link: wordNotice(notice, reader).link };
 }
 
-/** One who did not follow is tried all the same, since WeChat does not tell us when she begins to. */
+/** A parent who did not follow the account is tried all the same, since WeChat does not report when she begins to. */
 function deliver(ctx: Context, follower: Follower, message: FilledMessage): Promise<void> {
   if (!ctx.wechat) return sendInSandbox(ctx, follower, message);
   const { id, templateId, lines, link } = message;
@@ -98,7 +98,7 @@ async function recordFailure(
   return outbox.markFailed(ctx, [notice], reasonOf(error));
 }
 
-/** One that no other route would carry now stays with WeChat, for as many tries as a mail gets. */
+/** A notice that no other route would carry stays with WeChat, for as many tries as a mail gets. */
 function canGoOtherwise(ctx: Context, notice: NamedNotice, recipient: Recipient): boolean {
   const route = routeAfterWeChat(ctx, recipient, [notice.kind]);
   const urgentFrom = whenUrgent(ctx, notice);

@@ -5,13 +5,13 @@ import { notify } from './notify.ts';
 
 interface News extends Pick<NoticeFacts, 'event' | 'credit' | 'frozen' | 'remark'> {
   kind: 'PAYMENT_VOIDED' | 'PAYMENT_REVERSED' | 'REVERSAL_ENDED';
-  /** Tells this occasion from the recharge's others of the same kind. */
+  /** Distinguishes this occasion from the recharge's others of the same kind. */
   occasion?: string;
   /** The money concerned, if not all that was paid. */
   cents?: number;
 }
 
-/** For what staff, a bank or the provider do to a payment. */
+/** Tells the parent what staff, a bank or the provider did to a payment. */
 export function tellOfPayment(
   ctx: Context,
   { id, parentId, paid, currency }: { id: string; parentId: string; paid: number; currency: Currency },

@@ -1,4 +1,4 @@
-// The planner tells each family of the dates that time off skips. These go to everyone at once.
+// Notices of time off that go to everyone at once. The planner tells each family of its own skipped dates.
 import { sql } from 'kysely';
 import type { Context } from '../../platform/context.ts';
 import type { Row } from '../../platform/database/database.ts';
@@ -19,7 +19,7 @@ export async function tellTeachersOfClosure(ctx: Context, { id, startsAt, endsAt
   );
 }
 
-/** Whoever has heard of time off must hear that it is removed, or she would stay away. */
+/** Everyone who was told of time off must be told that it is removed, or they would stay away. */
 export async function tellOfReopening(ctx: Context, timeOffId: string): Promise<void> {
   await sql`
     insert into notices

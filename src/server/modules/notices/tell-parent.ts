@@ -8,7 +8,7 @@ import { first } from '../../platform/refusal.ts';
 
 type Lesson = Pick<Row<'arrangements'>, 'id' | 'parentId' | 'enrollmentId' | 'startsAt' | 'revision'>;
 
-/** Editing the comment later sends nothing more. The inbox shows it as it stands. */
+/** Editing the comment later sends nothing more. The inbox shows its latest text. */
 export function tellOfComment(ctx: Context, lesson: Lesson): Promise<void> {
   return notify(ctx, { ...about(lesson), kind: 'COMMENT', cause: lesson.id });
 }
@@ -46,7 +46,10 @@ export function substituteNotice(lesson: Lesson, teacherId: string): NewNotice {
   return { ...about(lesson), kind: 'SUBSTITUTE', cause: `${lesson.id}:${lesson.revision}`, facts: { teacherId } };
 }
 
-/** For the meetings that go to a group's own teacher, who is no substitute. Each child has one notice, for lessons in order. */
+/**
+ * Tells of meetings that go to a group's own teacher, who is not a substitute. Each child gets one notice. The lessons
+ * are in order.
+ */
 export function tellOfOwnTeacher(ctx: Context, lessons: Lesson[], teacherId: string): Promise<void> {
   const notices = [...groupBy(lessons, ({ enrollmentId }) => enrollmentId).values()].map((hers): NewNotice => {
     const lesson = first(hers);
@@ -61,7 +64,7 @@ export function tellOfOwnTeacher(ctx: Context, lessons: Lesson[], teacherId: str
   return notifyAll(ctx, notices);
 }
 
-/** For a move that the parent did not make herself. */
+/** Tells of a move that the parent did not make. */
 export function tellOfMove(ctx: Context, lesson: Lesson, to: Date): Promise<void> {
   const facts = { from: lesson.startsAt.toISOString(), to: to.toISOString() };
   return notify(ctx, {
@@ -74,8 +77,8 @@ export function tellOfMove(ctx: Context, lesson: Lesson, to: Date): Promise<void
 }
 
 /**
- * For lessons just booked. One who has heard that a lesson was cancelled must hear that it is back, or she would miss
- * it. Returns those notices.
+ * Returns the notices for lessons just booked whose parent was told that they were cancelled. Without one, the child
+ * would miss the lesson.
  */
 export async function retractCancellations(ctx: Context, booked: Lesson[]): Promise<NewNotice[]> {
   if (booked.length === 0) return [];
@@ -86,7 +89,7 @@ export async function retractCancellations(ctx: Context, booked: Lesson[]): Prom
     where enrollment_id = booked.enrollment and happens_at = booked.start and kind in ('CANCELLATION', 'RESTORED')
     returning id, kind, delivery, read_at, parent_id, enrollment_id, happens_at`.execute(ctx.db);
 
-  // A RESTORED that she has not had yet stands for an earlier cancellation that she did hear of.
+  // An undelivered RESTORED notice means that the parent did hear of an earlier cancellation.
   const heard = rows.filter((notice) => hasReached(notice) === (notice.kind === 'CANCELLATION'));
   return [...groupBy(heard, ({ enrollmentId, happensAt }) => `${enrollmentId} ${happensAt.getTime()}`).values()]
     .flatMap((same) => same.slice(0, 1))

@@ -5,7 +5,10 @@ import type { Context } from '../../platform/context.ts';
 import type { NoticeFacts } from '../../platform/database/tables/notices.ts';
 import { notifyAll, type NewNotice } from './notify.ts';
 
-/** A teacher's mail leaves on the next such mark but one, so that a parent's minute of indecision never reaches her. */
+/**
+ * A teacher's mail waits for the next multiple of this but one, so that a change which a parent undoes at once is never
+ * sent.
+ */
 const ROUND = 5 * MINUTE;
 
 interface Pupil {
@@ -20,7 +23,7 @@ export interface TimetableChange extends Pupil {
   to?: Date;
   /** The lesson goes on with another teacher. */
   isHandedOver?: boolean;
-  /** A standing weekly time's next lesson. It is no news, but may undo a cancellation. */
+  /** The next lesson of a standing weekly time. It needs no notice, but may undo a cancellation. */
   isRoutine?: boolean;
 }
 
@@ -34,8 +37,7 @@ export async function tellTeacher(
 }
 
 /**
- * The notices of these changes. A change that follows one which has not been mailed yet is merged with it, and the two
- * may come to nothing.
+ * The notices of these changes. A change that follows one not mailed yet is merged with it, and the two may cancel out.
  */
 export function mergeForTeachers(
   ctx: Context,
@@ -90,7 +92,7 @@ function noticeOf(
     teacherId,
     enrollmentId,
     kind: 'TIMETABLE',
-    // The change itself happens once, in this transaction.
+    // Any cause will do, since the change happens only once, in this transaction.
     cause: randomUUID(),
     happensAt: latest(first, ...others),
     facts: { from: from?.toISOString(), to: to?.toISOString(), isHandedOver },

@@ -1,4 +1,4 @@
-// What time alone calls for. Each query reads one short range of an index, however large the school.
+// Notices that fall due with time alone. Each query reads one short range of an index, however large the school.
 import { sql, type RawBuilder } from 'kysely';
 import type { NoticeKind } from '../../../contract/enums.ts';
 import { after, before, DAY, HOUR, WEEK } from '../../platform/clock.ts';
@@ -18,7 +18,7 @@ export function noteReminders(ctx: Context): Promise<void> {
 }
 
 /**
- * The planner has worked out when each enrollment would run out. A family hears of its first, but is not asked for
+ * The planner has stored when each enrollment would run out. A family is told of the earliest, but is not asked for
  * money while it waits for a refund, or for staff to confirm a payment.
  */
 export function noteLowCredit(ctx: Context): Promise<void> {
@@ -36,7 +36,7 @@ export function noteLowCredit(ctx: Context): Promise<void> {
   );
 }
 
-/** When a quarter of the hold is left. Times that were picked minutes apart lapse in turn, and share one notice. */
+/** Warns when a quarter of a hold is left. Times that were picked minutes apart lapse in turn, and share one notice. */
 export function noteLapsingHolds(ctx: Context): Promise<void> {
   const ofPick = after(ctx.now, (ctx.settings.pickHoldHours * HOUR) / 4);
   const ofSuspension = after(ctx.now, (ctx.settings.suspendHoldDays * DAY) / 4);
@@ -55,7 +55,9 @@ export function noteLapsingHolds(ctx: Context): Promise<void> {
   );
 }
 
-/** Nobody is shown these once the lesson is over. An alert that failed holds an address that no erasure would find. */
+/**
+ * Deletes notices that nobody is shown once the lesson is over, and failed alerts, whose address no erasure would find.
+ */
 export async function forgetOldNotices(ctx: Context): Promise<void> {
   await sql`delete from notices
     where kind in ('REMINDER', 'TIMETABLE') and happens_at < ${before(ctx.now, KEPT_FOR)}`.execute(ctx.db);

@@ -5,7 +5,7 @@ import type { Wording } from './announcement-words.ts';
 
 export type NamedNotice = Awaited<ReturnType<ReturnType<typeof selectTrueNotices>['execute']>>[number];
 
-/** Homework may be answered by another than the lesson's teacher. */
+/** Homework may be answered by someone other than the lesson's teacher. */
 const TEACHER_ID = sql<string>`case notices.kind when 'HOMEWORK' then homework.answered_by
   when 'GROUP_CHANGE' then (notices.facts ->> 'teacherId')::uuid
   when 'PLACE_OFFERED' then (notices.facts ->> 'teacherId')::uuid
@@ -78,7 +78,7 @@ function conditionsOfTruth(ctx: Context): Record<NoticeKind, RawBuilder<unknown>
     RECEIPT: sql`recharges.status = 'COMPLETED'`,
     REFUND_PAID: sql`refunds.status = 'PAID'`,
     REFUND_DECLINED: sql`true`,
-    // The notice of the whole refund takes its place.
+    // The notice of the whole refund replaces that of a part.
     REFUND_PART_PAID: sql`exists (select from refund_parts part join refunds whole on whole.id = part.refund_id
       where part.id = notices.subject_id and part.status = 'PAID' and whole.status <> 'PAID')`,
     ABSENCE: sql`arrangements.cancel_reason = 'ABSENT_STUDENT'`,
@@ -101,7 +101,7 @@ function conditionsOfTruth(ctx: Context): Record<NoticeKind, RawBuilder<unknown>
     PLACE_OFFERED: sql`exists (select from waitlist_entries entry
       where entry.id = notices.subject_id and entry.offered_until > ${ctx.now})`,
     WAIT_ENDED: sql`true`,
-    // She must hear of it even if whoever paired it has unpaired it again.
+    // The parent must hear of a pairing even if the device has been unpaired again.
     DEVICE_PAIRED: sql`true`,
     CLOCK_CHANGE: sql`enrollments.status = 'STARTED' and weekly_times.id is not null and notices.facts -> 'zones'
       = jsonb_build_array((select zone_id from parents where parents.id = notices.parent_id), teachers.zone_id)`,
@@ -109,9 +109,9 @@ function conditionsOfTruth(ctx: Context): Record<NoticeKind, RawBuilder<unknown>
     REOPENED: sql`not exists (select from time_off where (time_off.teacher_id is null) = (notices.facts ->> 'why' = 'SCHOOL_CLOSED')
       and time_off.starts_at = (notices.facts ->> 'from')::timestamptz and time_off.ends_at = (notices.facts ->> 'to')::timestamptz)`,
     ANNOUNCEMENT: sql`true`,
-    // One that she had opted out of is kept only for the announcement's counts.
+    // A promotion that the parent had opted out of is kept only for the announcement's counts.
     PROMOTION: sql`not notices.muted`,
-    // A later change is merged into it, or follows it.
+    // A later change is merged into this notice, or follows it.
     TIMETABLE: sql`true`,
   };
 }

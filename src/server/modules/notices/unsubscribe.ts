@@ -2,11 +2,11 @@ import type { Context } from '../../platform/context.ts';
 import { notFound } from '../../platform/refusal.ts';
 import { switchTopics } from './inbox.ts';
 
-/** For a mail program's own button. */
+/** The address that a mail program's own Unsubscribe button calls. */
 export const UNSUBSCRIBE_PATH = '/api/unsubscribe';
 export const UNSUBSCRIBE_SCREEN = '/unsubscribe';
 
-/** Needs no login. The key is the random id of a promotion that she was sent, and it can do nothing else. */
+/** Needs no login. The key is the random id of a promotion sent to the parent, and it can do nothing else. */
 export async function unsubscribe(ctx: Context, key: string): Promise<void> {
   const { parentId } = await ctx.db
     .selectFrom('notices')

@@ -1,4 +1,4 @@
-// Pure: fits a notice's values to a template's fields. One value that breaks its type's rule has the message refused.
+// Pure: fits a notice's values to a template's fields. WeChat refuses a message if one value breaks its type's rule.
 import type { Currency } from '../../../contract/enums.ts';
 import {
   typeOfField,
@@ -10,7 +10,7 @@ import {
 import { clockOf, dateOf } from '../../platform/zones.ts';
 
 export interface MessageValues {
-  /** Each source as plain text. One that the notice does not have is empty. */
+  /** Each source as plain text, or empty if the notice does not have it. */
   texts: Record<Exclude<FieldSource, 'FIXED'>, string>;
   /** What happened, in at most five Chinese characters. */
   phrase: string;
@@ -25,7 +25,7 @@ export interface FilledField extends Pick<TemplateField, 'name' | 'label'> {
 }
 
 export interface FilledMessage {
-  /** The notice's. */
+  /** The notice's id. */
   id: string;
   purpose: TemplatePurpose;
   templateId: string;
@@ -78,7 +78,7 @@ function cut(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length - 1).trimEnd()}…` : text || NOTHING;
 }
 
-/** `2027年1月12日 19:00` */
+/** Such as `2027年1月12日 19:00`. */
 function sayTime(wallTime: number): string {
   const [year, month, day] = dateOf(wallTime).split('-').map(Number);
   return `${year}年${month}月${day}日 ${clockOf(wallTime)}`;

@@ -6,7 +6,10 @@ import { wechatAppId } from '../../platform/wechat/app-id.ts';
 
 export type Follower = Row<'wechatFollowers'>;
 
-/** Every link to the school's account. WeChat is taken to reach her until it says otherwise; the demo's stand-in is not. */
+/**
+ * Every link to the school's account. Real WeChat is assumed to reach a parent until it says otherwise. The demo's
+ * stand-in is not.
+ */
 export function selectFollowers(ctx: Context) {
   return ctx.db
     .selectFrom('wechatLinks as link')
@@ -22,7 +25,7 @@ export function findFollower(ctx: Context, parentId: string): Promise<Follower |
   return selectFollowers(ctx).where('link.parentId', '=', parentId).executeTakeFirst();
 }
 
-/** It stores nothing if she has unlinked meanwhile. */
+/** Stores nothing if the parent has unlinked meanwhile. */
 export async function storeReach(ctx: Context, { parentId, openid, reach }: Follower): Promise<void> {
   await sql`
     insert into wechat_followers (parent_id, openid, reach)

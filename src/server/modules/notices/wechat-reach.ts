@@ -4,7 +4,7 @@ import { followNewAddress, noteUnreachableFamilies } from './failed-notices.ts';
 import { findFollower, storeReach, type Follower } from './wechat-followers.ts';
 import { readUsableTemplates, type Templates } from './wechat-templates.ts';
 
-/** As it is last known, with the templates that would reach her. */
+/** Whether WeChat reaches a parent, as last known, with the templates that would be used. */
 export async function readReach(ctx: Context, parentId: string): Promise<{ reach: WechatReach; templates: Templates }> {
   const templates = await readUsableTemplates(ctx);
   if (Object.keys(templates).length === 0) return { reach: 'OFF', templates };
@@ -16,13 +16,13 @@ export async function readReach(ctx: Context, parentId: string): Promise<{ reach
 export async function checkReach(ctx: Context, parentId: string): Promise<WechatReach> {
   const follower = await findFollower(ctx, parentId);
   const follows = follower && (await ctx.wechat?.isFollower(follower.openid).catch(() => undefined));
-  // One who has turned the messages off still follows. Only a message that arrives shows that they are on again.
+  // A parent who has turned messages off still follows. Only a message that arrives shows that they are on again.
   if (follower && follows !== undefined && !(follows && follower.reach === 'REFUSING'))
     await noteReach(ctx, follower, follows ? 'FOLLOWING' : 'NOT_FOLLOWING');
   return (await readReach(ctx, parentId)).reach;
 }
 
-/** Today follows at once, and what she missed for want of a route goes again. */
+/** Stores the reach, updates Today at once, and sends again what the parent missed for lack of a route. */
 export async function noteReach(ctx: Context, follower: Follower, reach: Follower['reach']): Promise<void> {
   if (reach === follower.reach) return;
   await storeReach(ctx, { ...follower, reach });

@@ -20,7 +20,7 @@ export async function sendInSandbox(
     .execute();
 }
 
-/** The latest few, newest first. */
+/** The latest few messages, newest first. */
 export function listSandboxMessages(ctx: Context, parentId: string): Promise<Row<'sandboxWechatMessages'>[]> {
   return ctx.db
     .selectFrom('sandboxWechatMessages')

@@ -13,7 +13,7 @@ export async function readTemplates({ db }: Pick<Context, 'db'>): Promise<Templa
   return Object.fromEntries(rows.map(({ purpose, ...template }) => [purpose, template]));
 }
 
-/** None for a school that has no service account. The demo has a stand-in for one. */
+/** Empty for a school that has no service account. The demo has a stand-in for one. */
 export async function readUsableTemplates(ctx: Context): Promise<Templates> {
   return ctx.wechat || ctx.isDemo ? readTemplates(ctx) : {};
 }

@@ -8,7 +8,7 @@ import type { NamedNotice } from './true-notices.ts';
 import type { MessageValues } from './wechat-fields.ts';
 import { wordNotice, type Reader } from './word-notice.ts';
 
-/** What a template may ask for that no notice holds. */
+/** The values that a template may ask for and no notice holds. */
 export interface Household {
   children: string[];
   balance: number;

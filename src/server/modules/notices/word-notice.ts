@@ -20,7 +20,7 @@ export interface Words {
 
 export type Reader = Pick<Recipient, 'locale' | 'language' | 'zoneId'>;
 type Instant = Date | string | null | undefined;
-/** Staff word the others. */
+/** The kinds that the server words. Staff write the others. */
 type WordedKind = Exclude<NoticeKind, AnnouncementKind>;
 
 /** Words a notice in the reader's current language and zone, which may have changed since it was stored. */
@@ -170,7 +170,7 @@ const WORDINGS: Record<WordedKind, (notice: NamedNotice, phrases: Phrases) => [l
     BOOKING: (notice, phrases) => [lesson(notice), phrases.say('booking')],
     GROUP_CHANGE: ofGroup,
     RECEIPT: ({ subjectId, paid, currency, paidCredit, giftCredit, rechargeRemark, claimedAt }, phrases) => [
-      // She left a direct payment long before it was confirmed. Its result page leads on to where she was going.
+      // The parent left a direct payment long before it was confirmed. Its result page leads on to where she was going.
       `/${claimedAt ? 'recharged' : 'receipt'}/${subjectId}`,
       paid && currency ? phrases.say('paid', { money: phrases.money(paid, currency) }) : '',
       phrases.credit((paidCredit ?? 0) + (giftCredit ?? 0)),
@@ -311,12 +311,12 @@ class Phrases {
     return cityOf(zoneId, this.#reader.language);
   }
 
-  /** `Tue 12 Jan` */
+  /** Such as `Tue 12 Jan`. */
   day(instant: Instant): string {
     return this.#format(instant, ({ day }) => day);
   }
 
-  /** `Mon 19:00` */
+  /** Such as `Mon 19:00`. */
   weeklyTime(instant: Instant): string {
     return this.#format(instant, ({ weekday, clock }) => `${weekday} ${clock}`);
   }
@@ -330,18 +330,18 @@ class Phrases {
     return happensAt ? `/schedule?date=${dateAt(happensAt, this.#reader.zoneId)}` : '/schedule';
   }
 
-  /** `12 Jan 2027` */
+  /** Such as `12 Jan 2027`. */
   #date(instant: Instant): string {
     const { locale, zoneId } = this.#reader;
     return instant ? FORMATS[locale].fullDate.format(wallTimeAt(new Date(instant), zoneId)) : '';
   }
 
-  /** `Tue 12 Jan, 19:00` */
+  /** Such as `Tue 12 Jan, 19:00`. */
   dayAndTime(instant: Instant): string {
     return this.#format(instant, (parts) => m.phrase_day_and_time(parts, { locale: this.#reader.language }));
   }
 
-  /** From the wall time, so that the runtime's own zone rules play no part. */
+  /** Formats the wall time, so that the runtime's own zone rules play no part. */
   #format(instant: Instant, join: (parts: Record<'weekday' | 'day' | 'clock', string>) => string): string {
     if (!instant) return '';
     const { locale, language, zoneId } = this.#reader;

@@ -36,7 +36,7 @@ async function draft(ctx: Context, month: PayMonth, teacherId: string): Promise<
   return reckon(month, await listRates(ctx, teacherId), works, paid);
 }
 
-/** What she did in an open month and those that it corrects, and what they have paid for it. */
+/** A teacher's work in an open month and in the closed months that it corrects, and what those have paid for it. */
 export async function readEarnings(
   ctx: Context,
   month: PayMonth,

@@ -6,7 +6,7 @@ import { dateAt, instantAt, midnightOf } from '../../platform/zones.ts';
 
 export interface PayMonth extends Omit<Row<'payMonths'>, 'closedAt'> {
   closedAt: Date | null;
-  /** Of an open month: the closed ones just before it, latest first. It is the next open month of each. */
+  /** For an open month: the closed months just before it, latest first. Their corrections are paid in this month. */
   corrects: Row<'payMonths'>[];
 }
 
@@ -45,7 +45,7 @@ export async function listClosedMonths(ctx: Context): Promise<string[]> {
   return rows.map(({ month }) => month);
 }
 
-/** The month itself, unless it is closed. */
+/** The first month from `month` on that is not closed. */
 export function firstOpenFrom(month: string, closed: string[]): string {
   return closed.includes(month) ? firstOpenFrom(addMonths(month, 1), closed) : month;
 }

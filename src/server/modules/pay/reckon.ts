@@ -1,5 +1,5 @@
-// Pure. An open month's lines are always what has been earned less what closed months have paid. So a change needs no
-// hook, and one that a closing just missed is found by the next month.
+// Pure. An open month's lines are always what has been earned, less what closed months have paid. So no flow has to
+// report a change, and one that a closing just missed is found by the next month.
 import { decimalsOf, type PayCurrency } from '../../../contract/pay.ts';
 import type { Row } from '../../platform/database/database.ts';
 import { dateAt } from '../../platform/zones.ts';
@@ -20,7 +20,7 @@ export function reckon(month: PayMonth, rates: Rate[], works: Work[], paid: Paid
   const unmatched = new Map(paid.map((each) => [keyOf(each.meetingId, each.currency), each]));
   const lines: Line[] = [];
 
-  // Most works were paid long ago and give no line. Copying none of those keeps an old school's month quick.
+  // Most meetings were paid long ago and give no line. Not copying those keeps an old school's month quick.
   for (const work of works) {
     const { outcome } = work;
     if (outcome === 'NOT_HELD') continue;
@@ -46,7 +46,7 @@ export function reckon(month: PayMonth, rates: Rate[], works: Work[], paid: Paid
     else lines.push({ ...line, type: 'CORRECTION', paidBefore, amount: earned - paidBefore });
   }
 
-  // What is left is no longer hers to be paid for, or not in that currency.
+  // What is left was paid, but is no longer this teacher's to be paid for, or not in that currency.
   const outcomes = new Map(works.map(({ meetingId, outcome }) => [meetingId, outcome]));
   for (const { amount, ...work } of unmatched.values()) {
     const outcome = outcomes.get(work.meetingId) ?? 'NOT_HELD';
@@ -56,7 +56,7 @@ export function reckon(month: PayMonth, rates: Rate[], works: Work[], paid: Paid
   return lines;
 }
 
-/** To the currency's smallest unit, and a half goes to the teacher. */
+/** Rounds to the currency's smallest unit, with a half going to the teacher. */
 function shareOf(hundredths: number, percent: number, currency: PayCurrency): number {
   const unit = 10 ** (2 - decimalsOf(currency));
   return Math.round((hundredths * percent) / (100 * unit)) * unit;

@@ -1,4 +1,4 @@
-// What a teacher did with her time, as far as pay is concerned.
+// How a teacher's time was spent, as far as pay is concerned.
 import { sql } from 'kysely';
 import { SLOT_MINUTES } from '../../../contract/field-rules.ts';
 import type { LessonKind, PayOutcome } from '../../../contract/pay.ts';
@@ -8,7 +8,7 @@ import type { Localized } from '../../platform/texts/localized.ts';
 
 const SLOT = SLOT_MINUTES * MINUTE;
 
-/** One meeting that has a child in it, or had. */
+/** One meeting that has or had a child in it. */
 export interface Work {
   meetingId: string;
   startsAt: Date;
@@ -19,10 +19,10 @@ export interface Work {
   outcome: PayOutcome | null;
 }
 
-/** Earliest first. One that has neither begun nor been settled is left out. */
+/** Earliest first. A meeting that has neither begun nor been settled is left out. */
 export async function listWork(ctx: Context, teacherId: string, { startsAt, endsAt }: Span): Promise<Work[]> {
-  // Only the time decides whether a family's cancellation is late, whatever reason she gives. A waiver is the school's
-  // gift to her and costs the teacher nothing, unless it accepts that the teacher was at fault.
+  // Only the time decides whether a family's cancellation is late, whatever its reason. A waiver is the school's gift
+  // to the family and costs the teacher nothing, unless it accepts that the teacher was at fault.
   const keptTeacherWaiting = sql`status = 'CANCELED'
     and (charged or waived and cancel_reason not in ('LEAVE_TEACHER', 'ABSENT_TEACHER'))`;
   const teacherWasAbsent = sql`cancel_reason = 'ABSENT_TEACHER' and not charged and settled_at >= lesson.starts_at`;

@@ -6,17 +6,20 @@ interface Lot {
   at: Date;
   paid: number;
   gift: number;
-  /** Frozen or removed after a refund or a dispute at the provider. It comes off the far end, gift first. */
+  /**
+   * Credit frozen or removed after a refund or a dispute at the provider. It comes off the end of the purchase, gift
+   * first.
+   */
   withheld: number;
-  /** Staff adjusted the balance up. */
+  /** Whether this is an upward adjustment of the balance by staff. */
   isAdjustment: boolean;
 }
 
-/** Staff adjusted the balance down. */
+/** A downward adjustment of the balance by staff. */
 export interface Debit {
   at: Date;
   credit: number;
-  /** What lessons had consumed by then. */
+  /** The credit that lessons had consumed before it. */
   lessonsBefore: number;
 }
 
@@ -56,7 +59,7 @@ export function allotUse<Item extends Lot>(purchases: Item[], debits: Debit[], c
   return useInOrder(lots, consumed - fromGifts);
 }
 
-/** For each purchase, the paid credit that debits took for want of gifts: that which was next in line at the time. */
+/** For each purchase, the paid credit that debits took when no gift was left: whatever was next in line at the time. */
 export function findDebited(purchases: Lot[], debits: Debit[]): Span[][] {
   const { lots, spans } = takeDebits(purchases, debits);
   const edges = spans.map(({ from, to }) => ({ before: useInOrder(lots, from), after: useInOrder(lots, to) }));

@@ -34,7 +34,7 @@ export async function recommendOnly(ctx: Context, id: string): Promise<void> {
   await ctx.db.updateTable('rechargeCards').set({ recommended: false }).where('id', '<>', id).execute();
 }
 
-/** Those on sale first. */
+/** Cards on sale come first. */
 export function listCards(ctx: Context): Promise<CardRow[]> {
   return ctx.db
     .selectFrom('rechargeCards')

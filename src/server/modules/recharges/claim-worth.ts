@@ -12,8 +12,9 @@ export interface Worth {
 }
 
 /**
- * Lessons follow the money in proportion, at the order's price. The coupon counts at its value unless it is lost, and
- * the gift never grows. `rivalGivesWay` is for a claim that is yet to be made, and would close the coupon's holder.
+ * What an amount that arrived buys: lessons in proportion, at the order's price. The coupon counts at its value unless
+ * it is lost, and the gift never grows. `rivalGivesWay` is for a claim not made yet, which would close the checkout
+ * that holds the coupon.
  */
 export async function worthOf(
   ctx: Context,
@@ -29,7 +30,7 @@ export async function worthOf(
   return { paidCredit: share(recharge.paidCredit), giftCredit, due, isCouponLost };
 }
 
-/** The recharge, other than this one, that has its coupon and is still to be settled. */
+/** Another unsettled recharge that has this one's coupon. */
 export async function findRivalForCoupon(ctx: Context, recharge: RechargeRow): Promise<RechargeRow | undefined> {
   const couponId = orderedCouponOf(recharge);
   if (!couponId) return undefined;

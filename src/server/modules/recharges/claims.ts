@@ -25,7 +25,7 @@ export function refuseUnlessWaiting(recharge: RechargeRow): void {
   if (status !== 'WAITING') throw new Refusal(status === 'UNCLAIMED' ? 'CLAIM_NOT_MADE' : 'CLAIM_DECIDED');
 }
 
-/** Oldest first: one family's, or the school's. */
+/** The waiting claims of one family, or of the whole school, oldest first. */
 export function selectWaitingClaims({ db }: Pick<Context, 'db'>, parentId?: string) {
   const claims = db
     .selectFrom('recharges')
@@ -39,7 +39,7 @@ export function selectWaitingClaims({ db }: Pick<Context, 'db'>, parentId?: stri
   return parentId ? claims.where('recharges.parentId', '=', parentId) : claims;
 }
 
-/** Those for which picked times still wait. */
+/** The claims for which picked times are still held. */
 export function listHoldingClaims(ctx: Context): Promise<{ parentId: string; claimedAt: Date }[]> {
   return selectWaitingClaims(ctx)
     .where('claimedAt', '>', before(ctx.now, CLAIM_HOLD_DAYS * DAY))
@@ -60,12 +60,15 @@ export function listCreditedSince(ctx: Context, { parentId, createdAt }: Recharg
     .execute();
 }
 
-/** The coupon that its amount leaves out, whether or not it holds that now. */
+/** The coupon that was taken off a recharge's amount, whether or not the recharge still holds it. */
 export function orderedCouponOf({ couponId, yieldedCouponId }: RechargeRow): string | null {
   return couponId ?? yieldedCouponId;
 }
 
-/** It is pending, so a new checkout leaves it alone. It yields a coupon that is lost, which may yet come free. */
+/**
+ * A claimed recharge is pending, so a new checkout leaves it alone. A lost coupon is noted as yielded, since it may yet
+ * come free.
+ */
 export function markClaimed(
   ctx: Context,
   recharge: RechargeRow,

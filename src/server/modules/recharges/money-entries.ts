@@ -1,5 +1,5 @@
-// A recharge, a refund and a dispute each keep only their present state. These entries keep how it came about, so that
-// a correction is a new entry and a past month never changes. Whoever writes them holds the family's lock.
+// A recharge, a refund and a dispute each keep only their present state. These entries keep its history, so that a
+// correction is a new entry and a past month never changes. Whoever writes them holds the family's lock.
 import { sql } from 'kysely';
 import type { MoneyEntryKind } from '../../../contract/books.ts';
 import type { Context } from '../../platform/context.ts';
@@ -18,7 +18,7 @@ const UNDONE_BY: Partial<Record<MoneyEntryKind, MoneyEntryKind>> = {
   CHARGEBACK: 'DISPUTE_WON',
 };
 
-/** In a query of `parents`. A family whose advisor has left has none. */
+/** For a query of `parents`. A family whose advisor has left has none. */
 const FAMILY_ADVISOR = sql`(select id from staff where staff.id = parents.advisor_id and ${IS_SERVING})`;
 
 /** Enters whatever has become of these recharges' money since it was last entered. Safe to repeat. */
@@ -44,7 +44,7 @@ export async function enterMoney(ctx: Context, rechargeIds: string[]): Promise<v
   );
 }
 
-/** Credit that was taken away, for which no money went back. */
+/** Enters credit that was taken away with no money going back. */
 export async function enterWriteOff(ctx: Context, parentId: string, credit: number): Promise<void> {
   if (credit === 0) return;
   const advisorId = sql<string | null>`(select ${FAMILY_ADVISOR} from parents where id = ${parentId})`;
@@ -54,7 +54,7 @@ export async function enterWriteOff(ctx: Context, parentId: string, credit: numb
     .execute();
 }
 
-/** A payment belongs to the family's advisor of that day, and all that later becomes of it to the same one. */
+/** A payment is credited to the family's advisor of that day, and so is every later entry about it. */
 async function listStanding(ctx: Context, rechargeIds: string[]): Promise<Movement[]> {
   const { rows } = await sql<Movement>`
     select parent_id, recharges.id as recharge_id, recharges.currency, movement.*,

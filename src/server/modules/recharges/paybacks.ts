@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 
-/** An opening balance was paid before the school moved in, and a gift was never paid. */
+/** Leaves out opening balances, which were paid before the school moved in, and gifts, which were never paid. */
 export const IS_PAYMENT = sql`completed_at is not null and type <> 'SYSTEM' and coalesce(request_id, '') not like 'import:%'`;
 
 /**

@@ -25,7 +25,7 @@ export function createRecharge(ctx: Context, sale: Sale): Promise<RechargeRow> {
     .executeTakeFirstOrThrow();
 }
 
-/** Their credit is not in the ledger yet. */
+/** The caller adds their credit to the ledger. */
 export function createCompletedRecharges(ctx: Context, sales: Sale[]): Promise<void> {
   const stamps = { status: 'COMPLETED', createdAt: ctx.now, completedAt: ctx.now } as const;
   return insertAll(
@@ -35,7 +35,7 @@ export function createCompletedRecharges(ctx: Context, sales: Sale[]): Promise<v
   );
 }
 
-/** With a `parentId`, only if it is hers. */
+/** With a `parentId`, only that family's recharge is found. */
 export function getRecharge(ctx: Context, id: string, parentId?: string): Promise<RechargeRow> {
   const query = ctx.db.selectFrom('recharges').selectAll().where('id', '=', id);
   return (parentId ? query.where('parentId', '=', parentId) : query).executeTakeFirstOrThrow(notFound);
@@ -87,12 +87,12 @@ export async function findCouponHolder(
     .executeTakeFirst();
 }
 
-/** Open or set aside. A pending payment is neither: it has been made. */
+/** Whether a checkout is open or set aside. A pending payment is neither, since it has been made. */
 export function isUnpaid({ status, pending, setAside }: RechargeRow): boolean {
   return status === 'CREATED' && (!pending || setAside);
 }
 
-/** Open or set aside, as in `isUnpaid`. */
+/** The family's checkouts with a coupon that are unpaid, as `isUnpaid` defines it. */
 export function listUnpaidWithCoupon(ctx: Context, parentId: string): Promise<RechargeRow[]> {
   return ctx.db
     .selectFrom('recharges')
@@ -105,16 +105,16 @@ export function listUnpaidWithCoupon(ctx: Context, parentId: string): Promise<Re
     .execute();
 }
 
-/** What its provider is told of it. Undefined until it has a payment page. */
+/** A recharge as its provider's adapter needs it. Undefined until it has a payment page. */
 export function checkoutOf(ctx: Context, recharge: RechargeRow): Checkout | undefined {
   const { id: rechargeId, provider, checkoutId, paid: amount, currency } = recharge;
   if (!provider || !checkoutId) return undefined;
-  // One that is older than the column has no end on record.
+  // A recharge from before the column `payable_until` has no stored end.
   const payableUntil = recharge.payableUntil ?? after(recharge.createdAt, checkoutLifeMinutes(ctx) * MINUTE);
   return { rechargeId, provider, checkoutId, amount, currency, payableUntil, data: recharge.checkoutData ?? {} };
 }
 
-/** Those that staff must look at are left to them. */
+/** Leaves out flagged recharges, which staff must settle. */
 export function listUnsettledRecharges(ctx: Context): Promise<RechargeRow[]> {
   return ctx.db
     .selectFrom('recharges')
@@ -125,24 +125,26 @@ export function listUnsettledRecharges(ctx: Context): Promise<RechargeRow[]> {
     .execute();
 }
 
-/** False if a newer checkout voided it meanwhile. */
+/** Returns false if a newer checkout voided the recharge meanwhile. */
 export async function attachCheckout(ctx: Context, id: string, opened: OpenedCheckout): Promise<boolean> {
   const { checkoutId, url: checkoutUrl, payableUntil, data: checkoutData = null } = opened;
   const attaching = unsettled(ctx, id).set({ checkoutId, checkoutUrl, payableUntil, checkoutData });
   return (await attaching.executeTakeFirst()).numUpdatedRows > 0;
 }
 
-/** It keeps its coupon, and no longer blocks another checkout. */
+/** A pending recharge keeps its coupon, and no longer blocks another checkout. */
 export async function markPending(ctx: Context, id: string): Promise<void> {
   await unsettled(ctx, id).set({ pending: true, setAside: false }).execute();
 }
 
-/** Like a pending payment, but nothing has been paid: its provider could not close it. */
+/**
+ * For a checkout that its provider could not close. It is treated like a pending payment, though nothing has been paid.
+ */
 export async function setAside(ctx: Context, id: string): Promise<void> {
   await unsettled(ctx, id).where('pending', '=', false).set({ pending: true, setAside: true }).execute();
 }
 
-/** False if it was already completed or voided, or has just been claimed. */
+/** Returns false if the recharge was already completed or voided, or has just been claimed. */
 export async function markVoided(ctx: Context, id: string): Promise<boolean> {
   const voiding = unsettled(ctx, id)
     .where('claimedAt', 'is', null)
@@ -150,7 +152,7 @@ export async function markVoided(ctx: Context, id: string): Promise<boolean> {
   return (await voiding.executeTakeFirst()).numUpdatedRows > 0;
 }
 
-/** An earlier flag stands: it says that money did arrive. */
+/** Voids a checkout that its provider does not know. An earlier flag is kept, since it says that money did arrive. */
 export async function voidUnknown(ctx: Context, id: string): Promise<void> {
   await unsettled(ctx, id)
     .where('flag', 'is', null)
@@ -176,7 +178,7 @@ export async function markCompleted(
     .execute();
 }
 
-/** Only once, so that a repeated provider event does not undo what staff decided. */
+/** Flags a recharge only once, so that a repeated provider event does not undo what staff decided. */
 export async function flagWrongAmount(
   ctx: Context,
   id: string,
@@ -206,7 +208,7 @@ function unsettled(ctx: Context, id: string) {
   return ctx.db.updateTable('recharges').where('id', '=', id).where('status', '=', 'CREATED');
 }
 
-/** Of every family. */
+/** Counts the unfinished checkouts of all families. */
 export async function countUnfinishedCheckouts(ctx: Context): Promise<number> {
   return (await ctx.db.selectFrom('recharges').select('id').where('status', '=', 'CREATED').execute()).length;
 }

@@ -1,7 +1,10 @@
 import type { Context } from '../../platform/context.ts';
 import { takeBackCredit } from '../credits/ledger.ts';
 
-/** Takes back credit that a recharge gave, once for each `cause`. That much must be free: thaw it, or make room, first. */
+/**
+ * Takes back credit that a recharge gave, once for each `cause`. The caller first frees that much, by unfreezing it or
+ * withdrawing lessons.
+ */
 export async function removeCredit(
   ctx: Context,
   { id, parentId }: { id: string; parentId: string },

@@ -12,8 +12,8 @@ const CHECK_EVERY = HOUR;
 export type DisputeDue = Pick<Row<'recharges'>, 'provider' | 'sandboxed'> & { id: string };
 
 /**
- * News comes in any order, so a refund that has failed stays failed, and a dispute only moves forward. A settled one
- * is reopened when the money changes hands again, and an inquiry that escalates is dated from then.
+ * Events come in any order, so a refund that has failed stays failed, and a dispute only moves forward. A settled
+ * reversal is reopened when the money changes hands again, and an inquiry that escalates is dated from then.
  */
 export async function recordReversal(ctx: Context, reversal: Reversal): Promise<void> {
   const rank = (stage: string) => sql`coalesce(array_position(${DISPUTE_STAGES}::text[], ${sql.ref(stage)}), 0)`;
@@ -27,7 +27,10 @@ export async function recordReversal(ctx: Context, reversal: Reversal): Promise<
   `.execute(ctx.db);
 }
 
-/** Those not asked about lately that are undecided, or that ended just before a crash and may not be thawed yet. */
+/**
+ * The disputes not checked lately that are undecided, or that ended just before a crash and may still have credit
+ * frozen.
+ */
 export function listDisputesDue(ctx: Context): Promise<DisputeDue[]> {
   return ctx.db
     .selectFrom('paymentReversals')
@@ -60,7 +63,7 @@ export async function creditRemovedForWonDisputes(
   return removed;
 }
 
-/** Those that are not settled. */
+/** A payment's reversals that are not settled. */
 export function listReversals(ctx: Context, paymentId: string): Promise<Reversal[]> {
   return ctx.db
     .selectFrom('paymentReversals')
@@ -93,7 +96,7 @@ export async function isReversed(ctx: Context, { paymentId }: { paymentId: strin
   return standing !== undefined;
 }
 
-/** For when credit comes free that staff could not reach as they settled them. */
+/** Reopens a payment's reversals when credit comes free that staff could not reach as they settled them. */
 export async function reopenReversals(ctx: Context, { paymentId }: { paymentId: string | null }): Promise<void> {
   await ctx.db
     .updateTable('paymentReversals')

@@ -2,7 +2,7 @@ import type { Context } from '../../platform/context.ts';
 import { setFrozenCredit } from './frozen-credit.ts';
 import { updateRecharge, type RechargeRow } from './recharges.ts';
 
-/** The caller thaws the account by as much. */
+/** The caller unfreezes as much credit on the account. */
 export async function clearFlag(ctx: Context, id: string): Promise<void> {
   await updateRecharge(ctx, id, { flag: null });
   await setFrozenCredit(ctx, id, 0);
@@ -38,7 +38,7 @@ export async function settleReversals(
     .execute();
 }
 
-/** Asked for or paid. One that was declined or taken back does not count. */
+/** Whether a refund of the recharge is asked for or paid. One that was declined or withdrawn does not count. */
 export async function hasRefund(ctx: Context, rechargeId: string): Promise<boolean> {
   const part = await ctx.db
     .selectFrom('refundParts')

@@ -45,7 +45,7 @@ export async function listPurchases(ctx: Context, parentId: string, spokenFor = 
   }));
 }
 
-/** Neither a debit nor a lesson has a recharge. Saying so lets the index of such entries serve. */
+/** Neither a debit nor a lesson has a recharge. Stating that lets PostgreSQL use the partial index of such entries. */
 export function debitsOf(parentId: RawBuilder<unknown>): RawBuilder<Debit> {
   return sql`(
     select created_at as at, -amount as credit, (select coalesce(-sum(amount), 0) from credit_entries

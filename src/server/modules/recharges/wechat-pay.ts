@@ -10,7 +10,9 @@ interface WeChatPayRecharge {
   isPayable: boolean;
 }
 
-/** By its id alone, which is the secret in its payment page's address. A recharge of another provider is not found. */
+/**
+ * Finds a recharge by its id alone, which is the secret in its payment page's address. Another provider's is not found.
+ */
 export async function getWeChatPayRecharge(ctx: Context, id: string): Promise<WeChatPayRecharge> {
   const checkout = await ctx.db
     .selectFrom('wechatPayCheckouts')

@@ -50,7 +50,7 @@ function scene(): Promise<OverlayOptions>[] {
   ];
 }
 
-/** In the middle of the ground's circle. */
+/** The logo, in the middle of the background's circle. */
 async function logo(plate: Buffer): Promise<OverlayOptions> {
   const { width, height } = await sharp(plate).metadata();
   const scale = Math.min(LOGO_HEIGHT / height, MAX_LOGO_WIDTH / width);
@@ -65,7 +65,7 @@ async function art(name: string, size: number, left: number, top: number): Promi
   return { input: await drawAsset(`art/${name}.svg`, size), left, top };
 }
 
-/** Centred on `middle`, and made smaller until it is no taller than `room`. */
+/** A line of text centred on `middle`, and shrunk until it is no taller than `room`. */
 async function line(text: string, size: number, color: string, middle: number, room = HEIGHT): Promise<OverlayOptions> {
   const { input, width, height } = await drawText(text, { size, color, width: WIDTH - 130, room });
   return { input, left: Math.round((WIDTH - width) / 2), top: Math.max(0, Math.round(middle - height / 2)) };

@@ -13,7 +13,7 @@ import { erasePosters, imageUrl, storeImage } from '../images/images.ts';
 const FONT_EDITION = '2';
 
 export type PosterContent = Record<'school' | 'link' | 'headline' | 'pitch' | 'offer' | 'hint', string> & {
-  /** Absent for the edition's own, so that such a poster keeps its fingerprint. */
+  /** Absent for the edition's own logo, so that such a poster keeps its fingerprint. */
   logoId?: string;
   shades?: Shades;
 };

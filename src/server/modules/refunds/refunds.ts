@@ -31,7 +31,7 @@ export async function createRefund(ctx: Context, parentId: string, shares: Share
   return id;
 }
 
-/** With a `parentId`, only if it is hers. */
+/** With a `parentId`, only that family's refund is found. */
 export function getRefund(ctx: Context, id: string, parentId?: string): Promise<RefundRow> {
   const query = ctx.db.selectFrom('refunds').selectAll().where('id', '=', id);
   return (parentId ? query.where('parentId', '=', parentId) : query).executeTakeFirstOrThrow(notFound);
@@ -67,7 +67,7 @@ export async function markDecided(
     .execute();
 }
 
-/** An approved refund is PAID for as long as every part is. Returns whether it is. */
+/** Sets an approved refund to PAID while every part is paid, and back otherwise. Returns whether it is PAID. */
 export async function followParts(ctx: Context, id: string): Promise<boolean> {
   const isPaid = (await listParts(ctx, id)).every(({ status }) => status === 'PAID');
   await ctx.db
@@ -94,7 +94,7 @@ export async function updatePart(ctx: Context, id: string, changes: Updateable<T
   await ctx.db.updateTable('refundParts').set(changes).where('id', '=', id).execute();
 }
 
-/** The provider can pay it back, or has been asked to. */
+/** Whether the provider can pay this part back, or has been asked to. */
 export function isOnline(ctx: Context, part: PartRow): boolean {
   const until = onlineUntil(ctx, part);
   return (

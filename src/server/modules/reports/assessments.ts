@@ -32,7 +32,9 @@ export async function assess(
   if (recommendedCourseId !== undefined) await recommend(ctx, lesson.id, course.trial, recommendedCourseId);
 }
 
-/** A skill that was removed while the teacher wrote is still taken. One that was rated before keeps its words. */
+/**
+ * A skill that was removed while the teacher was writing is still accepted. One that was rated before keeps its words.
+ */
 async function rate(
   ctx: Context,
   arrangementId: string,
@@ -78,7 +80,7 @@ export async function readAssessment(ctx: Context, arrangementId: string, given:
   return stored;
 }
 
-/** The courses that take new enrollments, trials aside. */
+/** The courses that take new enrollments, except trials. */
 export function selectRecommendable(ctx: Context) {
   return ctx.db
     .selectFrom('courses')

@@ -32,7 +32,7 @@ interface Sheet {
   bottom: number;
 }
 
-/** As tall as its content. */
+/** Draws a picture as tall as its content. */
 export async function drawReport(
   content: ReportPictureContent,
 ): Promise<{ png: Buffer; width: number; height: number }> {
@@ -111,7 +111,7 @@ async function addInvitation(sheet: Sheet, content: ReportPictureContent, top: n
   await place(sheet, content.hint, { ...beside, size: 22, color: MUTED }, TEXT.left, top + 208);
 }
 
-/** Aligned in the column that starts at `left`, and centred on `middle`. */
+/** Places text in the column that starts at `left`, centred on `middle`. */
 async function place(sheet: Sheet, text: string, style: TextStyle, left: number, middle: number): Promise<void> {
   if (!drawable(text)) return;
   const { input, width, height } = await drawText(drawable(text), style);

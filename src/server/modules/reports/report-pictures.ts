@@ -25,7 +25,7 @@ export interface ReportPictureContent {
   hint: string;
 }
 
-/** Returns its id. The caller locks the parent first. */
+/** Returns the picture's id. The caller locks the parent first. */
 export async function storeReportPicture(ctx: Context, parentId: string, png: Buffer): Promise<string> {
   const surplus = ctx.db
     .selectFrom('images')

@@ -5,7 +5,7 @@ import type { Context } from '../../platform/context.ts';
 import type { Row } from '../../platform/database/database.ts';
 import { found, Refusal } from '../../platform/refusal.ts';
 
-/** Those that a new report rates, in their order. */
+/** The skills that a new report rates, in their order. */
 export function listSkills(ctx: Context, courseId: string): Promise<EditedSkill[]> {
   return ctx.db
     .selectFrom('skills')

@@ -5,7 +5,10 @@ import { Refusal } from '../../platform/refusal.ts';
 import type { Settings } from '../../platform/settings.ts';
 import { lockSchool } from './school.ts';
 
-/** Not the school's row: every edit by an owner locks that, and sign-ups and checkouts must not wait for those. */
+/**
+ * An advisory lock, not the school's row: every edit by an owner locks that, and sign-ups and checkouts must not wait
+ * for it.
+ */
 const CURRENCY_LOCK = sql`hashtext('chalkbird currency')`;
 
 /**
@@ -17,14 +20,20 @@ export async function holdCurrency(ctx: Context): Promise<Settings> {
   return (await openContext(ctx)).settings;
 }
 
-/** For a change of currency. It waits for every edit of a price and every `holdCurrency`, and they for it. */
+/**
+ * Takes the currency's lock alone, for a change of currency. That excludes every edit of a price and every
+ * `holdCurrency`.
+ */
 export async function takeCurrency(ctx: Context): Promise<Settings> {
   await lockSchool(ctx);
   await sql`select pg_advisory_xact_lock(${CURRENCY_LOCK})`.execute(ctx.db);
   return (await openContext(ctx)).settings;
 }
 
-/** For an owner's edit of a price: the settings as they are now, since another owner may just have saved hers. */
+/**
+ * For an owner's edit of a price. Returns the settings as they are now, since another owner may just have saved a
+ * change.
+ */
 export async function lockPrices(ctx: Context, typedIn: Currency | undefined): Promise<Settings> {
   await lockSchool(ctx);
   const { settings } = await openContext(ctx);

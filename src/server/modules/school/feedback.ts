@@ -16,7 +16,7 @@ interface Feedback {
 
 export function storeFeedback(ctx: Context, feedback: Feedback): Promise<{ id: string }> {
   return transact(ctx, async ({ db, now }) => {
-    // Those from one address take turns, so that the limit holds in a race.
+    // Messages from one IP address take turns, so that the limit holds in a race.
     await sql`select pg_advisory_xact_lock(hashtextextended(${`feedback ${feedback.ip}`}, 0))`.execute(db);
     const recent = await db
       .selectFrom('feedback')

@@ -3,17 +3,17 @@ import type { Context } from '../../platform/context.ts';
 
 const MILLION = 1_000_000;
 
-/** To the nearest cent, in whole numbers so that a half rounds up. Something never becomes nothing. */
+/** Converts to the nearest cent, in integers so that a half rounds up. An amount above zero never becomes zero. */
 export function convert(cents: number, rate: number): number {
   return cents && Math.max(1, Math.round((cents * Math.round(rate * MILLION)) / MILLION));
 }
 
-/** What one of each currency that the school has left is worth in its present one. */
+/** What one unit of each of the school's former currencies is worth in its present one. */
 export async function getPastRates(ctx: Context): Promise<Partial<Record<Currency, number>>> {
   return (await ctx.db.selectFrom('school').select('pastRates').executeTakeFirstOrThrow()).pastRates;
 }
 
-/** The caller has taken the currency. */
+/** The caller has called `takeCurrency`. */
 export async function noteRate(ctx: Context, left: Currency, rate: number): Promise<void> {
   const rates = Object.entries({ ...(await getPastRates(ctx)), [left]: 1 });
   const pastRates = Object.fromEntries(rates.map(([currency, worth]) => [currency, worth * rate]));

@@ -30,7 +30,7 @@ export async function lockLesson(ctx: Context, id: string): Promise<void> {
     .executeTakeFirstOrThrow(notFound);
 }
 
-/** Only staff see it until `setSlides` gives it a place. */
+/** Only staff see a new page until `setSlides` gives it a position. */
 export function addPage(ctx: Context, lessonId: string, { bytes, ...page }: Page): Promise<NamedSlide> {
   return transact(ctx, async (tx) => {
     await lockLesson(tx, lessonId);
@@ -48,7 +48,7 @@ export function setSlides(ctx: Context, lessonId: string, order: SlideOrder): Pr
   const slideIds = [...new Set(order.slideIds)];
   return transact(ctx, async (tx) => {
     await lockLesson(tx, lessonId);
-    // Two people's additions may pass the limit together.
+    // Two editors' additions may together exceed the limit.
     if (slideIds.length > MAX_SLIDES) throw new Refusal('TOO_MANY_SLIDES');
     await keepForBegunMeetings(tx, lessonId);
     const isListed = sql<boolean>`id = any(${slideIds}::uuid[])`;
@@ -86,9 +86,9 @@ async function keepForBegunMeetings(ctx: Context, lessonId: string): Promise<voi
       where meeting_id = begun.id and kept.lesson_id = ${lessonId})`.execute(ctx.db);
 }
 
-/** Pages that were never saved, and the files of lessons that are gone. */
+/** Erases the pages that were never saved, and the files of lessons that are gone. */
 export async function eraseUnusedSlides(ctx: Context): Promise<void> {
-  // The slide goes before its file, so that one which is being saved at this moment is looked at again, and stays.
+  // Delete the slide before its file, so that a slide being saved at this moment is checked again, and stays.
   await ctx.db
     .deleteFrom('slides')
     .using('privateFiles')

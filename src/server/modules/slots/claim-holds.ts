@@ -1,4 +1,4 @@
-// A family's picked times wait while staff look for its direct payment.
+// Keeps a family's picked times held while staff look for its direct payment.
 import { sql } from 'kysely';
 import { CLAIM_HOLD_DAYS } from '../../../contract/direct-payment.ts';
 import { after, DAY } from '../../platform/clock.ts';

@@ -8,7 +8,10 @@ import type { WeeklyTime } from './weekly-times.ts';
 /** No zone's clocks jump by more. */
 const LONGEST_JUMP = 2 * HOUR;
 
-/** Shown in the parent's zone, the two give the old weekday and time, the new ones, and the date of the change. */
+/**
+ * Shown in the parent's zone, these two instants give the old weekday and time, the new ones, and the date of the
+ * change.
+ */
 export interface ClockChange {
   /** The start of the last lesson at the old time. */
   from: Date;
@@ -17,8 +20,9 @@ export interface ClockChange {
 }
 
 /**
- * When a weekly time next moves on the parent's clock, because her clocks or the teacher's change and not both alike.
- * The old time is that of the first occurrence at or after `since`. Undefined if it stays so up to `until`.
+ * When a weekly time next moves on the parent's clock, because the parent's and the teacher's clocks do not change
+ * alike. The old time is that of the first occurrence at or after `since`. Undefined if it does not move before
+ * `until`.
  */
 export function nextClockChange(
   time: Recurrence,
@@ -50,7 +54,10 @@ export function afterKeptLessons(
   return afterKeptLessons({ from: kept.startsAt, to }, time, lessons);
 }
 
-/** `nextClockChange` for each teacher who has a weekly time in turn. The step to the next teacher is on her own clock. */
+/**
+ * `nextClockChange` for each teacher who has a weekly time in turn. The step to the next teacher is on that teacher's
+ * clock.
+ */
 export function clockChangesOfTerms(
   time: WeeklyTime,
   parentZoneId: string,

@@ -14,7 +14,7 @@ export async function openSlots(ctx: Context, teacherId: string, slots: number[]
     .execute();
 }
 
-/** A booking there stays. The slot is only not offered again once it is released. */
+/** A booking in a closed slot stays. The slot is just not offered again once it is released. */
 export async function closeSlots(ctx: Context, teacherId: string, slots: number[]): Promise<void> {
   if (slots.length > 0)
     await ctx.db.deleteFrom('offeredSlots').where('teacherId', '=', teacherId).where('slot', 'in', slots).execute();

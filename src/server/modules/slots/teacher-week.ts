@@ -15,12 +15,12 @@ export interface HeldTime {
 export interface Waiter {
   id: string;
   enrollmentId: string;
-  /** In milliseconds. Null until the place has been offered to her. */
+  /** In milliseconds. Null until the place has been offered. */
   offeredUntil: number | null;
 }
 
 export type WaiterForTime = Waiter & { slot: number; duration: number };
-/** `seat` is the one that her offer holds. */
+/** `seat` is the seat that the waiter's offer holds. */
 export type WaiterForSeat = Waiter & { seat: number | null };
 
 /** A group that has not ended. */
@@ -28,13 +28,13 @@ export interface TeacherGroup {
   id: string;
   courseId: string;
   seats: number;
-  /** Those that offers hold too. */
+  /** Includes the seats that offers hold. */
   takenSeats: number[];
-  /** In the order in which they joined. */
+  /** The waiters, in the order in which they joined. */
   waitlist: WaiterForSeat[];
-  /** Of its meetings to come, in milliseconds, earliest first. */
+  /** The starts of the group's coming meetings, in milliseconds, earliest first. */
   starts: number[];
-  /** In milliseconds. Earlier meetings are on the teacher or times that it had before. */
+  /** When the present teacher and times begin, in milliseconds. Earlier meetings are on the former terms. */
   timesFrom: number | null;
 }
 
@@ -50,7 +50,7 @@ export interface TeacherWeek {
   offered: number[];
   times: HeldTime[];
   groups: TeacherGroup[];
-  /** Those who wait for any of her weekly times, in the order in which they joined. */
+  /** The waiters for any of the teacher's weekly times, in the order in which they joined. */
   waitlist: WaiterForTime[];
 }
 

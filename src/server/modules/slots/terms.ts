@@ -1,10 +1,10 @@
-// A weekly time has one term for each teacher who has it in turn. Without a handover that is one, with no end.
+// A weekly time has one term for each teacher who has it in turn. Without a handover it has one term, with no end.
 import { startOn, type Recurrence } from './week.ts';
 
 export interface Term extends Recurrence {
   teacherId: string;
   priceFactor: number;
-  /** It has the dates from `from` up to `until`. Both are in milliseconds, and may be infinite. */
+  /** The term has the dates from `from` up to `until`. Both are in milliseconds, and may be infinite. */
   from: number;
   until: number;
 }
@@ -13,7 +13,7 @@ export type FormerTerm = Omit<Term, 'from' | 'duration'>;
 
 type HandedTime = Omit<Term, 'from' | 'until'> & { former: FormerTerm[] };
 
-/** Earliest first. The last is the weekly time's own teacher's. */
+/** A weekly time's terms, earliest first. The last is that of the weekly time's own teacher. */
 export function termsOf({ teacherId, slot, zoneId, priceFactor, duration, former }: HandedTime): Term[] {
   return [...former, { teacherId, slot, zoneId, priceFactor, until: Infinity }].map((term, place) => ({
     ...term,

@@ -1,4 +1,4 @@
-// A slot is a half hour of a teacher's own week: 0 is Monday 00:00 on her clock, and 335 is Sunday 23:30.
+// A slot is a half hour of a teacher's own week: 0 is Monday 00:00 on the teacher's clock, and 335 is Sunday 23:30.
 import type { SlotKey } from '../../../contract/api.ts';
 import { WEEKDAYS } from '../../../contract/enums.ts';
 import { SLOT_MINUTES, SLOTS_PER_DAY } from '../../../contract/field-rules.ts';
@@ -9,9 +9,9 @@ export const SLOTS_PER_WEEK = 7 * SLOTS_PER_DAY;
 
 export interface Recurrence {
   slot: number;
-  /** Minutes. */
+  /** In minutes. */
   duration: number;
-  /** The teacher's. */
+  /** The teacher's zone. */
   zoneId: string;
 }
 
@@ -41,7 +41,7 @@ export function slotsCovered(slot: number, duration: number): number[] {
   return slots;
 }
 
-/** The first of the wanted times that overlaps one that is held, or another of themselves. */
+/** The first wanted time that overlaps a held time, or another wanted one. */
 export function findClash(
   held: { slot: number; duration: number }[],
   wanted: { slot: number; duration: number }[],

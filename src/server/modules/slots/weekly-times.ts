@@ -14,7 +14,7 @@ export interface WeeklyTime extends Recurrence {
   parentId: string;
   trial: boolean;
   groupId: string | null;
-  /** In a group, her seat and how many it has. */
+  /** In a group, the child's seat and the group's number of seats. */
   seat: number | null;
   seats: number | null;
   teacherId: string;
@@ -97,14 +97,14 @@ const insertWithHolds = compiledOnce(
   }),
 );
 
-/** A slot has one holder. That constraint, not a check here, is what turns a second one away. */
+/** The constraint that a slot has one holder refuses a second booking, so nothing is checked here. */
 export async function bookWeeklyTime(ctx: Context, time: Omit<NewRow<'weeklyTimes'>, 'id'>): Promise<void> {
   const { teacherId, slot, duration, enrollmentId, groupId, startsFrom, heldUntil } = time;
   const slots = slotsCovered(slot, duration);
   await insertWithHolds(ctx.db, slots, teacherId, slot, duration, enrollmentId, groupId, startsFrom, heldUntil);
 }
 
-/** By that many half hours, which may be negative. */
+/** Moves a teacher's weekly times by `steps` half hours, which may be negative. */
 export async function rotateWeeklyTimes(ctx: Context, teacherId: string, steps: number): Promise<void> {
   for (const table of ['weeklyTimes', 'formerTerms'] as const)
     await ctx.db
@@ -112,7 +112,7 @@ export async function rotateWeeklyTimes(ctx: Context, teacherId: string, steps: 
       .set({ slot: sql`(slot + ${steps + SLOTS_PER_WEEK}) % 336` })
       .where('teacherId', '=', teacherId)
       .execute();
-  // Taken out first, since one would meet its neighbour halfway.
+  // The holds are deleted first, since one would collide with its neighbour halfway.
   const holds = await ctx.db.deleteFrom('slotHolds').where('teacherId', '=', teacherId).returningAll().execute();
   await insertAll(
     ctx.db,

@@ -26,7 +26,7 @@ export async function issueStaffToken(ctx: Context, staffId: string, kind: keyof
   return token;
 }
 
-/** Looked up on every call, so that a change of role or a dismissal holds at once. */
+/** Looked up on every call, so that a change of role or a dismissal takes effect at once. */
 export async function findStaffViewer(ctx: Context, token: string): Promise<StaffViewer | undefined> {
   const found = await ctx.db
     .selectFrom('staffTokens')
@@ -45,7 +45,7 @@ export async function findStaffViewer(ctx: Context, token: string): Promise<Staf
   return { id, sessionId: hash, role, teacherId, language: languageOf(locale), zoneId };
 }
 
-/** Returns whose link it was. */
+/** Uses up a login link, and returns its staff member's id. */
 export async function spendLink(ctx: Context, token: string): Promise<string> {
   const { staffId } = await ctx.db
     .deleteFrom('staffTokens')
@@ -74,7 +74,7 @@ export async function forgetExpiredStaffTokens(ctx: Context): Promise<void> {
   await ctx.db.deleteFrom('staffTokens').where('expiresAt', '<', ctx.now).execute();
 }
 
-/** Staff act for any teacher, and a teacher for herself: a colleague's records look like ones that do not exist. */
+/** Staff act for any teacher, and a teacher only for herself. A colleague's records are answered as not found. */
 export function refuseOtherTeacher({ viewer }: StaffContext, teacherId: string | null): void {
   if (!admits('staff', viewer.role) && teacherId !== viewer.teacherId) throw notFound();
 }

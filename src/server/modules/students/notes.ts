@@ -5,7 +5,7 @@ import { notFound } from '../../platform/refusal.ts';
 
 export type NoteRow = Row<'pupilNotes'>;
 
-/** In a query of `students`. */
+/** For a query of `students`. */
 export const NOTE_COUNT = sql<number>`(select count(*) from pupil_notes
   where parent_id = students.parent_id and student_id = students.id)`;
 

@@ -20,7 +20,7 @@ export function listStudents(ctx: Context, parentId: string): Promise<StudentRow
   return children(ctx, parentId).orderBy('createdAt').orderBy('id').execute();
 }
 
-/** Deleted ones too. */
+/** Includes deleted children. */
 export function listStudentsOfAll(ctx: Context, parentIds: string[]): Promise<StudentRow[]> {
   return ctx.db
     .selectFrom('students')

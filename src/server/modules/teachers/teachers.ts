@@ -33,7 +33,7 @@ export async function createTeacher(
 }
 
 export async function updateTeacher(ctx: Context, id: string, changes: Updateable<Tables['teachers']>): Promise<void> {
-  // With the id, there is always something to set.
+  // The id is set too, so that there is always something to set.
   await ctx.db
     .updateTable('teachers')
     .set({ ...changes, id })
@@ -64,7 +64,10 @@ export async function dropCourseFromTeachers(ctx: Context, courseId: string): Pr
   await ctx.db.deleteFrom('teacherCourses').where('courseId', '=', courseId).execute();
 }
 
-/** With what is hers alone. Any other record that names her is history, and refuses it. */
+/**
+ * Deletes a teacher and the records that are only hers. Any other record that names her is history, and refuses the
+ * deletion.
+ */
 export async function eraseTeacher(ctx: Context, id: string): Promise<void> {
   for (const table of ['teacherCourses', 'teacherCertificates', 'timeOff', 'payRates'] as const)
     await ctx.db.deleteFrom(table).where('teacherId', '=', id).execute();
@@ -75,7 +78,10 @@ export function getTeacher(ctx: Context, id: string): Promise<TeacherRow> {
   return ctx.db.selectFrom('teachers').selectAll().where('id', '=', id).executeTakeFirstOrThrow(notFound);
 }
 
-/** For a change to the teacher or her week, which waits for every booking. After any parents, and in id order. */
+/**
+ * The exclusive lock for a change to a teacher or her week, which waits for every booking. Take it after any parents',
+ * in id order.
+ */
 export async function lockTeachers(ctx: Context, ids: string[]): Promise<void> {
   if (ids.length > 0)
     await ctx.db.selectFrom('teachers').select('id').where('id', 'in', ids).orderBy('id').forUpdate().execute();
@@ -95,7 +101,7 @@ export async function setTeacherZone(ctx: Context, id: string, zoneId: string): 
   await ctx.db.updateTable('teachers').set({ zoneId }).where('id', '=', id).execute();
 }
 
-/** With -1, it takes the review back. */
+/** With `times` -1, takes the review back. */
 export async function countReview(ctx: Context, teacherId: string, rank: number, times: 1 | -1 = 1): Promise<void> {
   await ctx.db
     .updateTable('teachers')

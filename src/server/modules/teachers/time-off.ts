@@ -7,7 +7,7 @@ import { getTeacher } from './teachers.ts';
 
 const MAX_DAYS = 366;
 
-/** With no teacher, the whole school is closed. */
+/** An absence with no teacher closes the whole school. */
 export interface Absence extends Span {
   teacherId: string | null;
 }

@@ -12,7 +12,7 @@ export type WaitlistEntry = Awaited<ReturnType<ReturnType<typeof selectEntries>[
 /** The place that an offer holds. */
 export type OfferedPlace = { teacherId: string; slots: number[] } | { groupId: string; seat: number; seats: number };
 
-/** In the order in which they joined. */
+/** Waiting-list entries, in the order in which they joined. */
 export function selectEntries(db: Database) {
   return db
     .selectFrom('waitlistEntries')
@@ -26,7 +26,7 @@ export function selectEntries(db: Database) {
     .orderBy('waitlistEntries.id');
 }
 
-/** The teacher is locked, so nobody else joins her lists meanwhile. */
+/** The caller has locked the teacher, so nobody else joins the lists meanwhile. */
 export async function addEntry(
   ctx: Context,
   entry: Pick<Row<'waitlistEntries'>, 'parentId' | 'enrollmentId'> &
@@ -41,7 +41,7 @@ export async function addEntry(
   return id;
 }
 
-/** The places that were held for them go too. */
+/** Also releases the places that were held for these entries. */
 export function removeEntries(ctx: Context, entries: { id: string }[]): Promise<void> {
   const ids = entries.map(({ id }) => ({ id }));
   return writeTogether(ctx.db, [deleting('waitlistEntries', ids)]);
@@ -62,7 +62,7 @@ export function holdPlaces(ctx: Context, offers: { id: string; place: OfferedPla
   ]);
 }
 
-/** By that many half hours. The slots that offers hold move with the teacher's other holds. */
+/** Moves the entries by `steps` half hours. The slots that offers hold move with the teacher's other holds. */
 export async function rotateWaitlists(ctx: Context, teacherId: string, steps: number): Promise<void> {
   await ctx.db
     .updateTable('waitlistEntries')

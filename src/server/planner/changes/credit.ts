@@ -1,4 +1,4 @@
-// Credit that comes or goes. The caller writes the ledger: before the plan if it adds, and after it if it takes.
+// Adding and taking credit. The caller writes the ledger: before the plan when adding, and after it when taking.
 import { cutoffAt } from '../../modules/enrollments/timing.ts';
 import { cancellationNotice } from '../../modules/notices/tell-parent.ts';
 import { bookedOf, costOf, freeCreditOf, type Family, type Lesson } from '../family.ts';
@@ -8,14 +8,14 @@ export function addCredit(family: Family, amount: number): Family {
   return { ...family, credit: family.credit + amount };
 }
 
-/** The most that can be taken. Lessons inside the cutoff keep their credit. */
+/** The most credit that can be taken away. Lessons inside the cutoff keep theirs. */
 export function spareCreditOf(family: Family): number {
   return family.credit - costOf(bookedOf(family).filter(({ startsAt }) => startsAt < cutoffAt(family)));
 }
 
 /**
- * Withdraws the latest lessons until that much is free. It must be no more than is spare. She is told of each, unless
- * she asked for this and saw its preview.
+ * Withdraws the latest lessons until `amount` is free, which must not exceed the spare credit. The parent is told of
+ * each lesson, unless she asked for this and saw its preview.
  */
 export function takeCredit(family: Family, amount: number, { isHerOwn = false } = {}): Family {
   let missing = amount - freeCreditOf(family);

@@ -16,7 +16,9 @@ import {
 } from '../family.ts';
 import { shelve, withdraw } from './lessons.ts';
 
-/** Its moved lessons and make-ups wait on the shelf, so that a restart brings them back at the times chosen. */
+/**
+ * Suspends a course. Its moved lessons and make-ups go on the shelf, so that a restart brings back the chosen times.
+ */
 export function suspend(
   before: Family,
   id: string,
@@ -43,7 +45,7 @@ export function rearrange(family: Family, id: string): Family {
   return setStatus(releaseAll(withdrawFrom(family, id, from), id), id, 'CREATED');
 }
 
-/** From when the lessons of a time that is given up go. A running course keeps this week's. */
+/** The instant from which giving up a weekly time withdraws its lessons. A running course keeps this week's. */
 export function givenUpFrom(family: Family, id: string): Date {
   return enrollmentOf(family, id).status === 'SUSPENDED' ? cutoffAt(family) : nextWeek(family, family.parent.zoneId);
 }
@@ -56,7 +58,7 @@ export function finish(family: Family, id: string): Family {
   return setStatus(releaseAll(withdrawFrom(family, id, cutoffAt(family)), id), id, 'FINISHED');
 }
 
-/** A member who has started has finished. One who only held a seat is free to choose another group. */
+/** When a group ends, a member who had started is finished. One who only held a seat may choose another group. */
 export function leaveEndedGroup(before: Family, groupId: string): Family {
   const members = new Set(before.times.flatMap((time) => (time.groupId === groupId ? time.enrollmentId : [])));
   return [...members].reduce(
@@ -74,7 +76,10 @@ export function recreate(family: Family, id: string): Family {
   return setStatus(family, id, 'CREATED');
 }
 
-/** A trial counts from when it is booked, and for good once it is taken or forfeited. Deleted children's count too. */
+/**
+ * Whether a trial counts against the limit: while it is booked, and for good once taken or forfeited. Trials of deleted
+ * children count too.
+ */
 export function isCountedTrial(family: Family, { id, trial, status, isTrialUsed }: Enrollment): boolean {
   return trial && (status === 'STARTED' || isTrialUsed || bookedOf(family, id).length > 0);
 }
@@ -87,14 +92,14 @@ export function hasLessonsLeft(family: Family, id: string): boolean {
   const own = family.lessons.filter((lesson) => lesson.enrollmentId === id && lesson.round === round);
   if (own.some(({ status }) => status === 'BOOKED')) return true;
   const groupId = timesOf(family, id)[0]?.groupId;
-  // A child who has given up the seat is done only once the course's last lesson is behind her.
+  // A child who has given up the seat is done only after finishing the course's last lesson.
   if (!groupId) return !hasFinishedLast;
   return groupDatesOf(family, groupId, family.now).some(
     (meeting) => meeting.live && !own.some(({ meetingId }) => meetingId === meeting.id),
   );
 }
 
-/** With `time`, only that weekly time's lessons. */
+/** Withdraws an enrollment's lessons from an instant on. With `time`, only that weekly time's lessons. */
 export function withdrawFrom(family: Family, id: string, from: Date, time?: WeeklyTime): Family {
   const isAffected = (lesson: Lesson | ShelvedLesson): boolean =>
     lesson.enrollmentId === id && lesson.startsAt >= from && (!time || isOfTime(time, lesson));
@@ -102,7 +107,7 @@ export function withdrawFrom(family: Family, id: string, from: Date, time?: Week
   return withdraw({ ...family, shelf }, bookedOf(family).filter(isAffected), 'ASKED');
 }
 
-/** Its own weekly times, or its seat in a group. */
+/** Releases an enrollment's weekly times, or its seat in a group. */
 export function releaseAll(family: Family, id: string): Family {
   return { ...family, times: family.times.filter(({ enrollmentId }) => enrollmentId !== id) };
 }
@@ -112,7 +117,7 @@ export function setSlotHold(family: Family, id: string, hold: SlotHold): Family 
   return { ...family, times };
 }
 
-/** Leaving FINISHED begins the course anew. */
+/** Sets an enrollment's status. Going from FINISHED to any other begins the course anew. */
 export function setStatus(family: Family, id: string, status: Exclude<EnrollmentStatus, 'SUSPENDED'>): Family {
   const { now } = family;
   const { status: was, round } = enrollmentOf(family, id);

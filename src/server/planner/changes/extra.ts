@@ -15,9 +15,9 @@ export interface ExtraTerms {
 }
 
 /**
- * Who could teach it, the cheapest first: the teachers of the course's weekly times, or only the one given, who must be
- * in the snapshot's scope. Around a handover, each has the dates of her own term. A course that can have no extra lesson
- * is refused, with the reason.
+ * Who could teach an extra lesson, cheapest first: the teachers of the course's weekly times, or only the one given,
+ * who must be in the snapshot's scope. Around a handover, each teacher has the dates of her own term. Throws the reason
+ * if the course can have no extra lesson.
  */
 export function listExtraTerms(family: Family, enrollmentId: string, onlyTeacherId?: string): (Term & ExtraTerms)[] {
   const { type, trial, status, credits } = enrollmentOf(family, enrollmentId);
@@ -47,8 +47,8 @@ export function extraFitsBefore(family: Family, enrollmentId: string): Date | un
 }
 
 /**
- * It goes on the shelf, and so takes its turn for credit, and for the course's lessons, like any other date. It replaces
- * an extra lesson that waits there for the same request or hour. The caller has found that time open.
+ * Puts an extra lesson on the shelf, where it competes for credit and for the course's lessons like any other date. It
+ * replaces a shelved extra lesson of the same request or hour. The caller has checked that the time is open.
  */
 export function addExtra(
   family: Family,

@@ -12,7 +12,7 @@ import { withdraw } from './lessons.ts';
 export interface GroupDraft {
   groupId: string;
   teacher: TeacherWeek;
-  /** One that stays has its old id. */
+  /** The weekly times. One that does not change keeps its id. */
   times: (Recurrence & { id: string })[];
   /** By id, each meeting as it is stored, and as it will be. */
   stored: ReadonlyMap<string, MeetingRow>;
@@ -49,14 +49,14 @@ export function listLost(family: Family, draft: GroupDraft): Lesson[] {
   });
 }
 
-/** Why a child cannot come to a meeting that is held: her leave, or another of her lessons. */
+/** Why a child cannot come to a meeting that takes place: leave, or another lesson. */
 export function whyNotThere(family: Family, studentId: string, meeting: MeetingRow): SkipReason | undefined {
   const lessons = family.lessons.filter(({ groupId }) => groupId !== meeting.groupId);
   const groupPlace = { meeting: { ...meeting, seated: [] }, freeSeats: [1] };
   return whyNotOn({ ...family, lessons }, { ...meeting, studentId, groupPlace });
 }
 
-/** A lesson that waits for credit goes with its meeting. Undefined if that is left without a date. */
+/** A lesson that waits for credit moves with its meeting. Undefined if the meeting is left without a date. */
 export function followOnShelf(draft: GroupDraft, shelved: ShelvedLesson): ShelvedLesson | undefined {
   if (shelved.groupId !== draft.groupId) return shelved;
   const old = [...draft.stored.values()].find((meeting) => meeting.live && overlap(meeting, shelved));
@@ -64,7 +64,7 @@ export function followOnShelf(draft: GroupDraft, shelved: ShelvedLesson): Shelve
   return meeting?.live ? { ...shelved, ...placeOf(meeting) } : undefined;
 }
 
-/** To another time or another teacher. */
+/** Whether a meeting goes to another time or another teacher. */
 export function hasMoved({ stored }: GroupDraft, meeting: MeetingRow): boolean {
   const old = stored.get(meeting.id);
   return old !== undefined && (old.teacherId !== meeting.teacherId || byStart(old, meeting) !== 0);

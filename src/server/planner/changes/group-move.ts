@@ -1,4 +1,4 @@
-// Staff move a child to another group of her course.
+// Moving a child to another group of the same course, which only staff do.
 import { cutoffAt } from '../../modules/enrollments/timing.ts';
 import type { TeacherWeek } from '../../modules/slots/teacher-week.ts';
 import { byStart } from '../../platform/clock.ts';
@@ -14,13 +14,13 @@ import { toggle } from './times.ts';
 export interface GroupMove {
   enrollmentId: string;
   groupId: string;
-  /** Outside the cutoff. Her dates before it stay in the old group. */
+  /** When the move takes effect, outside the cutoff. Earlier dates stay in the old group. */
   from: Date;
 }
 
 /**
- * She gives up her seat and takes the new one as a tap on the grid would, and it runs or is held as the old one was.
- * Her booked lessons pass their costs on to her first ones in the new group.
+ * Gives up the child's seat and takes the new one, as a tap on the grid would. The new seat is running or held, as the
+ * old one was. The costs of the booked lessons pass to the first lessons in the new group.
  */
 export function moveToGroup(before: Family, teacher: TeacherWeek, { enrollmentId, groupId, from }: GroupMove): Family {
   const [seat] = timesOf(before, enrollmentId);
@@ -55,7 +55,7 @@ export function findCourseInTheWay(
   return time && judgeSlots(applicant)(teacher)(time.slot).inTheWay?.enrollmentId;
 }
 
-/** In date order: those of her booked lessons, and those that an earlier move passed on and are not booked yet. */
+/** The costs to pass on, in date order: those of the booked lessons, and those from an earlier move not yet booked. */
 function listCostsToKeep(family: Family, seat: RunningTime, from: Date): number[] {
   const passedOn = openingsOf(family, seat.enrollmentId).filter(
     ({ blockedBy, groupPlace }) => !blockedBy && groupPlace && keptCostOf(seat, groupPlace.meeting) !== undefined,
@@ -71,7 +71,7 @@ function reviseSeat(family: Family, enrollmentId: string, changes: Partial<Runni
   return { ...family, times };
 }
 
-/** The syllabus lessons that her groups will give her if she has the credit, each with its start. */
+/** The syllabus lessons that the child's groups will give if there is credit, each with its start. */
 export function lessonsAhead(family: Family, enrollmentId: string): Map<string, Date> {
   const running = family.times.map((time) =>
     time.enrollmentId === enrollmentId ? { ...time, startsFrom: time.startsFrom ?? cutoffAt(family) } : time,

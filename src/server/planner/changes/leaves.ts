@@ -7,7 +7,10 @@ import { bookedOf, enrollmentOf, type Family, type Focus } from '../family.ts';
 import { withdrawForNow } from './lessons.ts';
 import { cancelLesson } from './outcomes.ts';
 
-/** A lesson inside the cutoff is cancelled and charged, and she is told of it if staff did this. The same leave again changes nothing. */
+/**
+ * Adds leave. A lesson inside the cutoff is cancelled and charged, and the parent is told if staff did this. Repeating
+ * the same leave changes nothing.
+ */
 export function takeLeave(before: Family, leave: NewLeave, byStaff = false): Family {
   if (findLeave(before, leave)) return before;
   let family = { ...before, leaves: [...before.leaves, { ...leave, id: randomUUID() }] };
@@ -34,7 +37,7 @@ export function findLeave(
   );
 }
 
-/** What was cancelled stays cancelled. */
+/** Removes leave. Lessons that it cancelled stay cancelled. */
 export function undoLeave(family: Family, id: string): Family {
   const leave = found(family.leaves.find((each) => each.id === id));
   return { ...family, leaves: family.leaves.filter((each) => each !== leave), focus: focusOn(leave, true) };
@@ -45,8 +48,8 @@ export function changeZone(family: Family, zoneId: string): Family {
 }
 
 /**
- * Leave covers its dates on the parent's present calendar, and takes the lessons there that are outside the cutoff.
- * A trial is cancelled, since it must not slip to a date that nobody chose.
+ * Removes the lessons outside the cutoff that fall on leave, by the parent's present calendar. A trial is cancelled,
+ * since it must not slip to a date that nobody chose.
  */
 export function followLeaves(before: Family): Family {
   if (before.leaves.length === 0) return before;

@@ -40,7 +40,7 @@ export function book(family: Family, opening: Opening): Family {
     makesUpId: shelved?.makesUpId ?? null,
     extraId: shelved?.extraId ?? null,
   };
-  // A lesson that made room for a dearer one, and fits after all, has never left.
+  // A lesson that was withdrawn for a dearer one, and fits after all, counts as never withdrawn.
   const undone = family.withdrawals.find((withdrawal) => isSameLesson(withdrawal.lesson, lesson));
   return {
     ...family,
@@ -50,7 +50,7 @@ export function book(family: Family, opening: Opening): Family {
   };
 }
 
-/** Her own seat in the group if that is free, so that members who are planned at once do not race for the first. */
+/** Prefers the child's own seat number in the group, so that members planned at once do not race for the first seat. */
 function seatFor(family: Family, { enrollmentId, groupPlace }: Opening): number {
   const free = groupPlace?.freeSeats.filter(
     (seat) => !bookedOf(family).some((other) => other.meetingId === groupPlace.meeting.id && other.seat === seat),
@@ -63,7 +63,9 @@ function isSameLesson(one: Lesson, other: Lesson): boolean {
   return isSameOccurrence(one, other) && byStart(one, other) === 0 && terms.every((term) => one[term] === other[term]);
 }
 
-/** As if they had never been booked: they leave no history, and their occurrences may be booked again. */
+/**
+ * Removes lessons as if they had never been booked: they leave no history, and their occurrences may be booked again.
+ */
 export function withdraw(family: Family, lessons: Lesson[], reason: WithdrawalReason): Family {
   if (lessons.length === 0) return family;
   return {
@@ -74,8 +76,8 @@ export function withdraw(family: Family, lessons: Lesson[], reason: WithdrawalRe
 }
 
 /**
- * For lessons that lose their credit, or meet time off or leave. A weekly time books its own again when it can. One
- * that no weekly time would, such as a moved lesson, waits on the shelf instead.
+ * Withdraws lessons that lose their credit, or meet time off or leave. A weekly time books its own lessons again when
+ * it can. Any other, such as a moved lesson, waits on the shelf.
  */
 export function withdrawForNow(family: Family, lessons: Lesson[], reason: WithdrawalReason): Family {
   const homeless = lessons.filter((lesson) => !family.times.some((time) => wouldBook(time, lesson)));
@@ -117,7 +119,7 @@ export function followGroups(before: Family): Family {
     if (meeting?.live === false) family = withdraw(family, [lesson], 'SCHOOL');
     else if (meeting?.lessonId) family = assignLesson(family, lesson, meeting.lessonId);
   }
-  // A group that loses a date falls behind, and may come to a lesson that a child who was moved into it has had.
+  // A group that loses a date falls behind, and may reach a lesson that a child moved in from another group has had.
   const repeats = bookedOf(family).filter((lesson) => {
     const meeting = meetingOf(family, lesson);
     return meeting && lesson.startsAt >= cutoffAt(family) && isRepeat(family, lesson.enrollmentId, meeting);

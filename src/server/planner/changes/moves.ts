@@ -5,20 +5,20 @@ import { NO_OCCURRENCE, type Family, type Lesson, type ShelvedLesson } from '../
 import type { Plan } from '../plan.ts';
 import { reviseLesson, shelve } from './lessons.ts';
 
-/** It keeps its id, its cost and its weekly occurrence, which is therefore not booked again. */
+/** Moves a lesson. It keeps its id, its cost and its weekly occurrence, which is therefore not booked again. */
 export function move(family: Family, lesson: Lesson, time: Occurrence): Family {
   const moved = reviseLesson(family, lesson, { ...time, moved: true, revision: lesson.revision + 1 });
   return { ...moved, focus: { enrollmentId: lesson.enrollmentId } };
 }
 
-/** It goes on the shelf, and so takes its turn for credit, and for the course's lessons, like any other date. */
+/** Puts a make-up on the shelf, where it competes for credit and for the course's lessons like any other date. */
 export function makeUp(family: Family, cancelled: Lesson, time: Occurrence): Family {
   const shelf = family.shelf.filter(({ makesUpId }) => makesUpId !== cancelled.id);
   const wanted = { ...cancelled, ...time, ...NO_OCCURRENCE, makesUpId: cancelled.id, extraId: null, moved: true };
   return { ...shelve({ ...family, shelf }, [wanted]), focus: { enrollmentId: cancelled.enrollmentId } };
 }
 
-/** For a make-up or an extra lesson, which is refused if the plan has left it on the shelf. */
+/** The refusal for a make-up or an extra lesson that the plan has left on the shelf. */
 export function whyNotBooked(
   { after, unpaid }: Plan,
   isWanted: (lesson: ShelvedLesson) => boolean,

@@ -1,5 +1,6 @@
-// An occurrence belongs to its weekly time, and is named by that time's teacher, slot and date on her calendar. So
-// when the time gets another teacher or slot, its occurrences are renamed with it, and what was spent stays spent.
+// An occurrence belongs to its weekly time, and is keyed by that time's teacher, slot and date on the teacher's
+// calendar. When the time gets another teacher or slot, its occurrences get new keys too, so that a spent one stays
+// spent.
 import { randomUUID } from 'node:crypto';
 import { dateInTerm, type OccurrenceName, type Term } from '../../modules/slots/terms.ts';
 import { firstOccurrence, type Recurrence } from '../../modules/slots/week.ts';
@@ -27,7 +28,7 @@ export function carryOccurrences(
     names.set(lesson, { occurrenceTeacherId: is.teacherId, occurrenceSlot: is.slot, occurrenceDate: slotDate });
   }
 
-  // She may have had that very slot before, and cancelled a lesson there. Only one lesson can stand for a date.
+  // The child may have had that same slot before, and cancelled a lesson there. Only one lesson can stand for a date.
   const taken = [...names.values()].map((name) => ({ ...name, enrollmentId }));
   const nameOf = (lesson: Named): OccurrenceName | undefined =>
     names.get(lesson) ?? (taken.some((name) => isSameOccurrence(name, lesson)) ? NO_OCCURRENCE : undefined);

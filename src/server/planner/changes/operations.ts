@@ -17,7 +17,7 @@ const STEPS: Record<EnrollmentOperation, (family: Family, id: string) => Family>
   },
 };
 
-/** A move in the table of transitions. Repeating one whose result already holds changes nothing: phones double-tap. */
+/** Applies an operation from the table of transitions. Repeating one changes nothing, since phones double-tap. */
 export function operate(family: Family, id: string, operation: EnrollmentOperation): Family {
   const { status } = enrollmentOf(family, id);
   if (status === TRANSITIONS[operation].to) return family;

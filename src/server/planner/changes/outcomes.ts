@@ -6,7 +6,7 @@ import { addCredit, takeCredit } from './credit.ts';
 import { finish, hasLessonsLeft, releaseAll, reviseEnrollment, setStatus } from './enrollments.ts';
 import { reviseLesson } from './lessons.ts';
 
-/** For good: it stays in the history, and its date is never booked again. */
+/** Cancels a lesson for good: it stays in the history, and its date is never booked again. */
 export function cancelLesson(before: Family, lesson: Lesson, cancellation: Cancellation): Family {
   if (lesson.status !== 'BOOKED') throw new Refusal('NOT_BOOKED');
   const { charged } = cancellation;
@@ -22,7 +22,7 @@ export function blamesTeacher(reason: CancelReason): boolean {
   return reason === 'LEAVE_TEACHER' || reason === 'ABSENT_TEACHER';
 }
 
-/** The snapshot already holds the outcome. */
+/** Moves a course on after a lesson. The snapshot must already hold the lesson's outcome. */
 export function advanceEnrollment(
   family: Family,
   { enrollmentId: id, round }: Pick<Lesson, 'enrollmentId' | 'round'>,
@@ -36,7 +36,7 @@ export function advanceEnrollment(
   return outcome.status === 'FINISHED' && !hasLessonsLeft(family, id) ? finish(family, id) : family;
 }
 
-/** Another outcome for a lesson that has one, as the snapshot will read once that is recorded. */
+/** The snapshot as it will read once a lesson's outcome has been replaced. */
 export function correctLesson(
   before: Family,
   lesson: Lesson,
@@ -59,7 +59,7 @@ export function correctLesson(
   return followCorrection(family, lesson, { status, charged });
 }
 
-/** The snapshot already holds the new outcome. */
+/** Updates a course after a correction. The snapshot must already hold the new outcome. */
 export function followCorrection(
   family: Family,
   lesson: Pick<Lesson, 'enrollmentId' | 'round'>,
@@ -69,7 +69,10 @@ export function followCorrection(
   return reopenIfUnfinished(counts ? advanceEnrollment(family, lesson, outcome) : family, { ...lesson, ...outcome });
 }
 
-/** After a correction. Its slots went when it finished, so it waits for new ones, with its progress kept. */
+/**
+ * Reopens a course that a correction has left unfinished. It keeps its progress, and waits for new weekly times, since
+ * finishing released its slots.
+ */
 export function reopenIfUnfinished(
   family: Family,
   { enrollmentId: id, round, charged }: Pick<Lesson, 'enrollmentId' | 'round' | 'charged'>,

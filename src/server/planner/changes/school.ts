@@ -31,7 +31,10 @@ function isLaterMinute(asOf: Date, now: Date): boolean {
   return Math.ceil(asOf.getTime() / MINUTE) < Math.ceil(now.getTime() / MINUTE);
 }
 
-/** Its lessons are withdrawn or cancelled, free, and the parent is told of those and of the dates not booked yet. */
+/**
+ * Applies time off: its lessons are withdrawn or cancelled free of charge, and the parent is told of them and of the
+ * dates not booked yet.
+ */
 export function loseToTimeOff(before: Family, timeOff: TimeOffRow): Family {
   const why = timeOff.teacherId ? 'TEACHER_AWAY' : 'SCHOOL_CLOSED';
   const cancelReason = timeOff.teacherId ? 'LEAVE_TEACHER' : 'OTHERS';
@@ -53,7 +56,7 @@ export function loseToTimeOff(before: Family, timeOff: TimeOffRow): Family {
     facts: { why, from: timeOff.startsAt.toISOString(), to: timeOff.endsAt.toISOString() },
     happensAt: lastSkipped.startsAt,
   } as const;
-  // A closure is one piece of news for the family. A teacher's absence concerns each of her courses.
+  // A closure makes one notice for the family. A teacher's absence makes one for each course with that teacher.
   const notices = timeOff.teacherId
     ? [...new Set(unbooked.map(({ enrollmentId }) => enrollmentId))].map((enrollmentId) => ({
         ...notice,

@@ -6,7 +6,7 @@ import { bookedOf, enrollmentOf, freeCreditOf, timesOf, type Family } from '../f
 import { plan, type Plan } from '../plan.ts';
 import { isCountedTrial, setSlotHold, setStatus } from './enrollments.ts';
 
-/** Plan the result, and then ask `whyNotStarted`. */
+/** Starts a course. The caller plans the result, and then asks `whyNotStarted`. */
 export function start(family: Family, id: string): Family {
   const enrollment = enrollmentOf(family, id);
   const obstacle = enrollment.trial && whyNoTrial(family, id);
@@ -17,7 +17,7 @@ export function start(family: Family, id: string): Family {
   return setStatus(setSlotHold(family, id, { startsFrom, heldUntil: null }), id, 'STARTED');
 }
 
-/** `id` is the child's enrollment in that trial, if she has one. */
+/** Why a trial may not be booked. `id` is the child's enrollment in that trial, if there is one. */
 export function whyNoTrial(family: Family, id: string | undefined): Refusal | undefined {
   const counted = family.enrollments.filter((enrollment) => isCountedTrial(family, enrollment));
   if (counted.some((enrollment) => enrollment.id === id)) return new Refusal('TRIAL_USED');
@@ -43,12 +43,14 @@ export function whyNotStarted({ before, after, openings, unpaid }: Plan, id: str
   );
   if (firstBooked && (!first || firstBooked.startsAt < first.startsAt)) return undefined;
   if (own.length === 0 && enrollment.type === 'GROUP') return new Refusal('GROUP_ENDED');
-  // With every date in sight skipped, the first lesson's cost is not known yet, but it is more than nothing.
+  // If every date in sight is skipped, the first lesson's cost is not known yet, only that it is above zero.
   const isUnpaid = first ? unpaid.includes(first) : freeCreditOf(after) === 0;
   return isUnpaid ? new Refusal('INSUFFICIENT_BALANCE') : undefined;
 }
 
-/** The courses that ran out of credit since then run again, if their times are still held and the credit reaches. */
+/**
+ * Resumes the courses that ran out of credit after `since`, if their times are still held and the credit covers them.
+ */
 export function resumeSuspendedSince(before: Family, since: Date): Family {
   if (before.parent.locked) return before;
   let family = before;

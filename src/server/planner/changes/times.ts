@@ -53,7 +53,7 @@ function take(before: Family, applicant: Applicant, teacher: TeacherWeek, slot: 
     : [newTime(applicant, teacher, slot)];
   let family = { ...before, times: [...before.times.filter((time) => !replaces.includes(time)), ...times] };
 
-  // A trial that has made way with no lesson booked yet must be picked again.
+  // A trial whose slot is taken over before its lesson is booked must be picked again.
   for (const { enrollmentId, startsFrom } of replaces)
     if (startsFrom && bookedOf(family, enrollmentId).length === 0) family = setStatus(family, enrollmentId, 'CREATED');
   if (!lapsedHolds) return family;
@@ -61,7 +61,7 @@ function take(before: Family, applicant: Applicant, teacher: TeacherWeek, slot: 
   const isTakenAgain = ({ teacherId, startsAt }: (typeof lapsedHolds.times)[number]): boolean =>
     times.some((time) => time.teacherId === teacherId && time.slot === slotAt(new Date(startsAt), teacher.zoneId));
   const others = lapsedHolds.times.filter((time) => !isTakenAgain(time));
-  // Another choice than the lapsed ones is a new start, after which they are not offered any more.
+  // Picking a time other than the lapsed ones is a fresh start, after which those are no longer offered.
   const isStillOffered = others.length > 0 && others.length < lapsedHolds.times.length;
   return reviseEnrollment(family, id, { lapsedHolds: isStillOffered ? { ...lapsedHolds, times: others } : null });
 }
@@ -87,8 +87,8 @@ export function releaseFormerTerms(family: Family): Family {
 }
 
 /**
- * Lets go of the slots and seats that were held for a course which was not started in time. Each is remembered by
- * its next start, which still names the slot if the teacher changes her zone.
+ * Releases the slots and seats held for a course that was not started in time. Each is remembered by its next start, an
+ * instant that still identifies the slot if the teacher changes zone.
  */
 export function releaseLapsedHolds(before: Family): Family {
   let family = before;

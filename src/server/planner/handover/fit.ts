@@ -1,4 +1,5 @@
-// Pure: can this teacher take that over, and if not, why. The handover and its suggestions both ask here.
+// Pure: whether a teacher can take over a time or a meeting, and if not, why. The handover and its suggestions both use
+// it.
 import type { HandoverObstacle } from '../../../contract/api.ts';
 import { termsOf } from '../../modules/slots/terms.ts';
 import { firstStart, slotAt, slotsCovered } from '../../modules/slots/week.ts';
@@ -12,7 +13,7 @@ export interface Taker extends TeacherDates {
   meetings: Span[];
 }
 
-/** Her slot that begins at that very instant. There is none if the zones are not whole half hours apart. */
+/** The taker's slot that begins at that instant. There is none if the zones are not whole half hours apart. */
 function slotStartingAt({ zoneId }: Pick<Taker, 'zoneId'>, start: Date): number | undefined {
   const slot = slotAt(start, zoneId);
   return firstStart({ slot, zoneId }, start).startsAt.getTime() === start.getTime() ? slot : undefined;
@@ -21,7 +22,7 @@ function slotStartingAt({ zoneId }: Pick<Taker, 'zoneId'>, start: Date): number 
 export function whyNotTime(taker: Taker, item: TimeItem): HandoverObstacle | undefined {
   const { courseId, enrollmentId, time, parts, lessons } = item;
   if (!taker.courseIds.includes(courseId)) return 'COURSE_NOT_TAUGHT';
-  // A time that goes back to her may still hold her slot.
+  // A time that returns to a former teacher may still hold that teacher's slot.
   const own = termsOf(time).flatMap(({ teacherId, slot }) => (teacherId === taker.id ? slot : []));
   const others = taker.times.filter((held) => held.enrollmentId !== enrollmentId || !own.includes(held.slot));
   const held = new Set([
@@ -52,7 +53,7 @@ export function whyNotLesson(
   return offers(taker, slot, minutesOf(lesson)) ? undefined : 'SLOT_NOT_OFFERED';
 }
 
-/** A group meets at times that need not be offered. */
+/** Why the taker cannot hold a meeting. A group's times need not be among the offered slots. */
 export function whyNotMeeting(
   taker: Taker,
   meeting: Span & { courseId: string; groupId: string | null },

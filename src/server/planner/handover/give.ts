@@ -16,7 +16,7 @@ import type { ComingLesson, Part, TimeItem } from './items.ts';
 /** Every change of the clocks comes round within this. */
 const YEAR = 53 * WEEK;
 
-/** `staying` are the lessons that the other teacher is not free for. */
+/** Gives a weekly time to the taker. `staying` are the lessons that the taker is not free for. */
 export function giveTime(was: Family, item: TimeItem, taker: TeacherWeek, staying: ComingLesson[]): Family {
   const { enrollmentId, time, parts, lessons, startsAt } = item;
   const going = lessons.filter((lesson) => !staying.includes(lesson));
@@ -27,7 +27,7 @@ export function giveTime(was: Family, item: TimeItem, taker: TeacherWeek, stayin
   const handed: RunningTime = {
     ...time,
     ...handedTerms(item, taker),
-    // Dates that its first teacher could not give are no reason to move a trial.
+    // A trial keeps its date, even if its first teacher could not give earlier ones.
     ...(time.trial && lessons[0]?.moved === false && { startsFrom: startsAt }),
   };
   return { ...family, times: family.times.map((each) => (each.id === time.id ? handed : each)) };
@@ -62,7 +62,7 @@ export function factsOf(item: TimeItem, taker: TeacherWeek, staying: ComingLesso
   };
 }
 
-/** An earlier handover may have given later dates to a third teacher, and some after those back again. */
+/** The runs of dates to give. An earlier handover may have given later dates to a third teacher, and then some back. */
 function listSpells(item: TimeItem, taker: TeacherWeek): { first: Date; last?: Date }[] {
   const others = termsOf({ ...item.time, ...handedTerms(item, taker) }).filter((term) => term.teacherId !== taker.id);
   const ends = item.parts.map(({ given }) => others.find(({ from }) => from >= given.until)?.from);
@@ -96,7 +96,10 @@ function handedTerms({ time, parts }: TimeItem, taker: TeacherWeek): Partial<Run
   return { teacherId, slot, zoneId, priceFactor, teacherNickname, former: distinct };
 }
 
-/** It keeps its instant and its cost, and so has no place in her week. Give a single one before any weekly time. */
+/**
+ * Gives one lesson to a teacher. It keeps its instant and its cost, and so has no slot in the new teacher's week. Give
+ * single lessons before any weekly time.
+ */
 export function giveLesson(family: Family, lesson: ComingLesson, teacherId: string): Family {
   const changes = { teacherId, slot: null, slotDate: null };
   if ('meetingId' in lesson) {
@@ -107,7 +110,9 @@ export function giveLesson(family: Family, lesson: ComingLesson, teacherId: stri
   return { ...family, shelf };
 }
 
-/** A booked lesson that falls on its occurrence follows her clock, as one that was booked with her does. */
+/**
+ * A booked lesson that falls on its occurrence now follows the taker's clock, as if it had been booked with the taker.
+ */
 function onHerClock(family: Family, id: string, { zoneId }: TeacherWeek): Family {
   const lesson = family.lessons.find((each) => each.id === id);
   if (!lesson?.occurrenceDate || lesson.occurrenceSlot === null) return family;

@@ -1,4 +1,4 @@
-// What a handover does to a teacher's groups, and to the meetings that she holds in other groups.
+// What a handover does to a teacher's groups, and to that teacher's meetings in other groups.
 import type { HandoverObstacle } from '../../../contract/api.ts';
 import type { MeetingRow } from '../../modules/arrangements/meetings.ts';
 import { getGroup } from '../../modules/groups/groups.ts';
@@ -15,19 +15,19 @@ export interface JudgedGroup extends Verdict {
   id: string;
   courseId: string;
   from: Date;
-  /** Of each weekly time, the first from the first date on. */
+  /** The first occurrence of each weekly time, from the handover's first date on. */
   firsts: Span[];
   plan: GroupPlan | undefined;
-  /** Her meetings from then on: those that go with it, and those that the other teacher is not free for. */
+  /** The meetings from then on: those that go with the group, and those that the taker is not free for. */
   going: MeetingRow[];
   staying: MeetingRow[];
-  /** The children's lessons in those that go. */
+  /** The children's lessons in the meetings that go. */
   booked: Lesson[];
 }
 
 export type GroupMeetingItem = Span & { id: string; courseId: string; groupId: string };
 
-/** A group that has no meeting left by then is not listed at all. */
+/** A group's obstacle as a handover's. A group with no meeting left by then is not listed at all. */
 const OBSTACLES: Record<GroupObstacle['code'], HandoverObstacle | undefined> = {
   GROUP_ENDED: undefined,
   GROUP_OVER_BY_THEN: undefined,
@@ -43,12 +43,12 @@ export async function judgeGroups(ctx: Context, handover: Handover): Promise<Jud
   const { groups, times, zoneId } = await getTeacherWeek(ctx, teacherId);
   const judged: JudgedGroup[] = [];
   for (const { id, courseId, starts } of groups) {
-    // Until an earlier change takes effect, its meetings are another teacher's, or at other times.
+    // Until an earlier change takes effect, the group's meetings are another teacher's, or at other times.
     const from = latest(handover.from, (await getGroup(ctx, id)).timesFrom ?? handover.from);
     const next = starts.find((start) => start >= from.getTime());
     if (next === undefined) continue;
     const alone = await judgeGroupChange(ctx, { groupId: id, teacherId: toTeacherId, from });
-    // Two of her groups can want one slot, if a change of the clocks comes between their first dates.
+    // Two of the teacher's groups can want one slot, if the clocks change between their first dates.
     const taken = judged.filter(goes).flatMap((other) => other.plan?.draft.times ?? []);
     const isTaken = findClash(taken, alone.plan?.draft.times ?? []) !== undefined;
     const plan = isTaken ? undefined : alone.plan;
@@ -76,7 +76,10 @@ export async function judgeGroups(ctx: Context, handover: Handover): Promise<Jud
   return judged;
 }
 
-/** Hers as a substitute, or from before the group got its present teacher. `groups` take their own along. */
+/**
+ * Judges the meetings that the teacher holds as a substitute, or from before a group got its present teacher. Those of
+ * `groups` go with their groups.
+ */
 export async function judgeGroupMeetings(
   ctx: Context,
   taker: Taker,

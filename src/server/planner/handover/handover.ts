@@ -46,7 +46,7 @@ export async function planHandover(ctx: Context, handover: Handover): Promise<Ha
   return { ...own, handover, groups, groupMeetings, effect, planId };
 }
 
-/** The one-to-one part alone. */
+/** Plans only the one-to-one part of a handover. */
 export async function readAndPlan(ctx: Context, taker: Taker, handover: Handover): Promise<OneToOne> {
   const { teacherId, toTeacherId } = handover;
   const pupils = await listPupils(ctx, teacherId);

@@ -5,20 +5,23 @@ import { firstOccurrence } from '../../modules/slots/week.ts';
 import { after, before, DAY, earliest, HOUR, latest, WEEK } from '../../platform/clock.ts';
 import { bookedOf, enrollmentOf, type Family, type Lesson, type RunningTime, type ShelvedLesson } from '../family.ts';
 
-/** Two zones' clocks drift apart by less, so a term that ends this far from a start has the same dates in both. */
+/**
+ * Two zones' clocks drift apart by less than this, so a term that ends this far from a start has the same dates in
+ * both.
+ */
 const TERM_MARGIN = 3 * HOUR;
 
 /** Booked, or waiting on the shelf. */
 export type ComingLesson = Lesson | ShelvedLesson;
 
-/** The end of one of her terms. */
+/** The last part of one of the giving teacher's terms. */
 export interface Part {
   /** The dates that are given. */
   given: Term;
-  /** The whole term, and whether she still has a date or a day in it before those. */
+  /** The whole term, and whether the giving teacher still has a date or a day in it before the given dates. */
   term: Term;
   keepsEarlier: boolean;
-  /** The start that the family keeps, which decides the other teacher's slot. */
+  /** The start that the family keeps, which decides the taker's slot. */
   startsAt: Date;
 }
 
@@ -32,9 +35,9 @@ interface OfFamily {
 
 export interface TimeItem extends OfFamily {
   time: RunningTime;
-  /** More than one if she has given the time away and taken it back. */
+  /** More than one if the teacher has given the time away and taken it back. */
   parts: [Part, ...Part[]];
-  /** Those at the weekly time itself. A trial's goes with it wherever it was moved. */
+  /** The lessons at the weekly time itself. A trial's lesson goes with it, wherever it was moved. */
   lessons: ComingLesson[];
 }
 
@@ -76,7 +79,10 @@ export function listItems(family: Family, teacherId: string, from: Date): { time
   return { times, lessons };
 }
 
-/** Her term ends on the first day, not with her last date, since an extra lesson in between is hers too. */
+/**
+ * The giving teacher's term ends on the handover's first day, not at her last date, since an extra lesson in between is
+ * hers too.
+ */
 function weeklyPart(family: Family, { startsFrom }: RunningTime, term: Term, from: Date): Part[] {
   const next = firstOccurrence(term, new Date(Math.max(from.getTime(), term.from))).startsAt;
   if (!isInTerm(term, next)) return [];
@@ -85,7 +91,7 @@ function weeklyPart(family: Family, { startsFrom }: RunningTime, term: Term, fro
 
   const since = latest(family.now, startsFrom ?? family.now);
   const hasDate = lastIsPast > since && isInTerm(term, firstOccurrence(term, before(next, WEEK + DAY)).startsAt);
-  // One day begins at two instants in two zones, and a time that is handed back from that day leaves her nothing.
+  // A day begins at different instants in two zones. A time handed back from the same day leaves this teacher no days.
   const hasDays = cut > Math.max(latest(since, cutoffAt(family)).getTime(), term.from + DAY);
   const { startsAt } = firstOccurrence(term, latest(next, startsFrom ?? next));
   return [{ term, given: { ...term, from: Math.max(cut, term.from) }, keepsEarlier: hasDate || hasDays, startsAt }];

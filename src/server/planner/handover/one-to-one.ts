@@ -34,7 +34,7 @@ export interface JudgedTime extends TimeItem, Verdict {
 export interface OneToOne {
   times: JudgedTime[];
   lessons: (LessonItem & Verdict)[];
-  /** Of the families that it changes. */
+  /** The plans of the families that the handover changes. */
   plans: Plan[];
 }
 
@@ -42,7 +42,7 @@ export function goes({ isChosen, obstacle }: Verdict): boolean {
   return isChosen && !obstacle;
 }
 
-/** The families were read together, with both teachers in scope. */
+/** The families must have been read together, with both teachers in scope. */
 export function planOneToOne(families: Family[], school: Surroundings, before: Taker, handover: Handover): OneToOne {
   const { teacherId, from, chosenIds } = handover;
   const items = families.map((family) => listItems(family, teacherId, from));
@@ -56,7 +56,7 @@ export function planOneToOne(families: Family[], school: Surroundings, before: T
   for (const { family, lesson } of lessons.filter(goes))
     changed.set(family, giveLesson(present(family), lesson, before.id));
 
-  // Two of her times can want one slot, if a change of the clocks comes between their first dates.
+  // Two of the giving teacher's times can want one slot, if the clocks change between their first dates.
   let taker = before;
   const times: JudgedTime[] = [];
   for (const item of items.flatMap((each) => each.times).sort(byStart)) {

@@ -7,7 +7,7 @@ import { readTeacherDates } from '../teacher-dates.ts';
 import type { Taker } from './fit.ts';
 import type { Handover } from './one-to-one.ts';
 
-/** These teachers, as far ahead as the one who gives has meetings. A group's reach past the horizon. */
+/** Reads these teachers as far ahead as the giving teacher has meetings. A group's meetings reach past the horizon. */
 export async function readTakers(ctx: Context, ids: string[], { teacherId, from }: Handover): Promise<Taker[]> {
   const meetings = await listMeetingsOfTeachers(ctx, [teacherId, ...ids], from, null);
   const ends = meetings.flatMap((meeting) => (meeting.teacherId === teacherId ? meeting.endsAt : []));

@@ -15,7 +15,7 @@ interface Given {
   lessons: LessonItem[];
 }
 
-/** `family` is as the handover leaves it. */
+/** `family` is the snapshot after the handover. */
 export function tellOfHandover(family: Family, given: Given): Family {
   const notices = family.enrollments.flatMap(({ id }) => noticesOfCourse(family, id, given));
   return { ...family, notices: [...family.notices, ...notices] };
@@ -40,10 +40,10 @@ function noticesOfCourse(family: Family, enrollmentId: string, given: Given): Ne
       lessons: lessons.map(({ startsAt }) => startsAt.toISOString()),
     };
     const about = { enrollmentId, subjectId: first.id, happensAt: first.startsAt };
-    // The change itself happens once, in this transaction.
+    // Any cause will do, since the change happens only once, in this transaction.
     return { ...to, ...about, kind: 'HANDOVER', cause: randomUUID(), facts: { teacherId: toTeacherId, handover } };
   };
-  // A teacher hears of single lessons among the changes to her timetable.
+  // A teacher hears of single lessons through the usual notices of timetable changes.
   return [
     notice({ parentId: family.parent.id }, booked),
     notice({ teacherId }, []),

@@ -6,10 +6,10 @@ import { SetupError } from '../setup-error.ts';
 import { writeBackupFile, type Entry } from './backup-file.ts';
 
 const ROWS_AT_A_TIME = 1000;
-/** A row of these holds a whole file, at two characters a byte. A private file may be of several megabytes. */
+/** A row of these tables holds a whole file, at two characters a byte. A private file may be several megabytes. */
 const FILES_AT_A_TIME: Partial<Record<string, number>> = { images: 50, private_files: 1 };
 
-/** These are about this installation, and would be false of the one that is restored. */
+/** These tables describe this installation, and would be wrong for the one that is restored. */
 export const NOT_BACKED_UP = ['warnings', ...RELAY_TABLES];
 
 /** One snapshot of the whole school, streamed through a cursor. Returns the number of rows. */

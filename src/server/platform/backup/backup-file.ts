@@ -68,7 +68,7 @@ async function* encode(entries: AsyncIterable<Entry>): AsyncGenerator<string> {
       'rows' in entry
         ? entry.rows
         : [JSON.stringify('table' in entry ? entry.table : { chalkbirdBackup: FORMAT, ...entry })];
-    // A line may hold a whole file, so it is not copied only to end it.
+    // A line may hold a whole file, so the newline is yielded apart rather than appended to a copy.
     for (const text of lines.length > 0 ? [lines.join('\n'), '\n'] : []) {
       hash.update(text);
       yield text;

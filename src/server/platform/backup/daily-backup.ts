@@ -43,7 +43,9 @@ async function writeDaily(ctx: Context, directory: string, name: string): Promis
   await remove((await listDailyBackups(directory)).slice(0, -KEPT));
 }
 
-/** A backup must not take the room that the school needs to go on writing. It will be about as large as the last. */
+/**
+ * Refuses a backup that would take the room the school needs for writing. It will be about as large as the last one.
+ */
 async function requireRoom(directory: string): Promise<void> {
   const last = (await listDailyBackups(directory)).at(-1);
   const needed = FULL_DISK + (last ? (await stat(join(directory, last))).size : 0);

@@ -15,7 +15,7 @@ export interface StripeConfig {
 export interface AlipayConfig {
   appId: string;
   privateKey: string;
-  /** Alipay's. */
+  /** Alipay's public key. */
   publicKey: string;
   apiUrl: string;
 }
@@ -37,7 +37,7 @@ export interface AlibabaConfig {
 export interface TurnConfig {
   urls: string[];
   secret: string;
-  /** All sound and video go through it, even where a direct path exists. */
+  /** All sound and video go through the relay, even where a direct path exists. */
   isOnly: boolean;
 }
 

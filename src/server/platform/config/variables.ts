@@ -10,7 +10,7 @@ function isOrigin(text: string): boolean {
   return /^https?:\/\/[^/?#@]+\/?$/.test(text) && URL.canParse(text);
 }
 
-/** A browser refuses the whole list if one of them is wrong. */
+/** A browser refuses the whole list of TURN URLs if one of them is wrong. */
 function isTurnUrl(text: string): boolean {
   const [, address] =
     /^turns?:((?:[\w.-]+|\[[\da-f:]+\])(?::[1-9]\d*)?)(?:\?transport=(?:udp|tcp))?$/i.exec(text) ?? [];

@@ -5,10 +5,10 @@ import type { Variables } from './variables.ts';
 
 export interface WeChatPayConfig {
   appId: string;
-  /** Without the service account's secret nobody's openid can be learnt, so nobody can pay inside WeChat. */
+  /** Without the service account's secret no openid can be read, so nobody can pay inside WeChat. */
   hasAppSecret: boolean;
   merchantId: string;
-  /** Of the school's API certificate. */
+  /** The serial number of the school's API certificate. */
   serial: string;
   privateKey: string;
   publicKeyId: string;

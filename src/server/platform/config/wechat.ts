@@ -5,7 +5,9 @@ import type { Variables } from './variables.ts';
 
 export interface WeChatConfig {
   appId: string;
-  /** Without it there is no login and no message, and the id serves only WeChat Pay outside WeChat. */
+  /**
+   * Without the secret there is no WeChat login and no message, and the app id serves only WeChat Pay outside WeChat.
+   */
   secret?: string;
   apiUrl: string;
   oauthUrl: string;

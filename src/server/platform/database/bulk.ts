@@ -42,7 +42,7 @@ export function updating<Table extends keyof Tables>(
   };
 }
 
-/** Deletes what matches a row in all of its columns. */
+/** Deletes the stored rows that match one of `rows` in all of its columns. */
 export function deleting<Table extends keyof Tables>(table: Table, rows: Partial<Row<Table>>[]): Write {
   return {
     table,
@@ -64,7 +64,8 @@ export async function writeTogether(db: Database, writes: Write[]): Promise<void
       Object.fromEntries(names.map((name, place) => [name, row[keys[place] ?? '']])),
     );
     values.push(JSON.stringify(records));
-    // The limit is none. Not knowing that, PostgreSQL expects few rows, and so uses the index and scans no table.
+    // The limit excludes no row. PostgreSQL cannot see that, so it expects few rows, and uses the index rather than a
+    // scan.
     const given = `(select * from json_populate_recordset(null::${quoted(table)}, $${values.length}::text::json)
       limit (select null::integer)) given`;
     steps.push(`step${values.length} as (${text(quoted(table), given, keys.map(quoted))})`);

@@ -14,7 +14,7 @@ export interface Connection {
   /** Runs one statement, with the care that this kind of database needs. */
   send: (client: pg.ClientBase, statement: pg.QueryConfig) => Promise<unknown>;
   close: () => Promise<void>;
-  /** Runs while no other process sets this database up, so that those which start together migrate once. */
+  /** Runs `work` while no other process sets this database up, so that processes which start together migrate once. */
   exclusively: <Result>(work: (isUsedByOthers: () => Promise<boolean>) => Promise<Result>) => Promise<Result>;
   /** Turns on the short deadlines of a server. Setup, backups and restores wait for as long as the database works. */
   expectQuickAnswers: () => void;

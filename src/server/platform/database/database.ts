@@ -47,7 +47,7 @@ export type NewRow<Table extends keyof Tables> = Insertable<Tables[Table]>;
 // pg would read a date as local midnight, which shifts birthdays, and a count as a string.
 pg.types.setTypeParser(pg.types.builtins.DATE, (date) => date);
 pg.types.setTypeParser(pg.types.builtins.INT8, Number);
-// It would also send instants in the process's own zone, by the runtime's stale rules.
+// pg would also send instants in the process's own zone, by the runtime's stale rules.
 pg.defaults.parseInputDatesAsUTC = true;
 
 export async function openDatabase(

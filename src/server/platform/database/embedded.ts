@@ -47,7 +47,7 @@ export async function openEmbedded({ dataDir, mustExist }: DatabaseLocation, log
   // With no listener, a client's error would end the process.
   pool.on('connect', (client) => client.on('error', () => undefined));
 
-  // Not `pool.query`, which discards its client on an error. The next client would hear that one's end as its own.
+  // Not `pool.query`, which discards its client on an error. The next client would take that client's end for its own.
   async function maintain(): Promise<void> {
     const client = await pool.connect();
     try {
@@ -70,7 +70,7 @@ export async function openEmbedded({ dataDir, mustExist }: DatabaseLocation, log
     expectQuickAnswers: () => undefined,
     async close() {
       clearInterval(timer);
-      // With no room for a checkpoint it is left as after a crash, and the next start recovers from its log.
+      // With no room for a checkpoint the database is left as after a crash, and the next start recovers from its log.
       const hasRoom = freeBytes(directory) >= LEAST_DISK;
       if (hasRoom) await pool.query('checkpoint');
       await pool.end();

@@ -6,7 +6,7 @@ const CORRUPTED = /^XX00[12]$/;
 /** Lost connections, and PostgreSQL's own "shutting down", "starting up", "too many clients" and "read-only". */
 const AWAY =
   /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH|57P0\d|08\w{3}|53300|25006)$|^Connection terminated|not queryable|timeout exceeded when trying to connect/;
-/** Its deadlines for a lock, an idle transaction and a statement. */
+/** PostgreSQL's timeouts for a lock, an idle transaction and a statement. */
 const TIMED_OUT = /^(55P03|25P03|57014)$/;
 export const DISK_FULL = '53100';
 export const READ_ONLY = '25006';
@@ -17,7 +17,7 @@ export function codeOf(error: unknown): string | undefined {
 
 export function isDatabaseAway(error: unknown): boolean {
   const { code, syscall, message = '' } = error as Partial<NodeJS.ErrnoException>;
-  // A stopped PostgreSQL takes its socket's file away. Any other missing file is a fault of ours.
+  // A stopped PostgreSQL removes its socket's file. Any other missing file is this program's fault.
   return code === 'ENOENT' ? syscall === 'connect' : AWAY.test(code ?? message);
 }
 

@@ -12,7 +12,9 @@ export class RowLocked extends Error {
   }
 }
 
-/** By row, the end of the last turn. It is the error, if that turn gave up waiting for the lock. */
+/**
+ * By row, a promise of the end of the last turn. It resolves to the error if that turn gave up waiting for the lock.
+ */
 const lastTurns = new Map<string, Promise<Error | undefined>>();
 
 /**

@@ -29,7 +29,7 @@ export async function connectPostgres(connectionString: string, log: Log): Promi
   let mode: keyof typeof LIMITS = 'longWork';
   let isPooled = false;
 
-  // A server closes a silent socket, which ends its transaction. A query timeout would not.
+  // A serving process closes a silent socket, which ends its transaction. A query timeout would not end it.
   function onSilence(client: pg.ClientBase): void {
     if (mode === 'serving') socketOf(client).destroy();
     else void checkOnSilence(client, config, isPooled);
@@ -42,7 +42,7 @@ export async function connectPostgres(connectionString: string, log: Log): Promi
     // A connection that drops is replaced at the next query. With no listener, its error would end the process.
     client.on('error', () => undefined);
     socket.on('timeout', () => onSilence(client));
-    // A silent peer would never answer the goodbye.
+    // A silent peer would never acknowledge the closing.
     socket.on('finish', () => socket.destroy());
   });
   pool.on('acquire', (client) => socketOf(client).setTimeout(SILENCE_MS));

@@ -7,7 +7,7 @@ const SETUP_LOCK = 0x43484b42;
 const RETRY_MS = 200;
 const TELL_AFTER_TRIES = 50;
 const KEEP_ALIVE_MS = 10_000;
-/** Over twice the interval of a server's watch. */
+/** More than twice the interval at which a running server queries the database (watch.ts). */
 const LISTEN_MS = 7000;
 
 /**
@@ -37,7 +37,7 @@ export async function withSetupLock<Result>(
   }
 }
 
-/** One who waits keeps no transaction open, and so none of a pooler's connections from the one who works. */
+/** A waiting process keeps no transaction open, so it takes none of a pooler's connections from the lock's holder. */
 async function tryLock(client: pg.ClientBase): Promise<boolean> {
   await client.query("begin; set local idle_in_transaction_session_timeout = '1min'");
   const { rows } = await client.query<{ locked: boolean }>('select pg_try_advisory_xact_lock($1) as locked', [
@@ -48,7 +48,7 @@ async function tryLock(client: pg.ClientBase): Promise<boolean> {
   return false;
 }
 
-/** A running server always has a connection. Another role's has a null `backend_type`. */
+/** A running server always has a connection. The connection of another role has a null `backend_type`. */
 const OTHERS = `select pid from pg_stat_activity where datname = current_database() and usename is not null
   and coalesce(backend_type, 'client backend') = 'client backend' and pid <> pg_backend_pid()`;
 
@@ -57,7 +57,7 @@ export async function hasOtherClients(holder: pg.ClientBase, ownBackends: Set<nu
   return rows.some(({ pid }) => !ownBackends.has(pid));
 }
 
-/** A pooler keeps connections that nobody uses, so only those count which do something while this listens. */
+/** A pooler keeps idle connections open, so only those that do something during `LISTEN_MS` count. */
 export async function hasBusyClients(holder: pg.ClientBase): Promise<boolean> {
   await sleep(LISTEN_MS);
   const { rows } = await holder.query(`${OTHERS} and (state is distinct from 'idle' or query_start > now())`);

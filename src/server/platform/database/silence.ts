@@ -12,8 +12,8 @@ export function backendOf(client: pg.ClientBase): number {
 }
 
 /**
- * Long work is as silent as a dead connection, so a second connection asks which it is. This closes the socket if it is
- * dead, and otherwise waits as long again.
+ * A long statement is as silent as a dead connection, so a second connection asks which it is. This closes a dead
+ * socket, and otherwise waits as long again.
  */
 export async function checkOnSilence(client: pg.ClientBase, config: pg.ClientConfig, isPooled: boolean): Promise<void> {
   const socket = socketOf(client);
@@ -27,7 +27,9 @@ export async function checkOnSilence(client: pg.ClientBase, config: pg.ClientCon
   else socket.destroy();
 }
 
-/** Behind a pooler the backend is unknown, and a query might wait for the very work in question. So it only connects. */
+/**
+ * Behind a pooler the backend is unknown, and a query might wait for the very work in question, so this only connects.
+ */
 async function isAtWork(config: pg.ClientConfig, backend: number | undefined): Promise<boolean> {
   const probe = new pg.Client({ ...config, query_timeout: config.connectionTimeoutMillis });
   probe.on('error', () => undefined);

@@ -8,7 +8,7 @@ import { inTurn, RowLocked } from './lock-queue.ts';
 const MAX_ATTEMPTS = 5;
 const DEADLOCK = '40P01';
 
-/** Constraints decide races. This is what the loser is told. */
+/** Constraints decide races. This maps each constraint's name to the refusal that the loser gets. */
 const REFUSALS: Partial<Record<string, ErrorCode>> = {
   slot_holds_one_holder: 'SLOT_TAKEN',
   meetings_teacher_in_one_place: 'TEACHER_BUSY',
@@ -24,8 +24,8 @@ const REFUSALS: Partial<Record<string, ErrorCode>> = {
 };
 
 /**
- * Joins the caller's transaction if there is one. `work` may run again, after a deadlock or when a family is busy, so
- * it calls no network.
+ * Runs `work` in a transaction, or in the caller's if there is one. It may run again, after a deadlock or when a family
+ * is locked, so it must not call the network.
  */
 export async function transact<C extends Context, Result>(ctx: C, work: (ctx: C) => Promise<Result>): Promise<Result> {
   if (ctx.db.isTransaction) return work(ctx);
@@ -33,7 +33,7 @@ export async function transact<C extends Context, Result>(ctx: C, work: (ctx: C)
     if (error instanceof RowLocked) return inTurn(error.key, () => attempt(ctx, work, true));
     throw error;
   });
-  // The change stands, whatever becomes of these. What they leave undone is still due at the next tick.
+  // The commit stands even if a follow-up fails. What one leaves undone is still due for the timed tasks.
   for (const followUp of followUps) {
     await openContext(ctx)
       .then(followUp)
@@ -42,7 +42,7 @@ export async function transact<C extends Context, Result>(ctx: C, work: (ctx: C)
   return result;
 }
 
-/** For work that is too long for the transaction. The call answers once it is done. */
+/** Runs work that is too long for the transaction after its commit. The call answers once that work is done. */
 export async function afterCommit(ctx: Context, work: (ctx: Context) => Promise<void>): Promise<void> {
   if (ctx.transaction) ctx.transaction.afterCommit.push(work);
   else await work(ctx);
@@ -67,7 +67,7 @@ async function attempt<C extends Context, Result>(
   }
 }
 
-/** The refusal that an error stands for, if it is one or a constraint's. */
+/** The refusal that an error stands for: the error itself, or the one for a violated constraint. */
 function refusalOf(error: unknown): Refusal | undefined {
   if (error instanceof Refusal) return error;
   const code = REFUSALS[(error as Partial<pg.DatabaseError>).constraint ?? ''];

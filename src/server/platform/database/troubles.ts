@@ -8,11 +8,11 @@ import type { Warning } from './tables/warnings.ts';
 
 /** The warnings about the database itself, which cannot be stored in it at the time. */
 export interface Troubles {
-  /** Takes every error that a statement meets. */
+  /** Called with every error that a statement meets. */
   note: (error: unknown) => void;
-  /** Those that `watch.ts` has yet to store. */
+  /** The warnings that `watch.ts` has yet to store. */
   unsaved: Map<WarningKind, Warning>;
-  /** With the state of an embedded school's disk. */
+  /** The present warnings, including the state of an embedded school's disk. */
   list: () => Warning[];
 }
 

@@ -4,13 +4,13 @@ import { randomText } from '../secrets.ts';
 import type { Settings } from '../settings.ts';
 import type { PaymentContext, Payments } from './payments.ts';
 
-/** No two of them look alike, and there are no vowels to spell a word with. */
+/** No two of these characters look alike, and there are no vowels to spell a word with. */
 const REFERENCE_ALPHABET = '34679CDFHJKMNPRTWXY';
 const REFERENCE_LENGTH = 6;
 
 /**
- * A transfer to the school's own account. Nobody can be asked whether it arrived, so it never reports a payment: the
- * parent claims it and staff confirm it. Its checkout's id is the reference that she quotes.
+ * A transfer to the school's own account. No provider can say whether it arrived, so this never reports a payment: the
+ * parent claims it and staff confirm it. The checkout's id is the reference that the parent quotes.
  */
 export const directPayments: Payments = {
   name: 'Direct payment',

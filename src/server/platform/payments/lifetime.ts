@@ -16,7 +16,7 @@ export function checkoutEnd(ctx: PaymentContext): { payableUntil: Date; atProvid
   return { payableUntil: after(ctx.now, life), atProvider: new Date(Date.now() + life) };
 }
 
-/** Its time is up by the provider's clock too. */
+/** Whether a checkout's time is up by the provider's clock too. */
 export function isOverdue(ctx: PaymentContext, { payableUntil }: Checkout): boolean {
   return ctx.now >= after(payableUntil, CLOCK_SKEW);
 }

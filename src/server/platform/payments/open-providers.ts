@@ -4,7 +4,10 @@ import { alipayObstacle, yuanOnly } from './obstacles.ts';
 import type { Providers } from './providers.ts';
 import { sandboxPayments } from './sandbox.ts';
 
-/** It calls none of them. Their SDKs are slow to load, so only a school that uses one does. */
+/**
+ * Loads the configured providers without calling them. Their SDKs are slow to load, so each is loaded only if it is
+ * used.
+ */
 export async function openProviders(config: Config, isDemo: boolean): Promise<Providers> {
   const providers: Providers = { ...(isDemo && standIns(config)), DIRECT: directPayments };
   if (config.alipay) providers.ALIPAY = (await import('./alipay/alipay.ts')).alipayPayments(config.alipay);
@@ -16,7 +19,7 @@ export async function openProviders(config: Config, isDemo: boolean): Promise<Pr
 
 function standIns(config: Config): Providers {
   return {
-    // Beside Stripe it takes no new checkout, but still refunds the demo's seeded history.
+    // With Stripe configured, the sandbox takes no new checkout, but still refunds the demo's seeded history.
     SANDBOX: { ...sandboxPayments, obstacle: () => config.stripe && 'PAYMENT_NOT_CONFIGURED' },
     WECHAT_PAY: { ...sandboxPayments, obstacle: yuanOnly },
     ALIPAY: { ...sandboxPayments, obstacle: alipayObstacle },

@@ -5,13 +5,16 @@ import type { Browser } from '../browser.ts';
 import type { Database } from '../database/database.ts';
 import type { Settings } from '../settings.ts';
 
-/** Every promise may call the network, so none runs inside a transaction, and `inTime` gives each a deadline. */
+/**
+ * Every asynchronous member may call the network, so none runs inside a transaction, and `inTime` gives each a
+ * deadline.
+ */
 export interface Payments {
   /** For logs, warnings and `doctor`. */
   name: string;
   /** The demo's sandbox, which takes no money. */
   isStandIn?: true;
-  /** Why it takes no new checkout now. Without a `browser`, only what holds in every browser. */
+  /** Why the provider takes no new checkout now. Without a `browser`, only a reason that holds in every browser. */
   obstacle?: (ctx: PaymentContext, browser?: Browser) => ProviderObstacle | undefined;
   /** A `Refusal` reaches the parent as it is. Any other failure is an outage. */
   open: (ctx: PaymentContext, order: CheckoutOrder) => Promise<OpenedCheckout>;
@@ -20,7 +23,7 @@ export interface Payments {
   /** For a provider whose order serves only one device: replaces it with one for this device, unless it is paid. */
   reorder?: (ctx: PaymentContext, checkout: Checkout, device: PayerDevice) => Promise<void>;
   query: (ctx: PaymentContext, checkout: Checkout) => Promise<CheckoutReport>;
-  /** Expires the checkout and returns its state, which may be `paid`. `open` says that it cannot be closed. */
+  /** Expires the checkout and returns its state, which may be `paid`. `open` means that it cannot be closed. */
   close: (ctx: PaymentContext, checkout: Checkout) => Promise<CheckoutReport>;
   /**
    * Creates the attempt's refund, or returns its state if it exists. Rejects if the outcome is unknown. Without it,
@@ -29,10 +32,13 @@ export interface Payments {
   refund?: (ctx: PaymentContext, order: RefundOrder) => Promise<RefundReport>;
   /** For the methods whose payments can be refunded for only so many days. */
   refundDays?: Partial<Record<PaymentMethod, number>>;
-  /** Undefined if the provider does not know it. */
+  /** Undefined if the provider does not know the dispute. */
   findDispute?: (id: string) => Promise<Reversal | undefined>;
   webhook?: Webhook;
-  /** Checks the credentials without changing anything. Rejects with the reason. A provider with no network has none. */
+  /**
+   * Checks the credentials without changing anything, and rejects with the reason. Absent for a provider with no
+   * network.
+   */
   check?: () => Promise<void>;
   /** What is wrong with the account's set-up, as far as reading it can tell. */
   examine?: (publicUrl: string) => Promise<SetupProblem[]>;
@@ -52,7 +58,7 @@ export type ProviderObstacle = 'PAYMENT_NOT_CONFIGURED' | 'PROVIDER_WRONG_CURREN
 export interface PayerDevice {
   browser: Browser;
   ip: string;
-  /** Its WeChat's id under the school's service account, if that is known. */
+  /** The payer's WeChat id under the school's service account, if that is known. */
   openid?: string;
 }
 
@@ -74,7 +80,7 @@ export interface CheckoutOrder extends Payer {
 export type CheckoutData = Partial<Record<string, string>>;
 
 export interface OpenedCheckout {
-  /** The provider's name for it, by which its notifications find the recharge. */
+  /** The provider's id for the checkout, by which its notifications find the recharge. */
   checkoutId: string;
   /** The page to open: the provider's, or one of ours. */
   url: string;
@@ -108,9 +114,9 @@ export interface Reversal {
   paymentId: string;
   kind: 'REFUND' | 'DISPUTE';
   amount: number;
-  /** It takes no money: a refund that failed, an inquiry, or a dispute that the school won. */
+  /** The reversal takes no money: a refund that failed, an inquiry, or a dispute that the school won. */
   failed: boolean;
-  /** A dispute's. */
+  /** A dispute's stage, or null for a refund. */
   stage: DisputeStage | null;
 }
 
@@ -147,7 +153,7 @@ export interface Webhook {
   path: `/api/webhooks/${string}`;
   /** Refuses a body that the provider did not sign. Undefined for an event that the school ignores. */
   read: (body: Buffer, headers: IncomingHttpHeaders) => ProviderEvent | undefined | Promise<ProviderEvent | undefined>;
-  /** The answer that stops the provider from sending it again: text, or JSON. */
+  /** The answer that stops the provider from sending the notification again: text, or JSON. */
   acknowledgement: string | object;
 }
 

@@ -13,17 +13,19 @@ function obstacleOf(ctx: WithProviders, provider: PaymentProvider, browser?: Bro
   return payments ? payments.obstacle?.(ctx, browser) : 'PAYMENT_NOT_CONFIGURED';
 }
 
-/** Those that can take a payment now: in that browser, or without one, in some browser. */
+/** The providers that can take a payment now: in that browser, or if none is given, in some browser. */
 export function listOffered(ctx: WithProviders, browser?: Browser): PaymentProvider[] {
   return PAYMENT_PROVIDERS.filter((provider) => !obstacleOf(ctx, provider, browser));
 }
 
-/** What a checkout that names no provider uses. */
+/** The provider of a checkout that names none. */
 export function defaultProvider(ctx: WithProviders): 'STRIPE' | 'SANDBOX' | undefined {
   return (['STRIPE', 'SANDBOX'] as const).find((provider) => !obstacleOf(ctx, provider));
 }
 
-/** The recharge's own, whether or not it is offered now. Undefined if it has none, or that one is no longer set up. */
+/**
+ * A recharge's provider, whether or not it is offered now. Undefined if there is none, or it is no longer configured.
+ */
 export function providerOf(
   ctx: { payments?: Providers },
   { provider, sandboxed }: { provider: PaymentProvider | null; sandboxed: boolean },

@@ -6,7 +6,7 @@ const SILENT_SINCE = sql`now() - interval '5 seconds'`;
 
 export const RELAY_TABLES = ['relay_processes', 'relay_claims', 'relay_messages'];
 
-/** Says that a process is alive. Returns the others that are, and the keys that are still its own. */
+/** Records that a process is alive. Returns the other live processes, and the keys that are still this one's. */
 export async function beat(db: Database, processId: string): Promise<{ others: string[]; keys: string[] }> {
   const { rows } = await sql<{ others: string[]; keys: string[] }>`
     with seen as (
@@ -18,7 +18,7 @@ export async function beat(db: Database, processId: string): Promise<{ others: s
 
 /** Takes a key that no living process has. Returns the process that has it now. */
 export async function claim(db: Database, processId: string, key: string): Promise<string> {
-  // It asks whether the holder is known to be silent, since one that has just begun may not be in this snapshot.
+  // Ask whether the holder is known to be silent, since a process that has just started may not be in this snapshot.
   const { rows } = await sql<{ processId: string }>`
     insert into relay_claims as held values (${key}, ${processId})
     on conflict (key) do update set process_id = case
@@ -46,7 +46,7 @@ export async function collect(db: Database, processId: string): Promise<string[]
   return rows.map(({ body }) => body);
 }
 
-/** Forgets a process that is closing, with its claims, and any that crashed over an hour ago. */
+/** Deletes a process that is closing, with its claims, and any that crashed over an hour ago. */
 export async function forget(db: Database, closingId: string | null): Promise<void> {
   await sql`
     with gone as (

@@ -7,7 +7,7 @@ import { repeat } from '../repeat.ts';
 import { beat, claim, collect, forget, post, unclaim } from './relay-tables.ts';
 import type { Host, Port, Relay } from './relay.ts';
 
-/** While a connection crosses to another process, and while one only might. */
+/** The polling intervals: while a connection crosses to another process, and while one only might. */
 const BUSY_POLL_MS = 15;
 const IDLE_POLL_MS = 100;
 
@@ -15,7 +15,7 @@ type Envelope = { link: string; from: string } & (
   { type: 'open'; key: string; hello: unknown } | { type: 'send'; message: unknown } | { type: 'close'; code?: number }
 );
 
-/** A connection that crosses: the other process, and this one's end of it. */
+/** A connection that crosses between processes: the other process, and this one's end of it. */
 interface Link {
   processId: string;
   near: Port<never>;
@@ -28,7 +28,7 @@ export function sharedRelay<Hello, Message>({ db, log }: Runtime, host: Host<Hel
   let outbox = new Map<string, Envelope[]>();
   let isKnown = false;
   let releasedAt = -Infinity;
-  /** For all that reads or writes claims, so that `held` changes in the same order as the table. */
+  /** Everything that reads or writes claims takes turns, so that `held` changes in the same order as the table. */
   const inTurn = oneAtATime();
 
   function enqueue(processId: string, envelope: Envelope): void {
@@ -82,7 +82,7 @@ export function sharedRelay<Hello, Message>({ db, log }: Runtime, host: Host<Hel
   async function exchange(): Promise<void> {
     try {
       await sendOutbox();
-      // A connection may have set out for a key just before its release, and must be told to try again.
+      // A connection may have been sent to a key just before its release, and must be told to try again.
       if (held.size + links.size === 0 && performance.now() > releasedAt + 2 * SECOND) return;
       for (const body of await collect(db, me)) (JSON.parse(body) as Envelope[]).forEach(receive);
     } catch (error) {
@@ -114,7 +114,7 @@ export function sharedRelay<Hello, Message>({ db, log }: Runtime, host: Host<Hel
   return {
     connect: (key, hello, caller) =>
       inTurn(async () => {
-        // An idle process does not beat.
+        // An idle process sends no heartbeat.
         if (held.size + links.size === 0) {
           await beat(db, me);
           isKnown = true;

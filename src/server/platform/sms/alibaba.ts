@@ -60,7 +60,7 @@ export function alibabaSms(config: AlibabaConfig): SmsProvider {
   };
 }
 
-/** One variable that is too long would have the whole message refused. The cut leaves no half of a character. */
+/** Shortens a value, since one that is too long has the whole message refused. It never cuts a character in two. */
 function fit(value: string): string {
   return value.slice(0, MAX_VARIABLE_LENGTH).replace(/\p{Surrogate}$/u, '');
 }

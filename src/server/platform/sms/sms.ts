@@ -1,7 +1,7 @@
 export const SMS_TIMEOUT_MS = 10_000;
 
 export interface TextMessage {
-  /** E.164. */
+  /** The number, as E.164. */
   to: string;
   text: string;
   /** For a provider that takes no free text: which template, and what fills it. */
@@ -13,9 +13,9 @@ export interface TextMessage {
 
 export interface SmsProvider {
   name: string;
-  /** How many codes it sends to one number, if that is fewer than the school would. */
+  /** How many codes the provider sends to one number, if that is fewer than the school would. */
   codeCaps?: { hour: number; day: number };
-  /** False for a kind of message that it has no way to send. */
+  /** False for a kind of message that the provider cannot send. */
   takes: (kind: string) => boolean;
   /** Rejects unless the provider has accepted the message. */
   send: (message: TextMessage) => Promise<void>;

@@ -18,7 +18,8 @@ export function twilioSms({ accountSid, authToken, from, apiUrl }: TwilioConfig)
       body: form && new URLSearchParams(form),
       signal,
     });
-    // The status says that the message was taken. To wait for the rest, and time out, would send it twice.
+    // The status says that the message was taken. Waiting for the body could time out, and the message would be sent
+    // twice.
     if (response.ok) return response.body?.cancel();
     const answer = (await response.json().catch(() => ({}))) as { code?: number };
     // Twilio's own message quotes the number, so only its code is passed on.

@@ -6,7 +6,7 @@ export function explain({ code, data }: Refusal, language: Language): string {
   return fill(m[`refusal_${code}`], language, { ...moneyWords(data ?? {}, language), ...data });
 }
 
-/** A refusal that has a `currency` may also say its name, and its `min` or `max` as an amount of it. */
+/** A refusal that has a `currency` may also show that currency's name, and its `min` or `max` as an amount of it. */
 function moneyWords(
   { currency, min, max }: { currency?: Currency; min?: number; max?: number },
   locale: Language,

@@ -6,7 +6,7 @@ import { hasErrcode, WeChatError } from './errors.ts';
 import type { WeChat } from './wechat.ts';
 
 const TIMEOUT_MS = 5 * SECOND;
-/** A parent's first screen waits for this. */
+/** Short, because a parent's first screen waits for this. */
 const REACH_TIMEOUT_MS = 2 * SECOND;
 /** WeChat hands out the next token five minutes before the last one ends. */
 const TOKEN_MARGIN_MS = 4 * MINUTE;
@@ -34,7 +34,7 @@ export function serviceAccount({ appId, secret, apiUrl, oauthUrl }: Required<WeC
     });
   }
 
-  /** Never forced: every process is then given the same token, and none ends another's. */
+  /** Never forces a new token: every process then gets the same one, and none invalidates another's. */
   async function fetchToken(): Promise<string> {
     const answer = await call<{ access_token: string; expires_in: number }>(
       '/cgi-bin/stable_token',

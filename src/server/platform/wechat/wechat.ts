@@ -1,5 +1,5 @@
 export interface TemplateMessage {
-  /** Her openid. */
+  /** The recipient's openid. */
   to: string;
   templateId: string;
   /** The screen that a tap opens. */
@@ -13,16 +13,16 @@ export interface TemplateMessage {
 /** The school's service account. */
 export interface WeChat {
   appId: string;
-  /** The page that sends her browser back to `returnUrl` with a code, asking her nothing. */
+  /** The page that sends the browser back to `returnUrl` with a code, asking the user nothing. */
   authorizeUrl: (returnUrl: string, state: string) => string;
   /** Rejects if that page's host does not answer, so that no parent is sent to a page that will not load. */
   reachAuthorizePage: () => Promise<void>;
-  /** Trades a code for her openid. None if the code is wrong or spent, or if it stands for no real user. */
+  /** Trades a code for the user's openid. Undefined if the code is wrong or spent, or if it stands for no real user. */
   identify: (code: string) => Promise<string | undefined>;
   isFollower: (openid: string) => Promise<boolean>;
   /**
-   * Rejects unless WeChat has accepted the message: with `MessageRefused` on the ground of ADDRESS if she does not
-   * follow the account or has muted it, and of MESSAGE if the template or its values are wrong.
+   * Rejects unless WeChat has accepted the message. `MessageRefused` has the ground ADDRESS if the user does not follow
+   * the account or has muted it, and MESSAGE if the template or its values are wrong.
    */
   sendTemplate: (message: TemplateMessage) => Promise<void>;
   /** The text of each of the account's templates, by its id. */

@@ -9,7 +9,7 @@ export function presentDevice(ctx: ParentContext, { id, name, createdAt, lastSee
   return { id, name, pairedDateTime: shown(ctx, createdAt), lastSeenDateTime: shown(ctx, lastSeenAt) };
 }
 
-/** The address holds no code, or a stranger could send her a link that pairs his own device. */
+/** The address holds no code. Otherwise a stranger could send a parent a link that pairs the stranger's device. */
 export async function presentPairing(
   ctx: Context,
   { token, code }: { token: string; code?: string },

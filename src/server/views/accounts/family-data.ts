@@ -25,7 +25,7 @@ export async function viewFamilyData(ctx: ParentContext): Promise<FamilyData> {
   const records: FamilyData['records'] = {};
   for (const [name, query] of Object.entries(queriesFor(ctx))) {
     const { rows } = await query.execute(ctx.db);
-    // Through JSON, which leaves only what the wire can carry.
+    // A round trip through JSON leaves only what the wire can carry.
     records[name] = JSON.parse(JSON.stringify(rows.map((row) => withShownTimes(ctx, row)))) as (typeof records)[string];
   }
   return { exportedAt: shown(ctx, ctx.now), records };

@@ -12,7 +12,9 @@ import type { Context } from '../../platform/context.ts';
 import { cityOf } from '../../platform/zone-names.ts';
 import { shown } from '../wording.ts';
 
-/** After a trial or a course's last lesson, its report and homework are still to be read. */
+/**
+ * How long a family still counts as enrolled after a trial or a last lesson, so that it finds the report and homework.
+ */
 const STAYS_ENROLLED = 30 * DAY;
 
 export async function viewParent(ctx: ParentContext): Promise<Parent> {
@@ -42,7 +44,7 @@ export async function viewParent(ctx: ParentContext): Promise<Parent> {
   };
 }
 
-/** When she linked her WeChat. */
+/** When the parent linked WeChat. */
 export async function viewLinkedTime(ctx: ParentContext): Promise<string | null> {
   return shown(ctx, (await findLink(ctx, { parentId: ctx.viewer.id }))?.createdAt ?? null);
 }

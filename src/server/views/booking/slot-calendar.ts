@@ -19,8 +19,8 @@ export type SlotCalendar = (slot: number) => SlotDate;
 const kept = new Map<string, SlotCalendar>();
 
 /**
- * It depends on nothing stored, and "next week" is one instant for a whole zone, so most families share a few of these.
- * Each slot is worked out when it is first asked for.
+ * Cached, since it depends on nothing stored and "next week" is one instant for a whole zone: most families share a few
+ * calendars. Each slot is computed on first use.
  */
 export function slotCalendar(teacherZone: string, parentZone: string, from: Date): SlotCalendar {
   const key = `${teacherZone} ${parentZone} ${from.getTime()}`;

@@ -9,13 +9,13 @@ import type { SlotDate } from './slot-calendar.ts';
 /** The grid's slots fall in one week, or the next for a trial's date that is spent. */
 const GRID_SPAN = 15 * DAY;
 
-/** `lastStart` is that of a group's last meeting: what the clocks do after it concerns nobody. */
+/** `lastStart` is the start of a group's last meeting. A change of the clocks after it is not noted. */
 export type NotesOn = (date: SlotDate, lastStart?: Date) => SlotNotes;
 
-/** What she should know of a slot before she books it. */
+/** What a parent should know of a slot before booking it. */
 export function slotNotes(applicant: Applicant, from: Date, namesOf: NamesOf): NotesOn {
   const { enrollment, familyTimes } = applicant;
-  // As instants, since their teachers' weeks may be in other zones. Times that are only held count too.
+  // Compared as instants, since the siblings' teachers may be in other zones. Times that are only held count too.
   const ofSiblings = familyTimes
     .filter(({ studentId }) => studentId !== enrollment.studentId)
     .flatMap((time) =>

@@ -149,7 +149,7 @@ function layOutGrid(ctx: ParentContext, state: BookingState): Grid {
     if (!holder)
       return present(date, obstacle === 'SLOT_NOT_OFFERED' ? NOT_OFFERED : { ...NOT_OFFERED, ...explained(verdict) });
     const inTheWay = familyTimes.find((time) => time.teacherId === teacher.id && time.slot === holder.slot);
-    // The slot that her trial has moved from.
+    // The slot that the child's trial has moved from.
     if (inTheWay?.enrollmentId === enrollment.id && obstacle === 'TRIAL_ALREADY_BOOKED')
       return present(date, { ...NOT_OFFERED, obstacle });
     return present(date, { ...TAKEN, ...explained({ obstacle, inTheWay: inTheWay ?? verdict.inTheWay }) });
@@ -158,7 +158,9 @@ function layOutGrid(ctx: ParentContext, state: BookingState): Grid {
   return { teacher, groups, slotAt: enrollment.type === 'GROUP' ? seatAt : timeAt };
 }
 
-/** A trial is booked for the very date that is shown. A later half hour of her own pick follows its first. */
+/**
+ * A trial is booked for the exact date shown. A later half hour of the child's own pick takes the date of its first.
+ */
 function onDate(ctx: ParentContext, usual: SlotDate, { startsAt: first, slot }: Occurrence): SlotDate {
   const steps = (slotOf(usual) - slot + SLOTS_PER_WEEK) % SLOTS_PER_WEEK;
   const startsAt = after(first, steps * SLOT_MINUTES * MINUTE);

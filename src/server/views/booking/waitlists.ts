@@ -26,7 +26,7 @@ export async function viewWaitlistEntries(ctx: ParentContext, id?: string): Prom
   return presented.sort((one, other) => Number(!one.heldUntil) - Number(!other.heldUntil));
 }
 
-/** For the grid: where she stands in this line, or would if she joined it. */
+/** For the grid: the child's position in this waiting list, or the position on joining it. */
 export function standingIn(
   ctx: ParentContext,
   line: Waiter[],

@@ -33,9 +33,9 @@ interface Lessons {
 /** All that the books know of one family. */
 export interface History {
   parentId: string;
-  /** As her account has it now. */
+  /** The credit consumed, as the family's account has it now. */
   consumed: number;
-  /** In the order in which they are used. */
+  /** The purchases, in the order in which their credit is used. */
   purchases: Purchase[];
   parts: Part[];
   money: Money[];
@@ -45,7 +45,10 @@ export interface History {
   lessons: Lessons[];
 }
 
-/** A few families to a statement, so that memory does not grow with the school and each is read at one instant. */
+/**
+ * Reads a few families a statement, so that memory does not grow with the school and each family is read at one
+ * instant.
+ */
 export async function* readHistories(db: Database, dates: Date[], parentIds?: string[]): AsyncGenerator<History> {
   const all = selectHistories(db, dates);
   const histories = parentIds ? all.where(sql<boolean>`parent_id = any(${parentIds}::uuid[])`) : all;

@@ -7,13 +7,13 @@ export interface Holding {
   purchase: Purchase;
   /** Paid credit that lessons used or staff took away. */
   used: number;
-  /** Which of that staff took away. */
+  /** The parts of `used` that staff took away. */
   debited: Span[];
   /** Paid credit that staff removed after a refund or a dispute at the provider. */
   removed: number;
   /** Paid credit that is still in the balance, in no refund. */
   unused: number;
-  /** How much of that awaits such a decision. */
+  /** The part of `unused` that is frozen until staff decide on a refund or a dispute at the provider. */
   frozen: number;
   /** Gifts that are still in the balance. */
   gift: number;
@@ -24,7 +24,7 @@ export interface Holding {
 
 type State = Pick<Holding, 'purchase' | 'paidParts' | 'openParts'> & { frozenCredit: number; removedCredit: number };
 
-/** From the dated entries before `date`, which is the history's cut-off date of that `index`. With none, from all. */
+/** The holdings by the entries before `date`, the history's cut-off date at `index`. With no date, by all entries. */
 export function holdingsBefore(history: History, index: number, date: Date | undefined): Holding[] {
   const isPast = (at: Date | null): boolean => at !== null && (!date || at < date);
   const states = history.purchases
@@ -48,7 +48,7 @@ export function holdingsBefore(history: History, index: number, date: Date | und
   return allot(states, debits, creditOf(history.lessons.filter(({ period }) => period <= index)) + creditOf(debits));
 }
 
-/** From the running figures on the account, the recharges and the refunds, which are what a refund's quote reads. */
+/** The holdings by the running totals of the account, the recharges and the refunds, as a refund's quote reads them. */
 export function holdingsNow(history: History): Holding[] {
   const states = history.purchases
     .filter(({ status }) => status === 'COMPLETED')
@@ -77,7 +77,7 @@ function allot(states: State[], debits: Debit[], consumed: number): Holding[] {
   const debited = findDebited(lots, debits);
   return allotUse(lots, debits, consumed).map(({ lot, usedPaid, unusedPaid, unusedGift }, index) => {
     const { purchase, paidParts, openParts, frozenCredit, removedCredit } = lot.state;
-    // What is withheld comes off the far end, gift first.
+    // Removed credit comes off the end of a purchase, its gift first.
     const removed = Math.max(0, removedCredit - lot.gift);
     const frozen = Math.max(0, lot.withheld - lot.gift) - removed;
     const gift = unusedGift + frozenCredit - frozen + giftOf(openParts);

@@ -87,7 +87,7 @@ function selectEntries({ db, settings }: Context, { filters, searcher }: Search)
   if (provider) query = query.where(SOURCE, '=', provider);
   if (advisorId === NO_ADVISOR) query = query.where('entry.advisorId', 'is', null);
   else if (advisorId) query = query.where('entry.advisorId', '=', advisorId);
-  // A reference finds its payment, and all that became of it.
+  // A search by reference finds the payment and every later entry about it.
   if (searcher?.keyword)
     query = query.where(sql<boolean>`entry.recharge_id in (
       select recharge_id from money_entries where ${containing(sql`reference`, searcher.keyword)})`);

@@ -34,7 +34,7 @@ export function emptyTally(): Tally {
   return { money: {}, gifts: { added: 0, unused: 0 }, unpriced: { added: 0, unused: 0 } };
 }
 
-/** Adds a family, up to its history's cut-off date of that `index`, or with no date up to now. */
+/** Adds a family to the tally, up to its history's cut-off date at `index`, or with no date up to now. */
 export function addFamily(tally: Tally, history: History, index: number, date: Date | undefined): void {
   const figuresIn = (currency: Currency): Figures => (tally.money[currency] ??= { ...NO_FIGURES });
   const holdings = holdingsBefore(history, index, date);
@@ -78,7 +78,7 @@ function addUse(figures: Figures, holding: Holding, returned: number): void {
   const { purchase, used, debited, removed, unused, frozen, paidParts, openParts } = holding;
   const price = (credit: number): number => priceAsPaid(purchase, credit);
   const takenAway = debited.reduce((sum, span) => sum + priceOfUse(purchase, span), 0);
-  // What is not used may be in pieces, each rounded down by itself. No refund returns the cents between them.
+  // Unused credit may be in pieces, each rounded down by itself. No refund returns the cents lost between them.
   const pieces = [unused, removed, ...[...paidParts, ...openParts].map(({ credit }) => credit)];
   const oddCents =
     price(pieces.reduce((sum, piece) => sum + piece)) - pieces.reduce((sum, piece) => sum + price(piece), 0);

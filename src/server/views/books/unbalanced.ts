@@ -5,7 +5,10 @@ import { monthAt, nameMonth, range, startOfMonth } from '../months.ts';
 import { readHistories } from './histories.ts';
 import { addFamily, differenceOf, emptyTally } from './tally.ts';
 
-/** The first few families whose books do not add up, now or at some month's end. Each apart, so that no two cancel. */
+/**
+ * The first few families whose books do not add up, now or at some month's end. Each is checked alone, so that two
+ * errors cannot cancel out.
+ */
 export async function findUnbalanced(db: Database, limit: number): Promise<string[]> {
   const { first, last, zone } = await db
     .selectFrom('moneyEntries')

@@ -63,7 +63,7 @@ export async function viewTeacherPage(
   );
 }
 
-/** In a query of `teachers`. */
+/** A condition for use in a query of `teachers`. */
 export function isBookableFor(courseId: string, type: CourseType | undefined): RawBuilder<SqlBool> {
   return type === 'GROUP'
     ? sql`available and id in (select teacher_id from groups where course_id = ${courseId} and ended_at is null)`

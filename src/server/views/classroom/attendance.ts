@@ -13,11 +13,14 @@ type VisitRow = Awaited<ReturnType<typeof listVisits>>[number];
 
 export interface RoomRecord {
   attendance: Presence[];
-  /** By arrangement. */
+  /** By arrangement id. */
   pupils: Map<string, { stars: number; seemsAbsent: boolean }>;
 }
 
-/** By meeting. There is none before a room opens, or for a lesson at the teacher's own link. */
+/**
+ * The rooms' records, by meeting id. A meeting has none before its room opens, or if it is held at the teacher's own
+ * link.
+ */
 export async function viewRoomRecords(ctx: ParentContext, meetingIds: string[]): Promise<Map<string, RoomRecord>> {
   const meetings = meetingIds.length > 0 ? await listOpened(ctx, meetingIds) : [];
   const ids = meetings.map(({ id }) => id);
@@ -33,7 +36,7 @@ export async function viewRoomRecords(ctx: ParentContext, meetingIds: string[]):
   );
 }
 
-/** Without her classmates. */
+/** One child's attendance, without that of classmates. */
 export function attendanceOfChild(
   records: Map<string, RoomRecord>,
   { id, meetingId }: { id: string; meetingId: string },
@@ -89,12 +92,12 @@ function timesOf(ctx: ParentContext, lesson: Span, visits: VisitRow[]): Pick<Pre
   };
 }
 
-/** Without its seconds, as a time is shown, so that the minutes are what a reader gets by subtracting. */
+/** Drops the seconds, as a screen does, so that a duration equals the difference between the times shown. */
 function minuteOf(instant: Date): number {
   return Math.floor(instant.getTime() / MINUTE);
 }
 
-/** A lesson that has been moved keeps the visits to its old time. */
+/** Whether a visit belongs to the lesson's present time. A moved lesson still has the visits to its old time. */
 function isOfThisTime({ enteredAt }: VisitRow, { startsAt, endsAt }: Span): boolean {
   return enteredAt >= before(startsAt, OPENS_BEFORE) && enteredAt < after(endsAt, CLOSES_AFTER);
 }

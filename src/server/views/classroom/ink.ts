@@ -3,7 +3,10 @@ import type { ParentContext } from '../../modules/accounts/sessions.ts';
 import { inkOf, listMarks } from '../../modules/classroom/saved-rooms.ts';
 import { notFound } from '../../platform/refusal.ts';
 
-/** A parent sees a group only if its teacher admits her, so this waits for the end and leaves other children out. */
+/**
+ * A parent may watch a group only if its teacher admits her, so ink is shown only after the end, and without other
+ * children's.
+ */
 export async function viewInk(ctx: ParentContext, id: string): Promise<Output<'GET /arrangement/ink'>> {
   const { meetingId, status, endsAt, stars } = await ctx.db
     .selectFrom('arrangements')

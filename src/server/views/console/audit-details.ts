@@ -23,8 +23,8 @@ interface Reader {
 }
 
 /**
- * A call's input, as a person would say it: fields and choices in words, and times in her zone. A field that has an
- * old value under `was` is shown as what changed in it.
+ * Describes a call's input for a reader: fields and choices in words, and times in the viewer's zone. A field that has
+ * an old value under `was` is shown as a change.
  */
 export function describeDetails({ was, ...fields }: Fields, viewer: { language: Language; zoneId: string }): Details {
   const reader = { language: consoleLanguageOf(viewer.language), zoneId: viewer.zoneId };
@@ -32,7 +32,7 @@ export function describeDetails({ was, ...fields }: Fields, viewer: { language: 
 }
 
 function listFields(fields: Fields, reader: Reader, was: Fields = {}): Details {
-  // The database keeps keys by their length, which reads badly.
+  // PostgreSQL orders the keys of `jsonb` by length, which reads badly.
   const keys = keysOf(fields, was);
   const order = [...FIELD_ORDER, ...keys];
   return keys
@@ -65,7 +65,7 @@ function listChanges(key: string, label: string, was: unknown, now: unknown, rea
   if (keptOf(now).length === 0) return change(was, now);
 
   const titleOf = (item: Fields): string => describe(item.name ?? idOf(item), reader);
-  // A name may be the very thing that changed, so such an item goes by its place.
+  // The name itself may be what changed, so a named item is labelled by its position.
   const labelOf = (item: Fields): string => (item.name ? `${label} ${was.indexOf(item) + 1}` : titleOf(item));
   const isReordered = !isSame(keptOf(was).map(idOf), keptOf(now).map(idOf));
   return [
@@ -109,7 +109,7 @@ function timeOfSlot(index: number): string {
   return clockOf(index * SLOT_MINUTES * MINUTE);
 }
 
-/** Two long texts are shown from near where they part. */
+/** Shows two long texts from just before their first difference. */
 function shorten({ label, value, was }: Details[number]): Details[number] {
   const [fresh, old] = [Array.from(value), Array.from(was ?? '')];
   const parting = [...fresh, ''].findIndex((character, index) => character !== old[index]);

@@ -18,7 +18,8 @@ export async function viewAuditLog(
     .select(['entry.id', 'entry.createdAt', 'call', 'details', 'staff.name as staffName', 'parentId'])
     .select(['parents.name', 'parents.email', 'parents.mobile'])
     .where(matching({ ...request.filters, parentId }))
-    // Its reason may hold a family's id, which files it under that family, where advisors read.
+    // This call's reason may hold a family's id, which would list the entry on that family's page, where advisors read
+    // it.
     .$if(ctx.viewer.role !== 'OWNER', (entries) => entries.where('call', '<>', 'POST /console/pay/adjustment'));
   const page = await fetchPage(query, request, { columns: { at: 'entry.createdAt' }, newestBy: 'at', id: 'entry.id' });
 

@@ -6,7 +6,7 @@ import { selectWaitingClaims } from '../../modules/recharges/claims.ts';
 import { shown } from '../wording.ts';
 import { FAMILY_NAME } from './family-name.ts';
 
-/** One family's, or the school's. */
+/** The waiting claims of one family, or of the whole school. */
 export async function viewWaitingClaims(
   ctx: ParentContext,
   limit: number,

@@ -4,13 +4,13 @@ import { splitMobile } from '../../modules/accounts/addresses.ts';
 import { m, type KeyAfter } from '../../platform/texts/messages.ts';
 import { toCsv, type Cell } from './csv.ts';
 
-/** Dates are on the viewer's clock, as her screen has them. */
+/** Dates are on the viewer's clock, as on the screen. */
 export function familiesAsCsv(families: ListedFamily[], locale: ConsoleLanguage): string {
   const columns: Record<KeyAfter<'families_column_'>, (family: ListedFamily) => Cell> = {
     parent: ({ name }) => name,
     children: ({ children }) => children.join(', '),
     email: ({ email }) => email,
-    // Apart, since a cell that starts with a plus would be shown with an apostrophe.
+    // The country code has its own column, since a cell that starts with a plus would be shown with an apostrophe.
     country_code: ({ mobile }) => splitMobile(mobile).countryCode,
     mobile: ({ mobile }) => splitMobile(mobile).mobile,
     standing: ({ standing }) => m[`families_standing_${standing}`]({}, { locale }),

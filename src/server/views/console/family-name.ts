@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
 
-/** A parent who has given no name is known by her address. */
+/** A parent who has given no name is shown by address. */
 export const FAMILY_NAME = sql<string>`
   coalesce(nullif(parents.name, ''), nullif(parents.nickname, ''), parents.email, parents.mobile, '')`;

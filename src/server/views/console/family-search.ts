@@ -32,10 +32,10 @@ export async function viewFoundFamilies(
 
 const CHILDREN = sql`from students where students.parent_id = parents.id and students.deleted_at is null`;
 
-/** Her children's, in a query of `parents`. */
+/** The children's nicknames, for use in a query of `parents`. */
 export const NICKNAMES = sql<string[]>`array(select nickname ${CHILDREN} order by created_at, nickname)`;
 
-/** In a query of `parents`. */
+/** A condition for use in a query of `parents`. */
 export function isFoundBy(query = ''): Expression<SqlBool> {
   const typed = readEmail(query) ?? query;
   if (typed === '') return sql`true`;
@@ -48,7 +48,7 @@ function hasWords(typed: string): Expression<SqlBool> {
   return containing(sql`concat_ws('|', parents.name, parents.nickname, email, mobile, ${children})`, typed);
 }
 
-/** Money may arrive with its reference from a parent who never said that she had paid. */
+/** Finds a family by a payment's reference, since money may arrive from a parent who never claimed it. */
 function hasReference(typed: string): Expression<SqlBool> {
   return sql`parents.id = (select parent_id from recharges where checkout_id = ${plain(typed).toUpperCase()})`;
 }

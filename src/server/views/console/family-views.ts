@@ -33,7 +33,10 @@ interface FamilyRow extends Pick<ListedFamily, 'id' | 'name' | 'email' | 'mobile
   joined: Date;
 }
 
-/** Nothing sorts last, either way. These are never null, and saying so would keep their indexes from being used. */
+/**
+ * Null sorts last in either direction. These columns are never null, and `nulls last` would keep their indexes from
+ * being used.
+ */
 const INDEXED_SORTS: FamilySort[] = ['name', 'joined'];
 
 export async function viewFamilyView(
@@ -86,8 +89,8 @@ export async function listFamilies(ctx: StaffContext, request: Request, part = s
 }
 
 /**
- * PostgreSQL leaves out a left join of which nothing is asked, so choosing a page mostly reads the facts alone. Only an
- * inner join lets it begin at the index of names.
+ * PostgreSQL drops a left join whose columns are not used, so choosing a page mostly reads `family_facts` alone. Only
+ * an inner join lets it begin at the index of names.
  */
 function joinFamilies(isByName: boolean): RawBuilder<unknown> {
   return sql`family_facts

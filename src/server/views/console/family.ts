@@ -9,7 +9,7 @@ import { viewLinkedTime } from '../accounts/parent.ts';
 import { fetchPage, mapPage, type Page } from '../paging.ts';
 import { shown } from '../wording.ts';
 
-// What staff see of a family beyond her own app. The viewer is the family.
+// What staff see of a family beyond its own app. The context's viewer is the family.
 
 export async function viewFamily(ctx: ParentContext): Promise<FamilyProfile> {
   const { id, name, nickname, email, locale, zoneId, locked, ...parent } = await getParent(ctx, ctx.viewer.id);

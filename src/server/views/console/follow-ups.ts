@@ -8,7 +8,7 @@ import type { StaffContext } from '../../modules/staff/staff-sessions.ts';
 import { shown } from '../wording.ts';
 import { FAMILY_NAME } from './family-name.ts';
 
-/** The viewer is the family. */
+/** The context's viewer is the family. */
 export async function viewFollowUp(ctx: ParentContext): Promise<FollowUp> {
   const { id, advisorId, followUpDate } = await getParent(ctx, ctx.viewer.id);
   const rows = await ctx.db

@@ -6,12 +6,12 @@ import type { Context } from '../../platform/context.ts';
 import { monthsOfPeriod, nameMonth } from '../months.ts';
 import { sumByMonth } from './report.ts';
 
-/** An imported family's first steps were taken before the school moved in. */
+/** Imported families are left out, since their first steps were taken before the school moved in. */
 const NEWCOMERS = sql`parents
   where not exists (select from opening_balances where parent_id = parents.id)
     and not exists (select from imported_children join students on students.id = student_id where parent_id = parents.id)`;
 
-/** Each stage that a family has reached is an event at its sign-up. A voided payment never was. */
+/** Each stage that a family has reached is an event dated at its sign-up. A voided payment does not count. */
 const STAGES = sql`
   select is_invited || ' ' || stage, created_at, 1 from (
     select created_at, ${hadTrial(sql`parents.id`)} as had_trial,

@@ -34,7 +34,7 @@ export async function viewGroupChange(ctx: ParentContext, plan: GroupPlan | unde
   return {
     ...(await viewPreview(ctx, plan.effect, plan.planId)),
     needsConfirmation: true,
-    // Its members keep their seats.
+    // The group's members keep their seats.
     othersWait: undefined,
     dates: dates.map((meeting) => ({
       startDateTime: shown(ctx, meeting.startsAt),

@@ -65,7 +65,7 @@ export async function viewGroup(ctx: StaffContext, id: string): Promise<GroupDet
       ),
     )
     .where('groupId', '=', id)
-    // Not those that a change of times has left without a date.
+    // Leaves out the meetings that a change of times has left without a date.
     .where((eb) => eb('slot', 'is not', null).or('keptPriceFactor', 'is not', null))
     .orderBy('startsAt')
     .execute();

@@ -23,7 +23,7 @@ import { viewOwnTime } from './own-time.ts';
 type Details = Omit<HandoverItem, 'courseName' | 'studentNicknames'> & { courseId: string; enrollmentIds: string[] };
 type WhyNot = (teacher: Taker) => unknown;
 
-/** What each item is presented with. `ctx` is on the clock of the teacher who gives. */
+/** What presenting an item needs. `ctx` is on the giving teacher's clock. */
 interface Setting {
   ctx: StaffContext;
   giver: TeacherWeek;

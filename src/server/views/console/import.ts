@@ -23,7 +23,7 @@ const LONG_DATES = {
   'zh-CN': new Intl.DateTimeFormat('zh-CN', { dateStyle: 'long', timeZone: 'UTC' }),
 };
 
-/** `more` is how many later ones of its kind are left out. */
+/** `more` is the number of later findings of the same kind that are left out. */
 type Abridged = Finding & { more?: number };
 
 export function presentImport(result: ImportResult, language: ConsoleLanguage): ImportReport {
@@ -65,7 +65,7 @@ function renamedColumns(headings: Cells, language: ConsoleLanguage): Finding[] {
   });
 }
 
-/** One assumption may hold for a whole column. Its first cases stand for the rest, which the rows show. */
+/** One assumption may hold for a whole column, so only its first cases are listed. The rows show the rest. */
 function abridge(assumptions: Finding[]): Abridged[] {
   return [...groupBy(assumptions, ({ column, cause }) => `${column ?? ''} ${cause}`).values()].flatMap((kind) => {
     const examples = kind.slice(0, EXAMPLES_OF_A_KIND);

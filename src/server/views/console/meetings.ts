@@ -80,7 +80,7 @@ function selectMeetings(ctx: StaffContext) {
     .orderBy('meetings.id');
 }
 
-/** Of a former pupil a teacher sees no photo, and only her own comments. */
+/** For a former pupil, a teacher sees no photo, and only her own comments. */
 function listPupils(ctx: StaffContext, meetingIds: string[]) {
   const isFollowed = followsChild(ctx);
   return ctx.db
@@ -96,7 +96,7 @@ function listPupils(ctx: StaffContext, meetingIds: string[]) {
           .innerJoin('meetings', 'meetings.id', 'earlier.meetingId')
           .innerJoin('teachers', 'teachers.id', 'meetings.teacherId')
           .select(['earlier.remark', 'earlier.startsAt', 'teachers.nickname'])
-          // The family narrows nothing, but its index makes this quick.
+          // The condition on the family excludes no row, but lets PostgreSQL use its index.
           .whereRef('earlier.parentId', '=', 'arrangements.parentId')
           .whereRef('earlier.studentId', '=', 'arrangements.studentId')
           .whereRef('earlier.startsAt', '<', 'arrangements.startsAt')

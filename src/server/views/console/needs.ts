@@ -13,7 +13,7 @@ import { FAMILY_NAME } from './family-name.ts';
 import { viewDueFollowUps } from './follow-ups.ts';
 import { viewUnrecorded } from './meetings.ts';
 
-/** Of each kind. The next ones come up as these are dealt with. */
+/** The most items shown of each kind. The next ones come up as these are dealt with. */
 const LIMIT = 20;
 const TOTAL = sql<number>`count(*) over ()`.as('total');
 
@@ -102,7 +102,7 @@ async function viewDisputes(ctx: StaffContext): Promise<Needs['disputes']> {
 
 async function viewLowRatings(ctx: StaffContext): Promise<Needs['lowRatings']> {
   const rows = await selectLessons(ctx)
-    // Word for word the condition of its index.
+    // Written exactly as in its partial index, so that PostgreSQL uses that.
     .where(sql<boolean>`rank <= 2 and not review_handled`)
     .$narrowType<{ rank: number }>()
     .execute();
@@ -125,7 +125,7 @@ async function viewFeedback(ctx: StaffContext): Promise<Needs['feedback']> {
   }));
 }
 
-/** Messages come before the families that can get none, of which an import may bring hundreds. */
+/** Failed messages are listed before unreachable families, of which an import may bring hundreds. */
 async function viewFailedMessages(ctx: StaffContext): Promise<Needs['failedMessages']> {
   const rows = await ctx.db
     .selectFrom('notices')

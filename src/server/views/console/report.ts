@@ -11,7 +11,7 @@ import { nameMonth, periodOf, startOfMonth } from '../months.ts';
 
 // Each source lists events as (key, at, amount). A key names the series that the event belongs to.
 
-/** A void moves no money. It corrects what was entered, in the month of the void, so that a closed month stands. */
+/** A void moves no money. It corrects an entry in the month of the void, so that a closed month does not change. */
 const RECEIVED = sql`
   select currency || ' ' || coalesce(method, 'OTHERS'), at, cents
   from recharges, lateral (values (completed_at, paid), (case status when 'VOIDED' then voided_at end, -paid)) entry (at, cents)
@@ -21,7 +21,7 @@ const PAID_BACK = sql`
   select currency || case kind when 'REFUND' then ' REFUNDED' else ' REVERSED' end, at, cents
   from (${PAYBACKS}) payback join recharges on recharges.id = recharge_id`;
 
-/** By meeting, so that a group counts once, and a substitute's lesson is hers. */
+/** Counted by meeting, so that a group counts once, and a substitute's lesson counts for the substitute. */
 const TAUGHT = sql`
   select teacher_id::text, starts_at, 1 from meetings
   where exists (select from arrangements where meeting_id = meetings.id and status = 'FINISHED')`;

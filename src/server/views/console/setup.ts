@@ -6,7 +6,7 @@ import { isConfigured } from '../../modules/notices/account-messages.ts';
 import type { Context } from '../../platform/context.ts';
 import { listOffered } from '../../platform/payments/providers.ts';
 
-/** A school can take cash, be run by one person, and have nobody to move in. */
+/** The steps that a school may skip: it can take cash, be run by one person, and have no families to import. */
 const OPTIONAL: SetupStep[] = ['payments', 'staff', 'import'];
 
 export async function viewSetup(ctx: Context): Promise<Setup> {

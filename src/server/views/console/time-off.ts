@@ -24,7 +24,7 @@ export async function viewTimeOff(ctx: StaffContext, teacherId: string | null): 
     }));
 }
 
-/** On the clock that the dates were entered by. */
+/** The lessons' times are on the clock by which the absence's dates were entered. */
 export async function viewAffectedLessons(ctx: StaffContext, absence: Absence): Promise<AffectedLesson[]> {
   const zoneId = await zoneOfAbsence(ctx, absence.teacherId);
   const lessons = await listLostToAbsence(ctx, absence);
@@ -54,7 +54,7 @@ export async function viewTimeOffPreview(
   return { ...(await viewPreview(await onClockOf(ctx, absence), effect, planId)), families, meetings };
 }
 
-/** The asker, on the clock that the dates were entered by. */
+/** The viewer's context, on the clock by which the absence's dates were entered. */
 export async function onClockOf(ctx: StaffContext, { teacherId }: Absence): Promise<StaffContext> {
   return { ...ctx, viewer: { ...ctx.viewer, zoneId: await zoneOfAbsence(ctx, teacherId) } };
 }

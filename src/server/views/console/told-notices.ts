@@ -5,7 +5,10 @@ import { wordNotice, wordSubject } from '../../modules/notices/word-notice.ts';
 import { fetchPage, mapPage, type Page } from '../paging.ts';
 import { shown } from '../wording.ts';
 
-/** Unlike her inbox, it keeps what was sent and is no longer true, such as the reminder of a lesson that is over. */
+/**
+ * Unlike the parent's inbox, this keeps notices that were sent and are no longer true, such as a past lesson's
+ * reminder.
+ */
 export async function viewToldNotices(
   ctx: ParentContext,
   request: Omit<Parsed<'POST /console/family/notice/list'>, 'familyId'>,

@@ -15,7 +15,7 @@ import { nameEnrollments } from '../timetable/enrollment-names.ts';
 import { shown } from '../wording.ts';
 import { FAMILY_NAME } from './family-name.ts';
 
-/** By teacher, in the order of her week. */
+/** The waiting lists by teacher, in the order of the teacher's week. */
 export async function viewWaitlists(
   ctx: StaffContext,
   { teacherId, groupId, familyId }: Parsed<'GET /console/waitlists'>,

@@ -5,7 +5,10 @@ import type { StaffRow } from '../../modules/staff/staff.ts';
 import { cityOf } from '../../platform/zone-names.ts';
 import { findZone } from '../../platform/zones.ts';
 
-/** A new login starts in the school's zone. A teacher's is that of her slots, and the demo's logins are shared. */
+/**
+ * Offers the browser's zone to a new login, which starts in the school's. Not to a teacher, whose zone is that of her
+ * slots, nor to the demo's shared logins.
+ */
 export async function viewZoneOffer(
   ctx: StaffContext,
   { role, zoneAssumed, zoneId: current }: StaffRow,

@@ -24,7 +24,10 @@ export async function viewLessonHomework(ctx: ParentContext, arrangementId: stri
   return (await presentHomework(ctx, rows))[0] ?? null;
 }
 
-/** What is to do, until the course's next lesson has been taught; then what is waiting, or was answered within a week. */
+/**
+ * Homework to do, until the course's next lesson has been taught. Then homework that waits for an answer, or got one
+ * within a week.
+ */
 export async function viewCurrentHomework(ctx: ParentContext, studentId?: string): Promise<Homework[]> {
   const since = before(ctx.now, CURRENT_FOR);
   const rows = await selectNamedHomework(ctx)
@@ -57,7 +60,10 @@ export function selectNamedHomework(ctx: ParentContext) {
     .select(['arrangements.startsAt', sql<Date | null>`(${laterLessons('BOOKED', 'FINISHED')} limit 1)`.as('nextAt')]);
 }
 
-/** Their starts, in order. The family narrows nothing, but its index makes this quick. */
+/**
+ * The starts of later lessons, in order. The condition on the family excludes no row, but lets PostgreSQL use its
+ * index.
+ */
 function laterLessons(...statuses: ('BOOKED' | 'FINISHED')[]) {
   return sql`select later.starts_at from arrangements later
     where later.parent_id = homework.parent_id and later.enrollment_id = arrangements.enrollment_id

@@ -40,7 +40,7 @@ async function viewNext(ctx: ParentContext, studentId: string): Promise<NextLess
     .limit(2)
     .execute();
   if (!first) return null;
-  // A lesson that is over stays open in case it runs late, but gives way to one that has opened.
+  // A lesson that is over stays open in case it runs late, unless the next one has opened.
   const row = second && first.endsAt <= ctx.now && before(second.startsAt, OPENS_BEFORE) <= ctx.now ? second : first;
 
   const lesson = await viewArrangement(ctx, row.id);

@@ -1,4 +1,4 @@
-// A lesson's stars are those given in its room and those in its report. A child keeps both, so her count only rises.
+// A lesson's stars are those given in its room and those in its report. Both count, so a child's total only rises.
 import { sql } from 'kysely';
 import type { StarredLesson } from '../../../contract/api.ts';
 import type { ParentContext } from '../../modules/accounts/sessions.ts';
@@ -10,7 +10,7 @@ const LATEST_LESSONS = 12;
 const STARS = sql<number>`coalesce(room_pupils.stars, 0)
   + case arrangements.status when 'FINISHED' then coalesce(arrangements.star, 0) else 0 end`;
 
-/** By child. */
+/** Each child's stars, by the child's id. */
 export async function countStars(ctx: ParentContext): Promise<Map<string, number>> {
   const totals = await selectStarred(ctx)
     .select(['studentId', sql<number>`sum(${STARS})::integer`.as('stars')])

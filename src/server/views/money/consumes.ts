@@ -38,7 +38,7 @@ export async function viewConsumePage(
     id: 'creditEntries.id',
   });
 
-  // From the entry alone, so that a row keeps its words whatever becomes of the lesson.
+  // Reads the ledger entry alone, so that a row of the history keeps its words whatever becomes of the lesson.
   function outcomeOf({ amount, taught }: (typeof page.objects)[number]): string {
     if (taught) return lessonFullName({ lessonNumber: taught.number, lessonName: taught.name }, language);
     return (amount > 0 ? m.charge_returned : m.charge_missed)({}, { locale: language });

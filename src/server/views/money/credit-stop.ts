@@ -13,7 +13,7 @@ const hasRunOut = ({ suspendReason }: Pick<Enrollment, 'suspendReason'>): boolea
 
 export async function viewCreditStop(ctx: ParentContext): Promise<CreditStop> {
   const parentId = ctx.viewer.id;
-  // Every schedule asks, and few families have such a course.
+  // A quick check first: every schedule asks this, and few families have a course that ran out of credit.
   if (!(await listEnrollments(ctx, parentId)).some(hasRunOut)) return { waitsFor: null };
 
   const family = await readPlanned(ctx, parentId);
@@ -23,10 +23,10 @@ export async function viewCreditStop(ctx: ParentContext): Promise<CreditStop> {
   return { waitsFor: (await hasOpenRefund(ctx, parentId)) ? 'REFUND' : 'FROZEN' };
 }
 
-/** The credit pays for one of those courses' next lesson, and no other child loses one for it. */
+/** Whether the credit pays for the next lesson of a course that ran out, without another child losing one. */
 function canRestart(family: Family): boolean {
   return family.enrollments.filter(hasRunOut).some(({ id, credits }) => {
-    // With its times released it has no teacher, and so no price factor.
+    // A course whose times are released has no teacher, and so no price factor.
     if (timesOf(family, id).length === 0) return freeCreditOf(family) >= credits;
     const restarted = plan(family, start(family, id));
     return whyNotStarted(restarted, id)?.code !== 'INSUFFICIENT_BALANCE' && restarted.after.withdrawals.length === 0;

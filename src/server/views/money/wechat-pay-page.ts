@@ -8,7 +8,7 @@ import { before, MINUTE } from '../../platform/clock.ts';
 import type { Context } from '../../platform/context.ts';
 import { FORMS, pageOf } from '../../platform/payments/wechat-pay/forms.ts';
 
-/** A little less than WeChat Pay allows, so that she has time to pay. */
+/** How long an order is reused: a little less than WeChat Pay allows, so that the parent has time to pay. */
 const FRESH_MINUTES: Record<WeChatPayForm, number> = { JSAPI: 110, H5: 4, NATIVE: 110 };
 
 export async function viewWeChatPayPage(ctx: Context, id: string, browser: Browser): Promise<WeChatPayPage> {

@@ -58,7 +58,7 @@ export async function viewPaySummary(ctx: StaffContext, month: PayMonth): Promis
   };
 }
 
-/** A school that had no rate then is not reminded. */
+/** The month that the owner should close. There is none if the school had no pay rate then. */
 async function findMonthToClose(ctx: StaffContext): Promise<string | null> {
   const last = addMonths((await getPayMonth(ctx)).month, -1);
   const hadRate = (await listRates(ctx)).some(({ firstDate }) => firstDate.slice(0, 7) <= last);

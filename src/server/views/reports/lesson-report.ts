@@ -12,7 +12,7 @@ export async function viewLessonReport(ctx: ParentContext, id: string): Promise<
     skills: (await listRatings(ctx, [id])).map((rating) => wordRating(rating, ctx.viewer.language)),
     recommendedCourse: deletedAt ? null : await viewRecommendedCourse(ctx, lesson),
     shareable,
-    // A comment on a group's lesson may well tell of a classmate.
+    // A comment on a group's lesson may mention a classmate.
     commentShareable: shareable && !groupId && Boolean(lesson.remark),
   };
 }

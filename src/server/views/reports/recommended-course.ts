@@ -22,7 +22,7 @@ export async function viewRecommendedCourse(
   const family = await readPlanned(ctx, trial.parentId);
   const own = family.enrollments.find((each) => each.studentId === trial.studentId && each.courseId === courseId);
   const open = own && isEnrolled(own.status) ? own : undefined;
-  // With no enrollment yet, the trial's stands in for the one that the tap will make.
+  // With no enrollment yet, the trial's enrollment stands in for the one that the tap will make.
   const applicant = applicantOf(family, open?.id ?? trial.enrollmentId);
   const enrollment = open ?? {
     ...applicant.enrollment,

@@ -24,7 +24,7 @@ export async function withReportForm(ctx: StaffContext, meeting: Meeting): Promi
   return { ...meeting, pupils, coursesToRecommend: meeting.isTrial ? await viewCourses(ctx, meeting.teacherId) : [] };
 }
 
-/** The course's skills, and any other that this report has. One that is rated has the words that it was rated in. */
+/** The course's skills, and any other that this report has rated. A rated skill keeps the words that it had then. */
 async function viewSkillsToRate(ctx: StaffContext, arrangementId: string): Promise<SkillToRate[]> {
   const { enrollmentId, status, startsAt, endsAt } = await getArrangement(ctx, arrangementId);
   const { courseId } = await ctx.db
@@ -34,7 +34,7 @@ async function viewSkillsToRate(ctx: StaffContext, arrangementId: string): Promi
     .executeTakeFirstOrThrow();
   const current = await listSkills(ctx, courseId);
   const rated = await listRatings(ctx, [arrangementId]);
-  // Like another teacher's comment, her ratings are shown only while the child has a lesson booked with this one.
+  // Another teacher's ratings, like her comment, are shown only while the child has a lesson booked with the viewer.
   const isBooked = status === 'BOOKED' && endsAt > before(ctx.now, WEEK);
   const last = isBooked && current.length > 0 ? await listLastRatings(ctx, enrollmentId, startsAt) : [];
 

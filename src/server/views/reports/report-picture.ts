@@ -10,7 +10,7 @@ import { m } from '../../platform/texts/messages.ts';
 import { viewArrangement } from '../timetable/arrangements.ts';
 import { viewLessonReport } from './lesson-report.ts';
 
-/** Never a photo, a slide or ink, any of which may show another child. */
+/** The picture never has a photo, a slide or ink, any of which may show another child. */
 export async function viewReportPicture(
   ctx: ParentContext,
   { id, withComment = false }: Parsed<'POST /arrangement/report/picture'>,

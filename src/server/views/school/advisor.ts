@@ -4,7 +4,10 @@ import { findAdvisorOf } from '../../modules/families/advisors.ts';
 import type { Context } from '../../platform/context.ts';
 import { say } from '../../platform/texts/localized.ts';
 
-/** A family's own, and else the school's. Contacts are never mixed, so a code and a number lead to one person. */
+/**
+ * The family's own advisor, or else the school's. Contacts are never mixed, so that a QR code and a number lead to one
+ * person.
+ */
 export async function viewAdvisor(ctx: Context, language: Language, parentId?: string): Promise<School['advisor']> {
   const { advisor } = ctx.settings;
   const own = parentId === undefined ? undefined : await findAdvisorOf(ctx, parentId);

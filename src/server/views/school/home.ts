@@ -29,7 +29,7 @@ export async function viewHome(ctx: Context, sections: EditedSection[], language
       courses: pick(courses, section.courseIds),
       teachers: pick(teachers, section.teacherIds),
     };
-    // A title over featured people or courses, all of which have dropped out, would head nothing.
+    // A section is dropped if all its featured teachers and courses are gone and only its title would remain.
     const isEmptied = section.courseIds.length + section.teacherIds.length > 0 && !hasBody(view);
     return isEmptied || !(view.name || hasBody(view)) ? [] : [view];
   });

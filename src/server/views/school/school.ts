@@ -25,7 +25,8 @@ export function viewSchool(
     name: say(name, language),
     brand: brandOf(ctx.settings),
     now: formatInstant(ctx.now, zoneId ?? schoolZone),
-    // Once mail is set up, codes go there, and nobody could fetch one for an invented address.
+    // The demo's staff are not offered once mail is set up: codes then go by mail, which an invented address cannot
+    // receive.
     demo: ctx.isDemo ? { familyEmail: DEMO_FAMILY_EMAIL, staff: ctx.mail ? [] : [...DEMO_STAFF] } : null,
     channels: { email: ctx.isDemo || isConfigured(ctx, 'email'), mobile: ctx.isDemo || isConfigured(ctx, 'mobile') },
     wechatLogin: ctx.wechat ? 'WECHAT' : ctx.isDemo ? 'SANDBOX' : 'NONE',

@@ -8,7 +8,7 @@ import { lessonFullName } from '../wording.ts';
 
 const HISTORY = 90 * DAY;
 
-/** RFC 5545 asks for at least one component. A zone is one that no calendar app shows. */
+/** RFC 5545 requires at least one component. An empty calendar gets a time zone, which no calendar app shows. */
 const UTC_ZONE = [
   'BEGIN:VTIMEZONE',
   'TZID:UTC',
@@ -31,7 +31,7 @@ interface Event {
   link: string;
 }
 
-/** In iCalendar. Undefined if no feed has this secret, or if its owner may no longer log in. */
+/** The feed in iCalendar format. Undefined if no feed has this secret, or if its owner may no longer log in. */
 export async function viewCalendar(ctx: Context, secret: string): Promise<string | undefined> {
   const feed = await ctx.db
     .selectFrom('calendarFeeds')
@@ -81,7 +81,7 @@ async function listFamilyEvents(ctx: Context, { id, language }: Recipient): Prom
   }));
 }
 
-/** One event a meeting. A one-to-one lesson goes by its arrangement's id, which it keeps when it is moved. */
+/** One event a meeting. A one-to-one lesson uses its arrangement's id, which does not change when it is moved. */
 async function listTeacherEvents(ctx: Context, { id, language }: Recipient): Promise<Event[]> {
   const since = before(ctx.now, HISTORY);
   const oneToOne = await selectLessons(ctx)

@@ -45,7 +45,7 @@ async function lastsUntil(
 ): Promise<boolean> {
   if (groupId) {
     const meetings = await listGroupMeetings(ctx, groupId, from);
-    // Until a group's new times begin, its meetings are not at them.
+    // Until a group's new times begin, its meetings are still at the old ones.
     return meetings.every(({ slot }) => slot !== null) && meetings.some(({ startsAt }) => startsAt >= to);
   }
   const earlier = booked.filter(({ enrollmentId, startsAt }) => enrollmentId === id && startsAt < to);

@@ -30,7 +30,9 @@ interface YieldedSlot {
   startsAt: Date;
 }
 
-/** The slots that booked trials have left to the child's weekly course. Each trial is still shown at its own. */
+/**
+ * The slots that booked trials have yielded to the child's weekly course. Each trial is still shown at its own slot.
+ */
 export function listYieldedSlots(family: Family): YieldedSlot[] {
   return bookedOf(family).flatMap(
     ({ enrollmentId, occurrenceTeacherId: teacherId, occurrenceSlot: slot, startsAt }) => {
@@ -112,7 +114,10 @@ export function viewEnrollmentTimes(
   };
 }
 
-/** The first meeting on her group's present terms, while she has one to come on earlier terms or in her old group. */
+/**
+ * The first meeting on the group's present terms, if the child still has one to come on earlier terms or in an old
+ * group.
+ */
 function findNewTerms(family: Family, id: string): Date | undefined {
   const [seat] = timesOf(family, id);
   if (!seat?.groupId) return undefined;
@@ -126,7 +131,10 @@ function findNewTerms(family: Family, id: string): Date | undefined {
   return hasOldGroup || dates[0]?.slot === null ? dates.find(({ slot }) => slot !== null)?.startsAt : undefined;
 }
 
-/** For a course that is not running, the planner's own search, so that the date shown is the one that Start books. */
+/**
+ * For a course that is not running, this uses the planner's own search, so that the date shown is the one that Start
+ * books.
+ */
 function findNextLesson(family: Family, id: string, startsFrom: Date): Date | undefined {
   const { status, type, finishedLessons, lessonCount } = enrollmentOf(family, id);
   const firstOpen = (running: Family): Date | undefined =>

@@ -72,8 +72,8 @@ const selectOne = compiledOnce((db, parentId: string, id: string, now: Date) =>
 );
 
 function selectNamed(db: Database, parentId: string, now: Date) {
-  // A child may join a group late or miss a date, so there her own count does not say where she is.
-  // One whom staff moved begins there on the day of the move, and repeats no lesson.
+  // A child may join a group late or miss a date, so a count of her lessons does not give her place in its syllabus. A
+  // child whom staff moved begins on the day of the move, and repeats no lesson.
   const hers = sql`from arrangements join lessons on lessons.id = lesson_id
     where enrollment_id = enrollments.id and round = enrollments.round`;
   const inGroup = sql`coalesce(

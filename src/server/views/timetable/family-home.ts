@@ -12,7 +12,7 @@ import { viewCoverage } from './coverage.ts';
 import { viewProgress } from './progress.ts';
 
 const REPORTS_SHOWN = 3;
-/** She may have read it in a notice, and never open it. */
+/** A report stops being new after this long, since the parent may have read it in a notice and never open it. */
 const REPORT_STAYS_NEW = 2 * WEEK;
 const RECOMMENDED_FOR = 30 * DAY;
 
@@ -39,7 +39,7 @@ export async function viewFamilyHome(ctx: ParentContext): Promise<FamilyHome> {
   };
 }
 
-/** Two children may be in class at once, and each needs her Join class. */
+/** May return several: two children may be in class at once, and each needs a Join class button. */
 async function viewNextLessons(ctx: ParentContext): Promise<Arrangement[]> {
   const ahead = (await listBooked(ctx, ctx.viewer.id)).filter(({ endsAt }) => endsAt > ctx.now);
   const [next] = ahead;
@@ -66,7 +66,7 @@ async function viewNewReports(ctx: ParentContext): Promise<Arrangement[]> {
   );
 }
 
-/** Only while the parent has yet to decide: a course that she has left, or passed over, is not pressed on her. */
+/** A course is recommended only until the parent decides, and not again once she has left it or passed it over. */
 async function viewRecommended(ctx: ParentContext): Promise<FamilyHome['recommended']> {
   const recommended: FamilyHome['recommended'] = [];
   for (const trial of await viewArrangements(ctx, await listRecommendingTrialIds(ctx))) {
@@ -78,7 +78,7 @@ async function viewRecommended(ctx: ParentContext): Promise<FamilyHome['recommen
   return recommended;
 }
 
-/** Each child's latest that recommends a course. */
+/** Each child's latest trial that recommends a course. */
 async function listRecommendingTrialIds(ctx: ParentContext): Promise<string[]> {
   const trials = await ctx.db
     .selectFrom('arrangements')

@@ -14,14 +14,14 @@ export function readEmail(cell: string): Address {
   return emailAddress(email);
 }
 
-/** It gives the same spelling as a login does, so that the parent finds her account. `home` is the school's country. */
+/** Gives the same spelling as a login does, so that the parent finds the account. `home` is the school's country. */
 export function readMobile(cell: string, countryCode: string | undefined, home: string | undefined): Address {
-  // A spreadsheet may have taken it for a number, and given it decimals or commas.
+  // A spreadsheet may have treated the cell as a number, and given it decimals or commas.
   const shown = withoutExponent(plain(cell)).replace(/^(\d{8,})[.,]0+$/, '$1');
   const text = typed.dialled(shown.replace(/,(?=\d{3}(,|$))/g, ''));
   const [, prefix, digits] = /^(\+|00)?(\d{4,20})$/.exec(text) ?? [];
   if (!digits) throw new Unreadable('badMobile');
-  // What is left of 1.38123E+10 once the cell is shown as a number again.
+  // Trailing zeros are what is left of 1.38123E+10 once the cell is shown as a plain number again.
   if (!prefix && /^\d{11,}$/.test(digits) && digits.endsWith('00000')) throw new Unreadable('roundedMobile');
 
   const code = plain(countryCode ?? '').replace(/^\D*0*|\D/g, '');
@@ -41,7 +41,10 @@ function withoutExponent(text: string): string {
   return whole + fraction;
 }
 
-/** A number of the school's own country, one of mainland China, or one whose + a spreadsheet dropped. */
+/**
+ * The readings of a number with no +: of the school's own country, of mainland China, or with a + that a spreadsheet
+ * dropped.
+ */
 function bareReadings(digits: string, home: string | undefined): string[] {
   const local = home && isSupportedCountry(home) ? parsePhoneNumberFromString(digits, home) : undefined;
   const readings = local?.isValid() ? [local.number.slice(1)] : [];

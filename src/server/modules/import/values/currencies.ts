@@ -20,10 +20,12 @@ const SHARED_MARKS: [RegExp, [Currency, ...Currency[]]][] = [
   [/(?<!日)元/g, ['CNY', 'HKD', 'SGD']],
 ];
 
-/** These are written with the marks above, or could stand over cells that are. */
+/** Other currencies that are written with the marks above, or whose name could head a column of such cells. */
 const OTHER_MONEY = /\b[a-z]{1,3}\$|₩|\b(twd|ntd|nzd|jpy|yen)\b|[台臺日韩韓][币幣元]|[万萬千]元/i;
 
-/** A shared mark, such as `$`, is a currency that the text also names, else the school's, else its usual one. */
+/**
+ * A shared mark, such as `$`, means a currency that the text also names, else the school's, else the mark's usual one.
+ */
 export function currenciesIn(text: string, schoolCurrency: Currency): Currency[] {
   const named = CURRENCIES.filter((currency) => plain(text).search(OWN_MARKS[currency]) >= 0);
   const implied = SHARED_MARKS.filter(([mark]) => withoutOwnMarks(text).search(mark) >= 0).map(

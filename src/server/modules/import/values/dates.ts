@@ -4,7 +4,9 @@ import { Unreadable } from '../findings.ts';
 
 const ORDERS = ['dmy', 'mdy', 'ymd'] as const;
 type Order = (typeof ORDERS)[number];
-/** A spelling that shows its own order says nothing of its neighbours'. */
+/**
+ * A date's readings. A `plain` one, whose spelling shows its own order, says nothing about the column's other dates.
+ */
 type Readings = Partial<Record<Order | 'plain', string>>;
 
 const MONTHS = 'january february march april may june july august september october november december'.split(' ');
@@ -65,7 +67,7 @@ function partsOf(text: string): string[] {
   return text.replace(/(?<=\d)(st|nd|rd|th)\b|\bof\b|^民[國国]/g, '').match(/\d+|[^\d\s,./年月日号號'\p{Pd}]+/gu) ?? [];
 }
 
-/** Two digits are the latest such year that has begun. Three are a year of Taiwan's calendar. */
+/** Two digits mean the latest such year that has begun. Three are a year of Taiwan's calendar. */
 function fullYear(year: string, today: string): string {
   if (year.length === 3) return String(Number(year) + TAIWAN_YEAR_ZERO);
   if (year.length !== 2) return year;

@@ -1,7 +1,9 @@
-// Which half of the day an hour is in. The other half is never taken in silence: it is a question, or it is marked.
+// Decides which half of the day an hour is in. It never guesses silently: it either asks, or marks the assumption.
 import { Unreadable } from '../findings.ts';
 
-/** The first and last hour that each word can mean. 晚上12点 is outside its word's, since it does not say which day. */
+/**
+ * The first and last hour that each word can mean. 晚上12点 is outside its word's range, since it does not say which day.
+ */
 export const PARTS_OF_DAY = {
   凌晨: [0, 6],
   早上: [1, 11],
@@ -27,11 +29,11 @@ export interface Clock {
   hour: number;
   minute: number;
   part?: PartOfDay;
-  /** As 07:00 is. */
+  /** Written with a leading zero, as 07:00 is. */
   isPadded: boolean;
-  /** As 7:00 is, and 7点 is not. */
+  /** Written with a colon, as 7:00 is and 7点 is not. */
   isDigital: boolean;
-  /** In minutes, if it is written with its end. */
+  /** The length in minutes, if the time is written with its end. */
   lasts?: number;
 }
 
@@ -46,7 +48,7 @@ export function settle(clock: Clock, run: Clock[], cell: Clock[], isColumn24Hour
   const { hour, minute, part } = clock;
   const asWritten = hour * 60 + minute;
   if (part) return { minutes: minutesIn(part, clock) ?? ask() };
-  // Someone who writes 晚上07:00 says nothing by the zero of 07:30.
+  // If the cell also has 晚上07:00, the leading zero of 07:30 does not mean the morning.
   const isZeroTelling = clock.isPadded && !cell.some((each) => each.part && each.isPadded);
   if (hour === 0 || hour > 12 || isZeroTelling) return { minutes: asWritten };
 
@@ -60,20 +62,20 @@ export function settle(clock: Clock, run: Clock[], cell: Clock[], isColumn24Hour
   return is24Hour ? { minutes: asWritten, basis: 'OTHERS_24_HOUR' } : ask();
 }
 
-/** In 下午3点和4点 and "3 and 4 pm", one word speaks for both, as long as the times are then in order. */
+/** In 下午3点和4点 and "3 and 4 pm", one word applies to both times, as long as they are then in order. */
 function borrow(clock: Clock, run: Clock[]): number[] {
   const at = run.indexOf(clock);
   const before = run.slice(0, at).findLast(({ part }) => part);
   const after = run.slice(at + 1).find(({ part }) => part);
   const [from, until] = [before ? stated(before) : -1, after ? stated(after) : Infinity];
-  // A Chinese word stands before the times that it speaks for.
+  // A Chinese word stands before the times that it applies to.
   const parts = [before?.part, after?.part === 'a' || after?.part === 'p' ? after.part : undefined];
   return parts
     .flatMap((part) => (part && minutesIn(part, clock)) ?? [])
     .filter((minutes) => from < minutes && minutes < until);
 }
 
-/** The time of a clock that names its part of the day, else -1. */
+/** The time that a clock states, if it names its part of the day, else -1. */
 function stated(clock: Clock): number {
   return (clock.part && minutesIn(clock.part, clock)) ?? -1;
 }

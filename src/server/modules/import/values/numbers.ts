@@ -17,7 +17,7 @@ export function numberReader(column: string[], max: number): (text: string) => n
     const settled = marks.flatMap((mark) => readings.get(mark) ?? []);
     const [first, second] = new Set(settled.length > 0 ? settled : readings.values());
     if (first !== undefined && second !== undefined) throw new Unreadable('ambiguousNumber', { first, second });
-    // A spreadsheet's own sums leave crumbs, such as 7.499999999999999.
+    // A spreadsheet's own sums leave rounding errors, such as 7.499999999999999.
     if (first === undefined || first > max || Math.abs(first * 100 - toHundredths(first)) > 1e-4)
       throw new Unreadable('badNumber', { max });
     return toHundredths(first);

@@ -6,7 +6,7 @@ import { findNamedZone } from './words.ts';
 
 export interface WrittenTimes {
   times: (WeekTime & SettledClock & Pick<Clock, 'lasts'>)[];
-  /** Only if the cell names one after its times, or the heading does. */
+  /** Set only if the cell names a zone after its times, or the heading does. */
   zoneId?: string;
 }
 
@@ -80,7 +80,7 @@ function clockOf(match: RegExpExecArray): Clock {
 
   let part = chinese ?? meridiem;
   if (!part && endMeridiem && hour <= 12) {
-    // In "7:00-7:25 pm" the end speaks for the start. In "11:30-12:00 pm" noon lies between them.
+    // In "7:00-7:25 pm" the end's "pm" applies to the start. In "11:30-12:00 pm" noon lies between them.
     if (hour % 12 <= Number(endHour) % 12) part = endMeridiem;
     else if (endMeridiem === 'p') part = 'a';
     else throw new Unreadable('ambiguousHour');

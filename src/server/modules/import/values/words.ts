@@ -27,7 +27,7 @@ const ZONES_BY_PLACE = new Map([
   ),
 ]);
 
-/** A name with nothing to see is the same as none. */
+/** A name with no visible character counts as none. */
 export function readName(cell: string): string | undefined {
   const text = trimText(cell);
   if (/[?\ufffd]/.test(text)) throw new Unreadable('lostCharacters');
@@ -42,7 +42,7 @@ export function readGender(text: string): Gender | undefined {
   return gender === 'UNKNOWN' ? undefined : gender;
 }
 
-/** No abbreviation is taken: CST is China's and Chicago's, and people who write EST mean summer time too. */
+/** No abbreviation is accepted: CST is both China's and Chicago's, and people who write EST mean summer time too. */
 export function findNamedZone(cell: string): string | undefined {
   const text = plain(cell);
   return text.includes('/') ? findZone(text.replaceAll(' ', '_')) : ZONES_BY_PLACE.get(placeKey(text));

@@ -30,10 +30,10 @@ export interface AccountTables {
     createdAt: Date;
     consentedAt: Date | null;
     zoneAssumed: Generated<boolean>;
-    /** A login. It stays when that advisor leaves, and the parent then sees the school's. */
+    /** The advisor's login. It stays when that advisor leaves, and the parent then sees the school's advisor. */
     advisorId: string | null;
     followUpDate: string | null;
-    /** Her name as it is sorted. Null only between an upgrade and the opening of the school. */
+    /** The parent's name as it is sorted. Null only between an upgrade and the opening of the school. */
     nameKey: string | null;
     deletedAt: Date | null;
   };

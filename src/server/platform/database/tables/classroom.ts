@@ -26,7 +26,7 @@ export interface ClassroomTables {
     parentId: string | null;
     staffId: string | null;
     enteredAt: Date;
-    /** Renewed every 15 seconds while she stays. */
+    /** Renewed every 15 seconds during the visit. */
     lastSeenAt: Date;
     hasLeft: boolean;
   };

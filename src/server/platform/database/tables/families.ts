@@ -17,7 +17,7 @@ export interface FamilyTables {
     hasPurchased: Generated<boolean>;
     /** Frozen credit does not count. */
     hasCredit: Generated<boolean>;
-    /** A course is suspended for want of credit, and the credit is still wanting. */
+    /** A course is suspended for lack of credit, and the credit is still lacking. */
     isStopped: Generated<boolean>;
   };
 }

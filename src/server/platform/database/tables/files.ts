@@ -1,13 +1,13 @@
 import type { Generated } from 'kysely';
 
-/** `api/private-files.ts` has a check for each. */
+/** `api/private-files.ts` has an access check for each kind. */
 export type FileKind = 'SLIDE' | 'HOMEWORK';
 
 export interface FileTables {
   privateFiles: {
     id: Generated<string>;
     kind: FileKind;
-    /** The family whose deletion erases it. */
+    /** The family whose deletion erases the file. */
     parentId: string | null;
     contentType: string;
     size: number;
@@ -17,7 +17,7 @@ export interface FileTables {
   slides: {
     id: string;
     lessonId: string;
-    /** Of the uploaded file, for staff. */
+    /** The uploaded file's name, for staff. */
     name: Generated<string>;
     position: number | null;
     sample: Generated<boolean>;

@@ -32,15 +32,15 @@ export interface GroupFacts {
   times: string[];
   /** The child goes to another group. */
   isMove?: boolean;
-  /** With a move: her booked lessons in the old group that go. */
+  /** With a move: the child's booked lessons in the old group that are withdrawn. */
   withdrawn?: string[];
   /** The child is on the group's waiting list. */
   isAwaited?: boolean;
   /** The credit for a lesson, if that changes. */
   cost?: { from: number; to: number };
-  /** The time now follows this zone's clocks, and so will move on the parent's. */
+  /** The time now follows this zone's clocks, and so will move on the parent's clock. */
   clockChange?: { zoneId: string; from: string; to: string };
-  /** For a teacher, whose notice has no enrollment to name it. */
+  /** The course's name, for a teacher, whose notice has no enrollment to take it from. */
   course?: Localized;
   /** For a teacher: the meetings that stay with their teacher and so are not the new one's. */
   exceptions?: string[];
@@ -51,17 +51,23 @@ export type WaitEnd = 'LAPSED' | 'GROUP_ENDED' | 'NOT_OFFERED' | 'REMOVED';
 /** All that one course of a child gets from a handover. Instants are ISO 8601. */
 export interface HandoverFacts {
   times: HandedTimeFacts[];
-  /** The starts of its single lessons. */
+  /** The starts of the single lessons that are handed over. */
   lessons: string[];
 }
 
 /** What a weekly time's new teacher changes. */
 export interface HandedTimeFacts {
-  /** Her first and last dates. There is a last only for a trial, or if the later dates are another teacher's already. */
+  /**
+   * The new teacher's first and last dates. There is a last only for a trial, or if the later dates are already another
+   * teacher's.
+   */
   spells: { first: string; last?: string }[];
   /** The credit for a lesson, if that changes. */
   cost?: { from: number; to: number };
-  /** It now follows this zone's clocks, which differ. With no `change`, it will not move on the parent's. */
+  /**
+   * The time now follows this zone's clocks, which differ from the old zone's. With no `change`, it will not move on
+   * the parent's clock.
+   */
   clock?: { zoneId: string; change?: { from: string; to: string } };
   /** The lessons that keep their teacher. */
   staying: string[];
@@ -69,7 +75,10 @@ export interface HandedTimeFacts {
 
 /** Facts stored with a notice because the other tables do not keep them. Instants are ISO 8601. */
 export interface NoticeFacts {
-  /** SUBSTITUTE, HANDOVER and GROUP_CHANGE: who will teach. CLOCK_CHANGE: one who has the time only until a handover. */
+  /**
+   * SUBSTITUTE, HANDOVER and GROUP_CHANGE: who will teach. CLOCK_CHANGE: a teacher who has the time only until a
+   * handover.
+   */
   teacherId?: string;
   /** HANDOVER */
   handover?: HandoverFacts;
@@ -93,7 +102,7 @@ export interface NoticeFacts {
   outcome?: 'FINISHED' | CancelReason;
   /** COUPON and REFERRAL */
   coupon?: { name: Localized; expiresAt: string };
-  /** REFUND_DECLINED: all of its credit can be used again. */
+  /** REFUND_DECLINED: all of the refund's credit can be used again. */
   isThawed?: boolean;
   /**
    * TIMETABLE, MOVE and CLOCK_CHANGE: the lesson's old start and its new. A booking or a cancellation has only one.
@@ -101,17 +110,19 @@ export interface NoticeFacts {
    */
   from?: string;
   to?: string;
-  /** TIMETABLE: the lesson that she loses goes on with another teacher. */
+  /** TIMETABLE: the lesson that this teacher loses goes on with another teacher. */
   isHandedOver?: boolean;
-  /** PLACE_OFFERED and WAIT_ENDED: one start of each weekly time that she waited for. They also name `teacherId`. */
+  /**
+   * PLACE_OFFERED and WAIT_ENDED: one start of each weekly time that was waited for. These kinds also have `teacherId`.
+   */
   starts?: string[];
   /** WAIT_ENDED */
   waitEnd?: WaitEnd;
-  /** DEVICE_PAIRED: its name, which outlasts unpairing. */
+  /** DEVICE_PAIRED: the device's name, which outlasts unpairing. */
   device?: string;
   /** CLOCK_CHANGE: the parent's and the teacher's zones. The notice is stale if either changes. */
   zones?: [string, string];
-  /** ACCOUNT: it has no family whose language could be read. */
+  /** ACCOUNT: the language, since this notice has no family to read it from. */
   language?: Language;
 }
 

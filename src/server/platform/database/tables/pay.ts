@@ -25,7 +25,7 @@ export interface PayTables {
     month: string;
     teacherId: string;
     meetingId: string;
-    /** A waiting reason only names its lesson, and pays nothing. */
+    /** A line with a waiting reason only names its lesson, and pays nothing. */
     type: LessonLineType | WaitingReason;
     startsAt: Date;
     course: Localized;

@@ -11,7 +11,7 @@ export interface StaffTables {
     teacherId: string | null;
     locale: Locale;
     zoneId: string;
-    /** The zone was the school's when the login was made, and she has not chosen one. */
+    /** The zone is the one that the school had when the login was made, and its user has not chosen one. */
     zoneAssumed: Generated<boolean>;
     active: Generated<boolean>;
     contactEmail: string | null;

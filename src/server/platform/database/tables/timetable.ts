@@ -49,7 +49,7 @@ export interface TimetableTables {
     heldUntil: Date | null;
     claimHold: Date | null;
     transferred: Generated<boolean>;
-    /** By syllabus lesson. */
+    /** The costs brought from the child's old group, by syllabus lesson. */
     keptCosts: Record<string, number> | null;
   };
   offeredSlots: { teacherId: string; slot: number };

@@ -31,7 +31,10 @@ export function alipayPayments(config: AlipayConfig): Payments {
   };
 }
 
-/** The SDK verifies no refusal of API v3, and only a refusal can be had for nothing. It does verify the gateway's. */
+/**
+ * Tests the public key on the older gateway, whose refusals the SDK verifies. It verifies none of API v3, and a refusal
+ * is the only answer that changes nothing.
+ */
 async function examinePublicKey(sdk: AlipaySdk): Promise<SetupProblem[]> {
   const terms = { timestamp: beijingTime(new Date(Date.now())), bizContent: noSuchTrade() };
   try {

@@ -2,9 +2,9 @@ import { AlipayRequestError, AlipaySdk } from 'alipay-sdk';
 import type { AlipayConfig } from '../../config/config.ts';
 import { formatInstant } from '../../zones.ts';
 
-/** Just past `inTime`'s deadline, which names the failure. This one then hangs up. */
+/** Just past `inTime`'s deadline, so that `inTime` reports the failure before the SDK hangs up. */
 const HANG_UP_MS = 11_000;
-/** These are no answer: what was asked may have been done. */
+/** These codes leave the outcome unknown: what was asked may have been done. */
 const UNDECIDED = new Set(['ACQ.SYSTEM_ERROR', 'ACQ.DISCORDANT_REPEAT_REQUEST']);
 
 const NO_TRADE = 'ACQ.TRADE_NOT_EXIST';
@@ -24,7 +24,7 @@ export function openSdk({ appId, privateKey, publicKey, apiUrl }: AlipayConfig):
   });
 }
 
-/** One call of API v3 about a trade. It rejects unless Alipay either did it or declined it. */
+/** Makes one call of API v3 about a trade. Rejects unless Alipay either carried it out or declined it. */
 export async function askAlipay<Answer>(sdk: AlipaySdk, call: string, body: object): Promise<Answer | Declined> {
   try {
     return (await sdk.curl<Answer>('POST', `/v3/alipay/trade/${call}`, { body })).data;

@@ -10,7 +10,7 @@ type Fields = Partial<Record<string, string>>;
 /** Alipay tells of a refund by sending its trade again, with the sum refunded so far. */
 export async function readNotification(sdk: AlipaySdk, body: Buffer): Promise<ProviderEvent | undefined> {
   const fields: Fields = Object.fromEntries(new URLSearchParams(body.toString()));
-  // The SDK would take the sender's word for the algorithm.
+  // Fix the algorithm, since the SDK would use whichever one the sender names.
   if (!sdk.checkNotifySignV2({ ...fields, sign_type: 'RSA2' })) throw new Refusal('MALFORMED', { field: 'sign' });
   if (fields.app_id !== sdk.config.appId) throw new Refusal('MALFORMED', { field: 'app_id' });
 
@@ -26,7 +26,7 @@ async function refundNews(
   checkoutId: string,
   { out_biz_no: named, refund_fee: soFar }: Fields,
 ): Promise<ProviderEvent | undefined> {
-  // A refund that was made with no number has its trade's.
+  // A refund that was made with no number of its own has its trade's number.
   const number = named ?? checkoutId;
   const yuan = (await findRefund(sdk, paymentId, number))?.refund_amount ?? (named && soFar);
   if (!yuan) return undefined;
@@ -42,7 +42,7 @@ async function refundNews(
       failed: false,
       stage: null,
     },
-    // The number does not say which attempt it was. A later one is settled by asking.
+    // The number does not say which attempt it was. A later attempt is settled by querying Alipay.
     own: partId ? { partId, attempt: 1, report: { state: 'succeeded', id: number } } : undefined,
   };
 }

@@ -7,7 +7,7 @@ interface Refund {
   refund_amount?: string;
 }
 
-/** Every attempt at a part has the same number, as Alipay asks, and one number refunds once. */
+/** Every attempt at a part has the same number, as Alipay requires, and one number refunds only once. */
 export async function refundAtAlipay(sdk: AlipaySdk, order: RefundOrder): Promise<RefundReport> {
   const { paymentId } = order;
   const id = numberOf(order.partId);

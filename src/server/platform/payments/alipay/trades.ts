@@ -41,7 +41,7 @@ export function signPaymentPage(ctx: PaymentContext, sdk: AlipaySdk, order: Chec
 export async function queryTrade(ctx: PaymentContext, sdk: AlipaySdk, checkout: Checkout): Promise<CheckoutReport> {
   const trade = await findAtAlipay<Trade>(sdk, 'query', { out_trade_no: checkout.checkoutId });
   if (trade) return reportOn(trade);
-  // Under another application it may have been paid, and this one would never hear.
+  // A checkout of another application may have been paid, and this application would never be told.
   if (checkout.data.appId !== sdk.config.appId) return { state: 'unknown' };
   return isOverdue(ctx, checkout) ? { state: 'expired' } : { state: 'open', unclosable: true };
 }

@@ -12,7 +12,7 @@ export async function refundAtStripe(stripe: Stripe, order: RefundOrder): Promis
       .list({ payment_intent: order.paymentId, limit: 100 })
       .autoPagingToArray({ limit: 1000 });
   } catch (error) {
-    // Paid under another account or provider. After any other failure, the refund may exist.
+    // The payment was made under another account or provider. After any other failure, the refund may exist.
     if (error instanceof Stripe.errors.StripeError && error.code === 'resource_missing') return refused(error.message);
     throw error;
   }

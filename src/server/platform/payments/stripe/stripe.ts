@@ -160,7 +160,7 @@ function reportOn(session: Stripe.Checkout.Session): CheckoutReport {
     };
   }
   if (session.status !== 'complete') return { state: session.status === 'expired' ? 'expired' : 'open' };
-  // Complete and unpaid is a delayed method. Only its payment says whether it has since failed.
+  // A checkout that is complete and unpaid uses a delayed method. Only its payment says whether that has since failed.
   return {
     state: intent?.status === 'requires_payment_method' || intent?.status === 'canceled' ? 'failed' : 'pending',
   };

@@ -9,7 +9,7 @@ import { closeOrder, placeOrder, queryOrder, type Merchant, type FormOfPayer } f
 
 type CheckoutRow = Row<'wechatPayCheckouts'>;
 
-/** An order's number has at most 32 characters: these, of the recharge's id, and two for its turn. */
+/** An order's number has at most 32 characters: this many from the recharge's id, and two for the order's turn. */
 const CHECKOUT_ID_LENGTH = 30;
 const MAX_TURNS = 99;
 /** WeChat Pay wants an order to last a minute, by its own clock. */
@@ -86,7 +86,7 @@ export async function queryCheckout(ctx: PaymentContext, merchant: Merchant, id:
   return ended.numUpdatedRows > 0 ? report : { state: 'open' };
 }
 
-/** It is marked first, so that no new order is placed behind the one that is being closed. */
+/** Marks the checkout closed first, so that no new order is placed while the last is being closed. */
 export async function closeCheckout(ctx: PaymentContext, merchant: Merchant, id: string): Promise<CheckoutReport> {
   const mark = (closed: boolean) =>
     ctx.db

@@ -48,7 +48,7 @@ export function openClient(config: WeChatPayConfig): Client {
     privateKey: config.privateKey,
     certs: { [config.publicKeyId]: config.publicKey },
     baseURL: config.apiUrl,
-    // Without it, an account that still has a platform certificate is answered under that.
+    // Without this header, an account that still has a platform certificate gets answers signed with that.
     headers: { 'Wechatpay-Serial': config.publicKeyId },
     maxRedirects: 0,
     proxy: false,

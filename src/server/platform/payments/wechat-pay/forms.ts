@@ -1,4 +1,4 @@
-// Apart from the adapter, so that the payment page's view does not load the SDK.
+// Kept apart from the adapter, so that the payment page's view does not load the SDK.
 import type { WeChatPayForm } from '../../../../contract/enums.ts';
 import type { Browser } from '../../browser.ts';
 

@@ -43,7 +43,7 @@ function decrypt({ apiKey }: WeChatPayConfig, resource: Notification['resource']
   try {
     return JSON.parse(sdk.Aes.AesGcm.decrypt(resource.ciphertext, apiKey, resource.nonce, resource.associated_data));
   } catch {
-    // WeChat Pay signed it, so the fault is the school's, and belongs in the log.
+    // WeChat Pay signed the notification, so the fault is the school's, and belongs in the log.
     throw new Error('A notification from WeChat Pay could not be decrypted. Check WECHAT_PAY_API_KEY.');
   }
 }

@@ -10,7 +10,7 @@ import { WeChatPayError, type Client } from './client.ts';
 
 const REFUNDS = 'refund/domestic/refunds';
 const REFUND_NUMBER = /^([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})_([1-9]\d{0,8})$/;
-/** How the accounts begin to which the school can have an abnormal refund paid back to itself. */
+/** The prefix of the school's own accounts, to which an abnormal refund can be paid back. */
 const MERCHANT_ACCOUNT = '商户';
 
 const FAILURES: Partial<Record<string, string>> = {
@@ -60,7 +60,7 @@ export function reportOnRefund({ refund_id: id, status }: Refund): RefundReport 
   return { id, state: status === 'SUCCESS' ? 'succeeded' : 'pending' };
 }
 
-/** An abnormal refund's money has left the school, and may yet reach the parent. A new refund would pay her twice. */
+/** An abnormal refund's money has left the school, and may yet reach the parent. A new refund would pay twice. */
 async function findUnreturned(client: Client, { partId, attempt }: RefundAttempt): Promise<Refund | undefined> {
   for (let earlier = attempt - 1; earlier > 0; earlier--) {
     const refund = await client.find<Refund>(`${REFUNDS}/${numberOf({ partId, attempt: earlier })}`);
@@ -75,7 +75,7 @@ function numberOf({ partId, attempt }: RefundAttempt): string {
   return `${partId}_${attempt}`;
 }
 
-/** After a timeout or a 500 the refund may exist. A bad key or a busy moment is worth asking again. */
+/** After a timeout or a 500 the refund may exist. After a bad key or a busy moment, it is worth asking again. */
 function isDefiniteNo(error: unknown): error is WeChatPayError {
   return (
     error instanceof WeChatPayError && [400, 403, 404].includes(error.status) && error.code !== 'FREQUENCY_LIMITED'

@@ -1,7 +1,7 @@
 import type { WeChatPayConfig } from '../../config/wechat-pay.ts';
 import type { SetupProblem } from '../payments.ts';
 
-/** WeChat Pay has no call that reads a merchant's settings, so what it cannot show is named. */
+/** WeChat Pay has no call that reads a merchant's settings, so this lists what cannot be checked. */
 export function examineSetup({ hasAppSecret }: WeChatPayConfig, publicUrl: string): SetupProblem[] {
   const problems: (SetupProblem | false)[] = [
     !publicUrl.startsWith('https:') && {

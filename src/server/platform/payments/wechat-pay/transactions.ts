@@ -82,7 +82,7 @@ export function orderPath({ merchantId }: WeChatPayConfig, orderNumber: string):
   return `pay/transactions/out-trade-no/${orderNumber}?mchid=${merchantId}`;
 }
 
-/** `total` is the price. `payer_total` is less by any discount that her bank gave. */
+/** `total` is the price. `payer_total` is lower by any discount from the payer's bank. */
 export function reportOn({ trade_state: state, transaction_id: paymentId, amount }: Transaction): CheckoutReport {
   if (state !== 'SUCCESS' && state !== 'REFUND') return { state: state === 'CLOSED' ? 'expired' : 'open' };
   return {

@@ -19,7 +19,8 @@ export function weChatPayments(config: WeChatPayConfig): Payments {
   async function place(ctx: PaymentContext, checkoutId: string, { browser, ip, openid }: PayerDevice): Promise<void> {
     const form = FORMS[browser];
     if (form !== 'JSAPI') await inTime(placeNextOrder(ctx, merchant, checkoutId, { form, ip }));
-    // For a parent who has not linked WeChat, the payment page asks it who she is, and then has the order placed.
+    // For a parent who has not linked WeChat, the payment page first asks WeChat for the openid, and then has the order
+    // placed.
     else if (openid) await inTime(placeNextOrder(ctx, merchant, checkoutId, { form, openid }));
   }
 

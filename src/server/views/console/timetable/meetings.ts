@@ -19,9 +19,12 @@ export interface WeekMeeting extends Span {
   pupils: { id: string; parentId: string; nickname: string; status: ArrangementStatus }[];
 }
 
-/** Those that start in `span` and stand, or at which the teacher waited for an absent child. Earliest first. */
+/**
+ * The meetings that start in `span` and are live, or at which the teacher waited for an absent child. Earliest first.
+ */
 export async function listWeekMeetings(ctx: StaffContext, teacherIds: string[], span: Span): Promise<WeekMeeting[]> {
-  // Row by row, which `offset 0` and the subqueries enforce, so that the work follows the page and not the school.
+  // `offset 0` and the subqueries make PostgreSQL work row by row, so that the cost grows with the page and not the
+  // school.
   const { rows } = await sql<WeekMeeting>`
     select hers.* from unnest(${uuids(teacherIds)}) teacher (id), lateral (
       select meetings.id, teacher_id, group_id, seats, live, starts_at, ends_at, taught.name as course, taught.trial,

@@ -81,7 +81,7 @@ async function viewTeachers(ctx: StaffContext, ids: string[], week: Span): Promi
   });
 }
 
-/** A lesson takes whole slots. A group's meeting that nobody has joined is held, and not filled. */
+/** A lesson takes whole slots. A group's meeting that nobody has joined counts as held, not as filled. */
 function countHours(meetings: WeekMeeting[], halfHours: HalfHour[]): TimetableTeacher['hours'] {
   const hours = ({ length }: Span[]): number => (length * SLOT_MINUTES) / 60;
   const inState = (wanted: HalfHour['state']): number => hours(halfHours.filter(({ state }) => state === wanted));
@@ -95,7 +95,7 @@ function holderIdOf({ holder }: HalfHour): string | undefined {
   return holder?.enrollmentId ?? holder?.groupId ?? undefined;
 }
 
-/** By enrollment its child, and by group its course. */
+/** Names each holder: an enrollment by its child, and a group by its course. */
 async function nameHolders(ctx: StaffContext, ids: string[]): Promise<Map<string | undefined, string>> {
   const { rows } = await sql<{ id: string; child: string | null; course: Localized | null }>`
     select id,
