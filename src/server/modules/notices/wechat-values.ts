@@ -4,9 +4,10 @@ import { say } from '../../platform/texts/localized.ts';
 import { sayMoney } from '../../platform/texts/money.ts';
 import { clockOf, dateOf, wallTimeAt } from '../../platform/zones.ts';
 import { KINDS } from './kinds.ts';
+import type { Reader } from './phrases.ts';
 import type { NamedNotice } from './true-notices.ts';
 import type { MessageValues } from './wechat-fields.ts';
-import { wordNotice, type Reader } from './word-notice.ts';
+import { wordNotice } from './word-notice.ts';
 
 /** The values that a template may ask for and no notice holds. */
 export interface Household {
