@@ -10,7 +10,7 @@ export async function answerPreview(ctx: ParentContext, change: Change): Promise
 }
 
 /** A preview for staff, on the family's clock. */
-export async function previewOnHerClock(ctx: ParentContext, change: Change): Promise<Preview> {
+export async function previewOnFamilyClock(ctx: ParentContext, change: Change): Promise<Preview> {
   const { zoneId } = await getParent(ctx, change.parentId);
   return answerPreview({ ...ctx, viewer: { ...ctx.viewer, zoneId } }, change);
 }

@@ -11,7 +11,7 @@ import { peerOf, sendBoard, sendRosters } from './roster.ts';
 type TeacherCommand = Extract<Command, { type: 'turn' | 'pen' | 'mute' | 'star' | 'admit' }>;
 
 /** `context` is called only when needed, which keeps a stroke cheap. */
-export function obey(context: () => Context, room: Room, member: Member, command: Command): void {
+export function handleCommand(context: () => Context, room: Room, member: Member, command: Command): void {
   switch (command.type) {
     case 'draw': {
       const { id, page, color, points } = command;

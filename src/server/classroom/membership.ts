@@ -31,7 +31,7 @@ export function enter(
     return undefined;
   }
   if (present) {
-    unseat(ctx, room, present);
+    removeMember(ctx, room, present);
     // The same device has given up on its earlier socket, which is closed without a reason.
     if (present.device === arrival.device) present.browser.close();
     else sayBye(present.browser, 'REPLACED');
@@ -57,7 +57,7 @@ export function enter(
 
 export function leave(ctx: Context, room: Room, member: Member): void {
   if (room.members.get(member.person) !== member) return;
-  unseat(ctx, room, member);
+  removeMember(ctx, room, member);
   sendRosters(room);
 }
 
@@ -83,7 +83,7 @@ export function follow(ctx: Context, room: Room, facts: RoomFacts, slides: Slide
     if (reason !== 'NOT_FOUND') return reason ? { member, reason } : [];
     return { member, reason: member.role === 'TEACHER' ? 'SUBSTITUTED' : 'CANCELED' } as const;
   });
-  for (const { member } of leaving) unseat(ctx, room, member);
+  for (const { member } of leaving) removeMember(ctx, room, member);
   for (const { member, reason } of leaving) sayBye(member.browser, reason, { facts, now: ctx.now.getTime() });
 
   for (const member of room.members.values()) {
@@ -108,7 +108,7 @@ export function recheck(ctx: Context, room: Room, member: Member, login: Login |
 /** Sends everyone out. With no reason, their browsers connect again. */
 export function empty(ctx: Context, room: Room, reason?: ByeReason): void {
   for (const member of room.members.values()) {
-    unseat(ctx, room, member);
+    removeMember(ctx, room, member);
     if (reason) sayBye(member.browser, reason);
     else member.browser.close();
   }
@@ -138,7 +138,7 @@ function beginVisit(
   };
 }
 
-function unseat(ctx: Context, room: Room, member: Member): void {
+function removeMember(ctx: Context, room: Room, member: Member): void {
   room.members.delete(member.person);
   room.noteVisit(member, { lastSeenAt: ctx.now, hasLeft: true });
 }

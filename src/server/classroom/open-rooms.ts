@@ -12,7 +12,7 @@ import { oneAtATime, type Queue } from '../platform/one-at-a-time.ts';
 import { localRelay, type Host, type Port } from '../platform/relay/relay.ts';
 import { sharedRelay } from '../platform/relay/shared-relay.ts';
 import { repeat } from '../platform/repeat.ts';
-import { obey } from './commands.ts';
+import { handleCommand } from './commands.ts';
 import { empty, enter, follow, leave, recheck } from './membership.ts';
 import { sayBye } from './messages.ts';
 import { Room, type Arrival, type Member } from './room.ts';
@@ -29,7 +29,7 @@ export interface Rooms {
   close: () => Promise<void>;
 }
 
-interface Slot {
+interface RoomEntry {
   room?: Room;
   /** The facts that the room follows, as they were read. */
   facts?: string;
@@ -40,7 +40,7 @@ interface Slot {
 }
 
 export function openRooms(runtime: Runtime, { databaseUrl, turn }: Config): Rooms {
-  const slots = new Map<string, Slot>();
+  const entries = new Map<string, RoomEntry>();
   let isClosed = false;
   let latest: { ctx: Context; clockOffset: number };
 
@@ -56,92 +56,92 @@ export function openRooms(runtime: Runtime, { databaseUrl, turn }: Config): Room
   }
 
   /** Opens the room, or brings it up to date. Undefined if its meeting is gone. */
-  async function refresh(meetingId: string, slot: Slot): Promise<Room | undefined> {
+  async function refresh(meetingId: string, entry: RoomEntry): Promise<Room | undefined> {
     const ctx = await readContext();
     const text = (await readFacts(ctx.db, [meetingId])).get(meetingId);
     if (!text) {
-      if (slot.room) empty(ctx, slot.room, 'CANCELED');
+      if (entry.room) empty(ctx, entry.room, 'CANCELED');
       return undefined;
     }
-    if (text !== slot.facts) {
+    if (text !== entry.facts) {
       const slides = await listMeetingSlides(ctx, meetingId);
-      if (slot.room) follow(context(), slot.room, parseFacts(text), slides);
-      else slot.room = new Room(parseFacts(text), slides, await takeOverRoom(ctx.db, meetingId));
-      slot.facts = text;
+      if (entry.room) follow(context(), entry.room, parseFacts(text), slides);
+      else entry.room = new Room(parseFacts(text), slides, await takeOverRoom(ctx.db, meetingId));
+      entry.facts = text;
     }
-    return slot.room;
+    return entry.room;
   }
 
   const host: Host<Arrival, Command> = {
     accept(meetingId, arrival, browser) {
-      const slot = slots.get(meetingId) ?? { inTurn: oneAtATime(), arriving: 0 };
-      slots.set(meetingId, slot);
+      const entry = entries.get(meetingId) ?? { inTurn: oneAtATime(), arriving: 0 };
+      entries.set(meetingId, entry);
       let member: Member | undefined;
       let isGone = false;
 
       async function seat(): Promise<void> {
-        const room = isClosed ? undefined : await refresh(meetingId, slot);
-        if (isGone || isClosed || slots.get(meetingId) !== slot) browser.close();
+        const room = isClosed ? undefined : await refresh(meetingId, entry);
+        if (isGone || isClosed || entries.get(meetingId) !== entry) browser.close();
         else if (room) member = enter(context(), room, { arrival, browser, turn });
         else sayBye(browser, 'CANCELED');
       }
-      slot.arriving += 1;
-      slot
+      entry.arriving += 1;
+      entry
         .inTurn(seat)
         .catch((error: unknown) => {
           runtime.log.error({ err: error }, 'A room could not be entered');
           browser.close();
         })
-        .finally(() => (slot.arriving -= 1));
+        .finally(() => (entry.arriving -= 1));
 
       return {
         send(command) {
-          if (!member || slot.room?.members.get(member.person) !== member) return;
+          if (!member || entry.room?.members.get(member.person) !== member) return;
           try {
-            obey(context, slot.room, member, command);
+            handleCommand(context, entry.room, member, command);
           } catch (error) {
             // An error thrown from a socket's listener would end the process, and every other lesson with it.
             runtime.log.error({ err: error }, 'A message to a room failed');
-            leave(context(), slot.room, member);
+            leave(context(), entry.room, member);
             browser.close();
           }
         },
         close() {
           isGone = true;
-          if (member && slot.room) leave(context(), slot.room, member);
+          if (member && entry.room) leave(context(), entry.room, member);
         },
       };
     },
     lose(meetingId) {
-      const room = slots.get(meetingId)?.room;
-      slots.delete(meetingId);
+      const room = entries.get(meetingId)?.room;
+      entries.delete(meetingId);
       if (room) empty(context(), room);
     },
   };
   const relay = databaseUrl ? sharedRelay(runtime, host) : localRelay(host);
 
   async function check(): Promise<void> {
-    if (slots.size === 0) return;
-    const looks = Array.from(slots, ([meetingId, slot]) => ({
+    if (entries.size === 0) return;
+    const looks = Array.from(entries, ([meetingId, entry]) => ({
       meetingId,
-      slot,
-      members: [...(slot.room?.members.values() ?? [])],
+      entry,
+      members: [...(entry.room?.members.values() ?? [])],
     }));
     const ctx = await readContext();
-    const facts = await readFacts(ctx.db, [...slots.keys()]);
+    const facts = await readFacts(ctx.db, [...entries.keys()]);
     const asked = looks.flatMap(({ members }) => members.map(({ login }) => login));
     const logins = await readStandingLogins(ctx, asked);
-    for (const { meetingId, slot, members } of looks) {
-      const { room } = slot;
+    for (const { meetingId, entry, members } of looks) {
+      const { room } = entry;
       if (!room || members.length === 0) continue;
-      if (facts.get(meetingId) !== slot.facts) await slot.inTurn(() => refresh(meetingId, slot));
+      if (facts.get(meetingId) !== entry.facts) await entry.inTurn(() => refresh(meetingId, entry));
       const later = context();
       for (const member of members) recheck(later, room, member, logins.get(member.login.sessionId));
     }
   }
 
   async function save(): Promise<void> {
-    const unsaved = [...slots.values()].flatMap(({ room }) =>
+    const unsaved = [...entries.values()].flatMap(({ room }) =>
       room && !room.isSaved ? { room, changes: room.takeUnsaved() } : [],
     );
     try {
@@ -153,16 +153,16 @@ export function openRooms(runtime: Runtime, { databaseUrl, turn }: Config): Room
       for (const { room, changes } of unsaved) room.keepUnsaved(changes);
       throw error;
     }
-    for (const [meetingId, { room, arriving }] of slots) {
+    for (const [meetingId, { room, arriving }] of entries) {
       if (arriving > 0 || (room && (room.members.size > 0 || !room.isSaved))) continue;
-      slots.delete(meetingId);
+      entries.delete(meetingId);
       relay.release(meetingId);
     }
   }
 
   function savePause(): number {
-    if (slots.size === 0) return 5 * SAVE_EVERY_MS;
-    return Math.min(SAVE_EVERY_MS + slots.size * SAVE_LATER_PER_ROOM_MS, SAVE_AT_LEAST_EVERY_MS);
+    if (entries.size === 0) return 5 * SAVE_EVERY_MS;
+    return Math.min(SAVE_EVERY_MS + entries.size * SAVE_LATER_PER_ROOM_MS, SAVE_AT_LEAST_EVERY_MS);
   }
 
   const stops = [
@@ -175,9 +175,9 @@ export function openRooms(runtime: Runtime, { databaseUrl, turn }: Config): Room
     async close() {
       isClosed = true;
       await Promise.all(stops.map((stop) => stop()));
-      for (const slot of slots.values()) {
-        await slot.inTurn(() => Promise.resolve());
-        if (slot.room) empty(context(), slot.room);
+      for (const entry of entries.values()) {
+        await entry.inTurn(() => Promise.resolve());
+        if (entry.room) empty(context(), entry.room);
       }
       await save()
         .finally(relay.close)

@@ -15,13 +15,13 @@ export async function runBackup(file: string): Promise<void> {
   const config = readConfig(process.env);
   const { db, close } = await openDatabase({ ...config, mustExist: true }, createLog('warn'));
   // On PostgreSQL this command is the school's backup, and nobody reads what cron prints.
-  const keeper = config.databaseUrl ? { db, clock: systemClock, log: createLog('silent') } : undefined;
+  const warningContext = config.databaseUrl ? { db, clock: systemClock, log: createLog('silent') } : undefined;
   try {
     const rows = await backUp(db, resolve(file));
-    if (keeper) await clearWarning(keeper, { kind: 'BACKUP_FAILING' });
+    if (warningContext) await clearWarning(warningContext, { kind: 'BACKUP_FAILING' });
     console.log(`Backed up ${rows} rows to ${file}.`);
   } catch (error) {
-    if (keeper) await raiseWarning(keeper, { kind: 'BACKUP_FAILING' }, error);
+    if (warningContext) await raiseWarning(warningContext, { kind: 'BACKUP_FAILING' }, error);
     throw error;
   } finally {
     await close();

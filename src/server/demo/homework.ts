@@ -40,12 +40,15 @@ export async function seedOwnHomework(ctx: Context, courses: CourseIds): Promise
 
 /** The demo family has had an answer and has its latest homework to do. Another pupil's waits for the teacher. */
 export async function seedHandedIn(today: Context, parentId: string, teacherId: string): Promise<void> {
-  const hers = await selectHomework(today)
+  const teachersHomework = await selectHomework(today)
     .select(['arrangementId', 'homework.parentId', 'arrangements.endsAt'])
     .where('meetings.teacherId', '=', teacherId)
     .orderBy('arrangements.endsAt', 'desc')
     .execute();
-  const handIn = async ({ arrangementId, endsAt }: (typeof hers)[number], drawing: string): Promise<void> => {
+  const handIn = async (
+    { arrangementId, endsAt }: (typeof teachersHomework)[number],
+    drawing: string,
+  ): Promise<void> => {
     const ctx = { ...today, now: after(endsAt, HOUR) };
     const bytes = await readFile(assetPath(`demo/homework/${drawing}.jpg`));
     await addHomeworkFile(ctx, await getHomework(ctx, arrangementId), {
@@ -55,7 +58,7 @@ export async function seedHandedIn(today: Context, parentId: string, teacherId: 
     });
   };
 
-  const answered = hers
+  const answered = teachersHomework
     .filter((each) => each.parentId === parentId)
     .slice(1)
     .find(({ endsAt }) => endsAt < before(today.now, 4 * DAY));
@@ -65,6 +68,6 @@ export async function seedHandedIn(today: Context, parentId: string, teacherId: 
     const { arrangementId } = answered;
     await answerHomework({ ...today, now: before(today.now, 3.5 * DAY) }, { arrangementId, answer }, teacherId);
   }
-  const waiting = hers.find((each) => each.parentId !== parentId && each.endsAt < before(today.now, HOUR));
+  const waiting = teachersHomework.find((each) => each.parentId !== parentId && each.endsAt < before(today.now, HOUR));
   if (waiting) await handIn(waiting, 'rocket');
 }

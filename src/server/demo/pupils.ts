@@ -25,9 +25,9 @@ export async function seedPupilCard(ctx: Context, parentId: string, teacherId: s
     .select('id')
     .where('teacherId', '=', teacherId)
     .executeTakeFirstOrThrow();
-  const hers = reports.filter((report) => report.teacherId === teacherId);
+  const teachersReports = reports.filter((report) => report.teacherId === teacherId);
   for (const [index, text] of NOTES.entries()) {
-    const lesson = hers.at(-1 - 4 * index);
+    const lesson = teachersReports.at(-1 - 4 * index);
     if (!lesson) continue;
     await createNote(
       { ...ctx, now: lesson.endsAt },

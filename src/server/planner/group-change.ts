@@ -90,7 +90,7 @@ export async function judgeGroupChange(ctx: Context, change: GroupChange): Promi
   const isSame = times.map(({ id }) => id).join() === snapshot.times.map(({ id }) => id).join();
   if (isSame && from >= (group.timesFrom ?? from)) return {};
 
-  const obstacle = whyNotHers(teacher, group, times);
+  const obstacle = whyNotThisTeacher(teacher, group, times);
   if (obstacle) return { obstacle };
   const { meetings, spareIds, timesFrom } = layOutAnew(
     snapshot,
@@ -131,7 +131,7 @@ export async function judgeGroupChange(ctx: Context, change: GroupChange): Promi
   return { plan: { draft, oldTeacher, timesFrom, dates, firstStart, spareIds, families, members, effect, planId } };
 }
 
-function whyNotHers(
+function whyNotThisTeacher(
   teacher: TeacherWeek,
   group: { id: string; courseId: string; teacherId: string },
   times: Recurrence[],

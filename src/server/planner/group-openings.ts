@@ -12,9 +12,9 @@ import {
 
 /** The group's meetings from `from` on in which the child has never had a lesson, whatever its outcome. */
 export function unspentMeetings(family: Family, enrollmentId: string, groupId: string, from: Date): GroupMeeting[] {
-  const isHers = (lesson: { enrollmentId: string; groupId: string | null }): boolean =>
+  const isOfMember = (lesson: { enrollmentId: string; groupId: string | null }): boolean =>
     lesson.enrollmentId === enrollmentId && lesson.groupId === groupId;
-  const [lessons, shelf] = [family.lessons.filter(isHers), family.shelf.filter(isHers)];
+  const [lessons, shelf] = [family.lessons.filter(isOfMember), family.shelf.filter(isOfMember)];
   return groupDatesOf(family, groupId, from).filter(
     (meeting) =>
       !lessons.some(({ meetingId }) => meetingId === meeting.id) &&

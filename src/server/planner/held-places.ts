@@ -37,8 +37,8 @@ export function heldSeatsOf({ seats, takenSeats, waitlist }: TeacherGroup): {
 /** The seats that this enrollment could take, its own held one first. */
 export function seatsOpenTo(group: TeacherGroup, enrollmentId: string, now: Date): number[] {
   const { held, open } = heldSeatsOf(group);
-  const hers = [...held].filter(([waiter]) => isTurnOf(waiter, enrollmentId, now));
-  return [...hers.map(([, seat]) => seat), ...open];
+  const ownSeats = [...held].filter(([waiter]) => isTurnOf(waiter, enrollmentId, now));
+  return [...ownSeats.map(([, seat]) => seat), ...open];
 }
 
 /**

@@ -60,17 +60,17 @@ export function listFamiliesOfCourse(ctx: Context, courseId: string): Promise<st
 
 /** The families with a weekly time, a seat or a coming lesson with that teacher. Null means any teacher. */
 export function listPupils(ctx: Context, teacherId: string | null): Promise<string[]> {
-  const isHers = teacherId ? sql`teacher_id = ${teacherId}` : sql`true`;
-  const coming = sql`from meetings where ${isHers} and starts_at > ${ctx.now}`;
+  const isOfTeacher = teacherId ? sql`teacher_id = ${teacherId}` : sql`true`;
+  const coming = sql`from meetings where ${isOfTeacher} and starts_at > ${ctx.now}`;
   return listFamilies(
     ctx,
     sql`select parent_id from enrollments where id in (
-        select enrollment_id from weekly_times where ${isHers}
-        union all select enrollment_id from weekly_times where id in (select weekly_time_id from former_terms where ${isHers})
+        select enrollment_id from weekly_times where ${isOfTeacher}
+        union all select enrollment_id from weekly_times where id in (select weekly_time_id from former_terms where ${isOfTeacher})
         union all select enrollment_id from group_seats where group_id in (
-          select id from groups where ${isHers} union all select group_id ${coming}))
+          select id from groups where ${isOfTeacher} union all select group_id ${coming}))
       union select parent_id from arrangements where status = 'BOOKED' and meeting_id in (select id ${coming})
-      union select parent_id from shelved_lessons where ${isHers} and starts_at > ${ctx.now}`,
+      union select parent_id from shelved_lessons where ${isOfTeacher} and starts_at > ${ctx.now}`,
   );
 }
 

@@ -24,15 +24,15 @@ export async function rotateWeek(ctx: Context, teacherId: string, steps: number)
     ${sql.raw(slot)} = (${sql.raw(slot)} + ${steps + SLOTS_PER_WEEK}) % 336,
     ${sql.raw(date)} = ${sql.raw(date)} + floor((${sql.raw(slot)} % 48 + ${steps}) / 48.0)::integer + ${detour}::integer`;
   // A group's meetings stay on its own teacher's clock when a substitute takes one.
-  const onHerClock = sql`coalesce((select teacher_id from groups where id = group_id), teacher_id) = ${teacherId}`;
-  const hers = sql`occurrence_teacher_id = ${teacherId}`;
+  const isOnTeachersClock = sql`coalesce((select teacher_id from groups where id = group_id), teacher_id) = ${teacherId}`;
+  const isTeachersOccurrence = sql`occurrence_teacher_id = ${teacherId}`;
 
   for (const statement of [
-    sql`update meetings set ${rotate('slot', 'slot_date')} where ${onHerClock}`,
-    sql`update shelved_lessons set ${rotate('slot', 'slot_date')} where ${onHerClock}`,
-    sql`update shelved_lessons set ${rotate('occurrence_slot', 'occurrence_date')} where ${hers}`,
-    sql`update arrangements set ${rotate('occurrence_slot', 'occurrence_date', DETOUR_DAYS)} where ${hers}`,
-    sql`update arrangements set occurrence_date = occurrence_date - ${DETOUR_DAYS}::integer where ${hers}`,
+    sql`update meetings set ${rotate('slot', 'slot_date')} where ${isOnTeachersClock}`,
+    sql`update shelved_lessons set ${rotate('slot', 'slot_date')} where ${isOnTeachersClock}`,
+    sql`update shelved_lessons set ${rotate('occurrence_slot', 'occurrence_date')} where ${isTeachersOccurrence}`,
+    sql`update arrangements set ${rotate('occurrence_slot', 'occurrence_date', DETOUR_DAYS)} where ${isTeachersOccurrence}`,
+    sql`update arrangements set occurrence_date = occurrence_date - ${DETOUR_DAYS}::integer where ${isTeachersOccurrence}`,
   ])
     await statement.execute(ctx.db);
 }

@@ -114,7 +114,7 @@ type Values = [
 
 const selectSnapshot = compiledOnce((db, ...values: Values) => {
   const [parentIds, teacherIds, lessonId, now, since, sinceDate, until, weeks] = values;
-  const isHers = (column = 'parent_id'): RawBuilder<SqlBool> => sql`${sql.raw(column)} = any(${uuids(parentIds)})`;
+  const ofFamilies = (column = 'parent_id'): RawBuilder<SqlBool> => sql`${sql.raw(column)} = any(${uuids(parentIds)})`;
 
   const parents = db
     .selectFrom('parents')
@@ -125,7 +125,7 @@ const selectSnapshot = compiledOnce((db, ...values: Values) => {
       ),
       sql<Date | null>`(select due_at from planning_timers where parent_id = parents.id)`.as('dueAt'),
     ])
-    .where(isHers('id'))
+    .where(ofFamilies('id'))
     .orderBy('id');
 
   const times = selectWeeklyTimesOfAll(db)
@@ -138,7 +138,7 @@ const selectSnapshot = compiledOnce((db, ...values: Values) => {
           or (occurrence_teacher_id, occurrence_slot) = (weekly_times.teacher_id, weekly_times.slot)))`.as('hasRun'),
     )
     .select(['transferred', 'keptCosts'])
-    .where(isHers('enrollments.parent_id'))
+    .where(ofFamilies('enrollments.parent_id'))
     .orderBy('enrollments.id')
     .orderBy('weeklyTimes.slot');
 
@@ -150,13 +150,13 @@ const selectSnapshot = compiledOnce((db, ...values: Values) => {
     .select(['teacherId', 'groupId', 'slot', 'slotDate'])
     .where(
       sql<SqlBool>`arrangements.id = any(array(
-        select id from arrangements where ${isHers()} and starts_at > ${since}
-        union all select id from arrangements where ${isHers()} and status = 'BOOKED'
-        union all select id from arrangements where ${isHers()} and moved and occurrence_date >= ${sinceDate}
+        select id from arrangements where ${ofFamilies()} and starts_at > ${since}
+        union all select id from arrangements where ${ofFamilies()} and status = 'BOOKED'
+        union all select id from arrangements where ${ofFamilies()} and moved and occurrence_date >= ${sinceDate}
         union all select ${lessonId}::uuid))`,
     )
     // `is true` keeps PostgreSQL from using this condition to read the family's whole history.
-    .where(sql<SqlBool>`${isHers('arrangements.parent_id')} is true`);
+    .where(sql<SqlBool>`${ofFamilies('arrangements.parent_id')} is true`);
   const teachers = teachersOf(parentIds, teacherIds, sql`select teacher_id from own_lessons where status = 'BOOKED'`);
 
   const groupMeetings = db
@@ -170,8 +170,8 @@ const selectSnapshot = compiledOnce((db, ...values: Values) => {
     )
     .where(
       sql<SqlBool>`group_id = any(array(
-        select (select group_id from group_seats where enrollment_id = own.id) from enrollments own where ${isHers()}
-        union select group_id from shelved_lessons where ${isHers()}
+        select (select group_id from group_seats where enrollment_id = own.id) from enrollments own where ${ofFamilies()}
+        union select group_id from shelved_lessons where ${ofFamilies()}
         union select group_id from own_lessons where status = 'BOOKED'
         union select id from groups where teacher_id = any(${uuids(teacherIds)}) and ended_at is null))`,
     )
@@ -181,29 +181,31 @@ const selectSnapshot = compiledOnce((db, ...values: Values) => {
   // `offset 0` makes PostgreSQL read teacher by teacher. Otherwise it reads the whole school's month and throws most
   // away.
   const meetings = sql<Pick<GroupMeeting, 'id' | 'teacherId' | 'startsAt' | 'endsAt'>>`(
-    select hers.* from (select distinct unnest(${teachers}) as id) teacher, lateral (
+    select of_teacher.* from (select distinct unnest(${teachers}) as id) teacher, lateral (
       select id, teacher_id, starts_at, ends_at from meetings
       where teacher_id = teacher.id and live and starts_at > ${since} and starts_at < ${until} offset 0
-    ) hers)`;
+    ) of_teacher)`;
 
   // Every teacher's time off, since a substitute may be away too. Time off that is over may not have been followed yet.
   const timeOff = db
     .selectFrom('timeOff')
     .selectAll()
     .where(
-      sql<SqlBool>`ends_at > (select least(${since}::timestamptz, min(changed_at)) from plan_requests where ${isHers()})`,
+      sql<SqlBool>`ends_at > (select least(${since}::timestamptz, min(changed_at)) from plan_requests where ${ofFamilies()})`,
     );
 
   const withLessons = db.with('ownLessons', () => lessons);
   return withLessons.selectNoFrom([
     nest(parents).as('parents'),
-    nest(selectEnrollments(db, now, weeks).where(isHers('enrollments.parent_id'))).as('enrollments'),
+    nest(selectEnrollments(db, now, weeks).where(ofFamilies('enrollments.parent_id'))).as('enrollments'),
     nest(times).as('times'),
     nest(sql<InferResult<typeof lessons>[number]>`(select * from own_lessons order by starts_at, id)`).as('lessons'),
-    nest(db.selectFrom('shelvedLessons').selectAll().where(isHers()).orderBy('startsAt')).as('shelf'),
-    nest(db.selectFrom('leaves').selectAll().where(isHers())).as('leaves'),
-    nest(db.selectFrom('skippedOccurrences').selectAll().where(isHers()).where('startsAt', '>=', now)).as('skipped'),
-    nest(db.selectFrom('planRequests').selectAll().where(isHers()).orderBy('changedAt')).as('requests'),
+    nest(db.selectFrom('shelvedLessons').selectAll().where(ofFamilies()).orderBy('startsAt')).as('shelf'),
+    nest(db.selectFrom('leaves').selectAll().where(ofFamilies())).as('leaves'),
+    nest(db.selectFrom('skippedOccurrences').selectAll().where(ofFamilies()).where('startsAt', '>=', now)).as(
+      'skipped',
+    ),
+    nest(db.selectFrom('planRequests').selectAll().where(ofFamilies()).orderBy('changedAt')).as('requests'),
     nest(timeOff).as('timeOff'),
     nest(meetings).as('meetings'),
     nest(groupMeetings).as('groupMeetings'),

@@ -52,7 +52,9 @@ export function withGroupLayouts(school: Surroundings, layouts: Map<string, Meet
   }
   const laid = [...layouts.values()].flat();
   const ids = new Set(laid.map(({ id }) => id));
-  const meetings = new Map([...school.meetings].map(([id, hers]) => [id, hers.filter((each) => !ids.has(each.id))]));
+  const meetings = new Map(
+    [...school.meetings].map(([id, ofTeacher]) => [id, ofTeacher.filter((each) => !ids.has(each.id))]),
+  );
   for (const meeting of laid)
     if (meeting.live) meetings.set(meeting.teacherId, [...(meetings.get(meeting.teacherId) ?? []), meeting]);
   return { ...school, meetings, groupMeetings };

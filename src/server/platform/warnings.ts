@@ -15,17 +15,17 @@ const MAX_REASON_LENGTH = 300;
 const BACKUP_TASK = 'back up';
 
 type Source = Pick<Warning, 'kind'> & { subject?: string };
-type Keeper = Pick<Runtime, 'db' | 'clock' | 'log'>;
+type WarningContext = Pick<Runtime, 'db' | 'clock' | 'log'>;
 
 /** Call it outside any transaction. It never throws, so that it cannot hide the failure that it reports. */
-export async function raiseWarning(ctx: Keeper, { kind, subject = '' }: Source, error: unknown): Promise<void> {
+export async function raiseWarning(ctx: WarningContext, { kind, subject = '' }: Source, error: unknown): Promise<void> {
   const now = ctx.clock.now();
   await storeWarning(ctx, { kind, subject, reason: reasonOf(error), since: now, lastAt: now }).catch(
     (failure: unknown) => ctx.log.warn({ reason: reasonOf(failure), kind }, 'A warning could not be stored'),
   );
 }
 
-export async function storeWarning(ctx: Keeper, warning: Warning): Promise<void> {
+export async function storeWarning(ctx: WarningContext, warning: Warning): Promise<void> {
   const { lastAt } = warning;
   const reason = warning.reason.slice(0, MAX_REASON_LENGTH);
   await ctx.db
@@ -44,7 +44,7 @@ export async function storeWarning(ctx: Keeper, warning: Warning): Promise<void>
 /**
  * Call it on each success, outside any transaction. It writes nothing unless the warning was raised, and never throws.
  */
-export async function clearWarning(ctx: Keeper, { kind, subject = '' }: Source): Promise<void> {
+export async function clearWarning(ctx: WarningContext, { kind, subject = '' }: Source): Promise<void> {
   await ctx.db
     .deleteFrom('warnings')
     .where('kind', '=', kind)

@@ -1,6 +1,6 @@
 import { MAX_WAITING_CLAIMS } from '../../../contract/direct-payment.ts';
 import type { claimEndpoints } from '../../../contract/endpoints/console/claims.ts';
-import { confirmClaim, declineClaim, weighClaim } from '../../flows/payments/decide-claim.ts';
+import { confirmClaim, declineClaim, previewClaim } from '../../flows/payments/decide-claim.ts';
 import { fromHundredths, toHundredths } from '../../modules/credits/prices.ts';
 import { readScreenshot } from '../../modules/images/screenshots.ts';
 import { getDirectRecharge } from '../../modules/recharges/claims.ts';
@@ -21,14 +21,14 @@ export const claimHandlers: Handlers<typeof claimEndpoints> = {
   ),
   'POST /console/family/claim/confirm/preview': asFamily(
     async (ctx, { amount, ...arrival }: { rechargeId: string; amount: number; asOrdered: boolean }) => {
-      const weighed = await weighClaim(ctx, ctx.viewer.id, { ...arrival, cents: toHundredths(amount) });
+      const confirmation = await previewClaim(ctx, ctx.viewer.id, { ...arrival, cents: toHundredths(amount) });
       return {
-        ...(await viewPreview(ctx, weighed.effect, weighed.planId)),
-        paidLessons: fromHundredths(weighed.paidCredit),
-        giftLessons: fromHundredths(weighed.giftCredit),
-        due: fromHundredths(weighed.due),
-        couponLost: weighed.isCouponLost,
-        creditedSince: weighed.creditedSince.map(({ id, paid, currency, completedAt, createdAt }) => ({
+        ...(await viewPreview(ctx, confirmation.effect, confirmation.planId)),
+        paidLessons: fromHundredths(confirmation.paidCredit),
+        giftLessons: fromHundredths(confirmation.giftCredit),
+        due: fromHundredths(confirmation.due),
+        couponLost: confirmation.isCouponLost,
+        creditedSince: confirmation.creditedSince.map(({ id, paid, currency, completedAt, createdAt }) => ({
           ...{ id, currency, amount: fromHundredths(paid) },
           dateTime: shown(ctx, completedAt ?? createdAt),
         })),

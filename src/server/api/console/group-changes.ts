@@ -15,8 +15,8 @@ export const groupChangeHandlers: Handlers<typeof groupChangeEndpoints> = {
   ),
   async 'POST /console/family/group/move/preview'(ctx, request) {
     const plan = await preview(ctx, await groupMove(ctx, request));
-    const onHerClock = { ...ctx, viewer: { ...ctx.viewer, zoneId: plan.before.parent.zoneId } };
-    return viewGroupMove(onHerClock, plan, listMissed(plan, request.enrollmentId));
+    const onFamilyClock = { ...ctx, viewer: { ...ctx.viewer, zoneId: plan.before.parent.zoneId } };
+    return viewGroupMove(onFamilyClock, plan, listMissed(plan, request.enrollmentId));
   },
   'POST /console/family/group/move': (ctx, request) => done(moveChild(ctx, request)),
 };

@@ -6,12 +6,14 @@ import { viewTimetableChanges } from '../../views/accounts/notices.ts';
 import type { Handlers } from '../handler.ts';
 
 export const teacherNoticeHandlers: Handlers<typeof teacherNoticeEndpoints> = {
-  'GET /console/me/timetableChanges': (ctx) => viewTimetableChanges(ctx, teaching(ctx).teacherId),
-  'GET /console/me/calendarFeed': async (ctx) => ({ url: await feedUrl(ctx, 'staffId', teaching(ctx).id) }),
-  'POST /console/me/calendarFeed/reset': async (ctx) => ({ url: await resetFeed(ctx, 'staffId', teaching(ctx).id) }),
+  'GET /console/me/timetableChanges': (ctx) => viewTimetableChanges(ctx, requireTeacher(ctx).teacherId),
+  'GET /console/me/calendarFeed': async (ctx) => ({ url: await feedUrl(ctx, 'staffId', requireTeacher(ctx).id) }),
+  'POST /console/me/calendarFeed/reset': async (ctx) => ({
+    url: await resetFeed(ctx, 'staffId', requireTeacher(ctx).id),
+  }),
 };
 
-function teaching({ viewer: { id, teacherId } }: StaffContext): { id: string; teacherId: string } {
+function requireTeacher({ viewer: { id, teacherId } }: StaffContext): { id: string; teacherId: string } {
   if (!teacherId) throw new Refusal('FORBIDDEN');
   return { id, teacherId };
 }

@@ -13,7 +13,7 @@ import { viewSubstitutes } from '../../views/console/substitutes.ts';
 import { onClockOf, viewAffectedLessons, viewTimeOff, viewTimeOffPreview } from '../../views/console/time-off.ts';
 import { viewPreview } from '../../views/timetable/preview.ts';
 import { done, type Handlers } from '../handler.ts';
-import { previewOnHerClock } from '../previews.ts';
+import { previewOnFamilyClock } from '../previews.ts';
 
 export const timetableHandlers: Handlers<typeof timetableEndpoints> = {
   async 'PUT /console/meeting/record'(ctx, { meetingId, lessons }) {
@@ -32,13 +32,13 @@ export const timetableHandlers: Handlers<typeof timetableEndpoints> = {
   'PUT /console/lesson/cancel': async (ctx, { arrangementId, planId, ...terms }) =>
     done(carryOut(ctx, await staffCancellation(ctx, arrangementId, terms), planId)),
   'POST /console/lesson/cancel/preview': async (ctx, { arrangementId, ...terms }) =>
-    previewOnHerClock(ctx, await staffCancellation(ctx, arrangementId, terms)),
+    previewOnFamilyClock(ctx, await staffCancellation(ctx, arrangementId, terms)),
   'PUT /console/lesson/waive': (ctx, { arrangementId }) => done(waiveCharge(ctx, arrangementId)),
   'PUT /console/lesson/uphold': (ctx, { arrangementId }) => done(upholdCharge(ctx, arrangementId)),
   'PUT /console/lesson/correct': (ctx, { arrangementId, planId, ...truth }) =>
     done(correctOutcome(ctx, arrangementId, truth, planId)),
   'POST /console/lesson/correct/preview': async (ctx, { arrangementId, ...truth }) =>
-    previewOnHerClock(ctx, await correction(ctx, arrangementId, truth)),
+    previewOnFamilyClock(ctx, await correction(ctx, arrangementId, truth)),
 
   'GET /console/timeOff'(ctx, { teacherId = null }) {
     // Anyone may know when the school is closed.

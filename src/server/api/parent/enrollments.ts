@@ -41,19 +41,19 @@ export const enrollmentHandlers: Handlers<typeof enrollmentEndpoints> = {
 
   'POST /enrollment': async (ctx, { studentId, courseId }) =>
     viewEnrollment(ctx, await enroll(ctx, ctx.viewer.id, studentId, courseId)),
-  'PUT /enrollment/start': perform('start'),
-  'PUT /enrollment/suspend': perform('suspend'),
-  'PUT /enrollment/restart': perform('restart'),
-  'PUT /enrollment/rearrange': perform('rearrange'),
-  'PUT /enrollment/cancel': perform('cancel'),
-  'PUT /enrollment/finish': perform('finish'),
-  'PUT /enrollment/recreate': perform('recreate'),
-  'POST /enrollment/start/preview': foresee('start'),
-  'POST /enrollment/restart/preview': foresee('restart'),
-  'POST /enrollment/suspend/preview': foresee('suspend'),
-  'POST /enrollment/cancel/preview': foresee('cancel'),
-  'POST /enrollment/rearrange/preview': foresee('rearrange'),
-  'POST /enrollment/recreate/preview': foresee('recreate'),
+  'PUT /enrollment/start': actHandler('start'),
+  'PUT /enrollment/suspend': actHandler('suspend'),
+  'PUT /enrollment/restart': actHandler('restart'),
+  'PUT /enrollment/rearrange': actHandler('rearrange'),
+  'PUT /enrollment/cancel': actHandler('cancel'),
+  'PUT /enrollment/finish': actHandler('finish'),
+  'PUT /enrollment/recreate': actHandler('recreate'),
+  'POST /enrollment/start/preview': previewHandler('start'),
+  'POST /enrollment/restart/preview': previewHandler('restart'),
+  'POST /enrollment/suspend/preview': previewHandler('suspend'),
+  'POST /enrollment/cancel/preview': previewHandler('cancel'),
+  'POST /enrollment/rearrange/preview': previewHandler('rearrange'),
+  'POST /enrollment/recreate/preview': previewHandler('recreate'),
 };
 
 async function ofChild(
@@ -65,7 +65,7 @@ async function ofChild(
 
 type Operation<Answer> = (ctx: ParentContext, input: { id: string; planId?: string }) => Promise<Answer>;
 
-function perform(operation: EnrollmentOperation): Operation<Enrollment> {
+function actHandler(operation: EnrollmentOperation): Operation<Enrollment> {
   // One transaction for both, so that in a rush the answer does not queue for a connection again.
   return (ctx, { id, planId }) =>
     transact(ctx, async (tx) =>
@@ -73,6 +73,6 @@ function perform(operation: EnrollmentOperation): Operation<Enrollment> {
     );
 }
 
-function foresee(operation: EnrollmentOperation): Operation<Preview> {
+function previewHandler(operation: EnrollmentOperation): Operation<Preview> {
   return (ctx, { id }) => answerPreview(ctx, enrollmentChange(ctx.viewer.id, id, operation));
 }

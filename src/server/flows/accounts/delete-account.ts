@@ -4,7 +4,7 @@ import { noteAddress, noteRewarded } from '../../modules/coupons/rewards.ts';
 import { debitCredit } from '../../modules/credits/ledger.ts';
 import { cutoffAt } from '../../modules/enrollments/timing.ts';
 import { eraseFamily } from '../../modules/erasure/erase-family.ts';
-import { weighDeletion } from '../../modules/erasure/obstacles.ts';
+import { previewDeletion } from '../../modules/erasure/obstacles.ts';
 import { enterWriteOff } from '../../modules/recharges/money-entries.ts';
 import { selectEntries } from '../../modules/waitlists/waitlists.ts';
 import { lockFamily, replan } from '../../planner/act.ts';
@@ -20,7 +20,7 @@ export function deleteAccount(ctx: Context, parentId: string, accepted: number):
     const parent = await lockParent(tx, parentId);
     if (parent.deletedAt) return;
     await lockFamily(tx, parentId);
-    const { obstacles, forfeited } = await weighDeletion(tx, parentId);
+    const { obstacles, forfeited } = await previewDeletion(tx, parentId);
     if (obstacles[0]) throw new Refusal(obstacles[0]);
     if (forfeited > accepted) throw new Refusal('DELETE_BALANCE_CHANGED');
 

@@ -117,7 +117,7 @@ function addStudies({ account, family, additions, effects }: Work, child: Child,
     const { row, course, lessonsDone, picks } = study;
     const present = account?.enrollments.find((each) => each.studentId === studentId && each.courseId === course.id);
     if (present && !isUntouched(present)) {
-      if (differs(present, study)) effects.notes.push({ row, column: 'course', cause: 'enrollmentKept' });
+      if (differsFromFile(present, study)) effects.notes.push({ row, column: 'course', cause: 'enrollmentKept' });
       continue;
     }
 
@@ -147,7 +147,7 @@ function isUntouched({ status, startedAt, times }: EnrollmentWithTimes): boolean
   return status === 'CREATED' && !startedAt && times.length === 0;
 }
 
-function differs(
+function differsFromFile(
   { lessonsBefore, times }: EnrollmentWithTimes,
   { lessonsDone = lessonsBefore, picks }: Study,
 ): boolean {

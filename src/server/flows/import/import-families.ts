@@ -46,7 +46,7 @@ export async function importFamilies(ctx: Context, bytes: Buffer, options: Optio
     onProgress?.(progress.stage === 'LESSONS' && !isDryRun ? { ...progress, total: 2 * progress.total } : progress),
   );
   const isClean = ({ effects }: Draft): boolean => read.problems.length + effects.problems.length === 0;
-  if (!isDryRun && isClean(draft)) draft = await moveIn(ctx, households, draft, options);
+  if (!isDryRun && isClean(draft)) draft = await writeImport(ctx, households, draft, options);
   const { effects, dueIds } = draft;
   const imported = !isDryRun && isClean(draft);
   const showBooked = (done: number): void =>
@@ -63,7 +63,7 @@ export async function importFamilies(ctx: Context, bytes: Buffer, options: Optio
  * Writes the import in one short transaction, drafting it again if the school has changed. Returns the draft that was
  * written.
  */
-function moveIn(ctx: Context, households: Household[], first: Draft, { author }: Options): Promise<Draft> {
+function writeImport(ctx: Context, households: Household[], first: Draft, { author }: Options): Promise<Draft> {
   return transact(withoutNotices(ctx), async (tx) => {
     await lockImports(tx);
     await lockParents(tx, first.parentIds);

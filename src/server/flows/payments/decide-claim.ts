@@ -41,7 +41,7 @@ interface Confirmation extends Worth {
  * What confirming a claim would do. The preview's id also covers the credit, and the payments that may be the same
  * money.
  */
-export async function weighClaim(ctx: Context, parentId: string, arrival: Arrival): Promise<Confirmation> {
+export async function previewClaim(ctx: Context, parentId: string, arrival: Arrival): Promise<Confirmation> {
   const recharge = await getDirectRecharge(ctx, arrival.rechargeId, parentId);
   refuseUnlessWaiting(recharge);
   const worth = await worthOf(ctx, recharge, arrival.cents);
@@ -65,7 +65,7 @@ export function confirmClaim(ctx: Context, parentId: string, arrival: Arrival, s
     await lockFamily(tx, parentId);
     const recharge = await getDirectRecharge(tx, rechargeId, parentId);
     if (recharge.status === 'COMPLETED' && recharge.paid === cents && recharge.asOrdered === asOrdered) return;
-    const { paidCredit, giftCredit, isCouponLost, planId } = await weighClaim(tx, parentId, arrival);
+    const { paidCredit, giftCredit, isCouponLost, planId } = await previewClaim(tx, parentId, arrival);
     refuseIfChanged(shownId, () => planId);
 
     await recordArrival(tx, recharge, { paid: cents, paidCredit, giftCredit, asOrdered }, { isCouponLost });

@@ -42,7 +42,7 @@ export async function applyReport(ctx: Context, recharge: RechargeRow, report: C
     // After the commit, so that either this or a concurrent refund event sees the other.
     await freezeIfReversed(ctx, recharge);
   } else if (report.state === 'pending') await markPending(ctx, recharge.id);
-  else if (report.state === 'unknown') await outwaitUnknown(ctx, recharge);
+  else if (report.state === 'unknown') await voidUnknownIfOverdue(ctx, recharge);
   else if (report.state === 'failed') await voidFailed(ctx, recharge);
   else if (report.state === 'expired') await markVoided(ctx, recharge.id);
 }
@@ -62,7 +62,7 @@ function voidFailed(ctx: Context, recharge: RechargeRow): Promise<void> {
  * Waits while the page can still be paid, in case the right key is put back. After that, only staff can find out
  * whether it was paid.
  */
-async function outwaitUnknown(ctx: Context, recharge: RechargeRow): Promise<void> {
+async function voidUnknownIfOverdue(ctx: Context, recharge: RechargeRow): Promise<void> {
   const { id: rechargeId, provider } = recharge;
   ctx.log.warn(
     { rechargeId, provider },

@@ -12,13 +12,13 @@ import { Refusal } from '../../platform/refusal.ts';
 
 export async function previewRefund(ctx: Context, parentId: string): Promise<Quote & { plan: Plan }> {
   const quote = await quoteRefund(ctx, parentId);
-  return { ...quote, plan: await preview(ctx, freezing(parentId, quote.shares)) };
+  return { ...quote, plan: await preview(ctx, freezeChange(parentId, quote.shares)) };
 }
 
-function freezing(parentId: string, shares: Share[]): Change {
+function freezeChange(parentId: string, shares: Share[]): Change {
   return {
     parentId,
-    make: (family) => (shares.length > 0 ? takeCredit(family, creditOf(shares), { isHerOwn: true }) : family),
+    make: (family) => (shares.length > 0 ? takeCredit(family, creditOf(shares), { isAskedByParent: true }) : family),
   };
 }
 
@@ -39,7 +39,7 @@ export function askRefund(ctx: Context, parentId: string, shown: Total[], planId
     if (shares.length === 0) throw new Refusal('NOTHING_TO_REFUND');
     if (!isAsShown(shares)) throw new Refusal('REFUND_QUOTE_CHANGED');
 
-    await carryOut(tx, freezing(parentId, shares), planId);
+    await carryOut(tx, freezeChange(parentId, shares), planId);
     await freezeCredit(tx, parentId, creditOf(shares));
     return createRefund(tx, parentId, shares);
   });

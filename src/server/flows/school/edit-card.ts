@@ -13,17 +13,17 @@ import { withinLimits } from '../payments/price-order.ts';
 export async function addCard(ctx: Context, id: string, fields: CardFields, typedIn?: Currency): Promise<void> {
   const { currency } = await lockPrices(ctx, typedIn);
   if (await findCard(ctx, id)) return;
-  await createCard(ctx, { id, ...sellable(fields, currency) });
+  await createCard(ctx, { id, ...toCardRow(fields, currency) });
   if (fields.recommended && fields.published) await recommendOnly(ctx, id);
 }
 
 export async function changeCard(ctx: Context, id: string, fields: CardFields, typedIn?: Currency): Promise<void> {
   const { currency } = await lockPrices(ctx, typedIn);
-  await updateCard(ctx, id, sellable(fields, currency));
+  await updateCard(ctx, id, toCardRow(fields, currency));
   if (fields.recommended && fields.published) await recommendOnly(ctx, id);
 }
 
-function sellable(fields: CardFields, currency: Currency): Omit<CardRow, 'id'> {
+function toCardRow(fields: CardFields, currency: Currency): Omit<CardRow, 'id'> {
   if (fields.price > moneyLimits(currency).maxCardPrice) throw new Refusal('MALFORMED', { field: 'price' });
   const price = toHundredths(fields.price);
   const discountPrice = fields.discountPrice === null ? null : toHundredths(fields.discountPrice);

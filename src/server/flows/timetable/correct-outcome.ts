@@ -22,7 +22,7 @@ import type { Context } from '../../platform/context.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { decide, refuseEarly } from './decide-lesson.ts';
 
-interface Truth {
+interface Correction {
   outcome: 'FINISHED' | CancelReason;
   star?: number;
   remark?: string;
@@ -34,7 +34,7 @@ type Corrected = { charged: boolean; waived: boolean } & (
 );
 
 /** What `correctOutcome` does to the timetable. */
-export async function correction(ctx: Context, id: string, truth: Truth): Promise<Change> {
+export async function correction(ctx: Context, id: string, truth: Correction): Promise<Change> {
   const lesson = await getArrangement(ctx, id);
   if ((await getParent(ctx, lesson.parentId)).deletedAt) throw new Refusal('FAMILY_DELETED');
   return {
@@ -53,7 +53,7 @@ export async function correction(ctx: Context, id: string, truth: Truth): Promis
  * Plans in two steps, since the ledger is written after a charge withdraws lessons and before returned credit books
  * any.
  */
-export function correctOutcome(ctx: Context, id: string, truth: Truth, planId?: string): Promise<void> {
+export function correctOutcome(ctx: Context, id: string, truth: Correction, planId?: string): Promise<void> {
   return decide(ctx, id, async (tx, lesson, family) => {
     const outcome = await judge(tx, family, lesson, truth);
     const recorded = outcome.status === 'FINISHED' ? { ...outcome, ...reportOf(truth) } : outcome;
@@ -78,7 +78,7 @@ export function correctOutcome(ctx: Context, id: string, truth: Truth, planId?: 
 }
 
 /** The outcome to record, or the refusal. */
-async function judge(ctx: Context, family: Family, lesson: ArrangementRow, truth: Truth): Promise<Corrected> {
+async function judge(ctx: Context, family: Family, lesson: ArrangementRow, truth: Correction): Promise<Corrected> {
   if (lesson.status === 'BOOKED') throw new Refusal('NOT_RECORDED');
   const outcome = outcomeOf(truth, lesson);
   const isOther = truth.outcome !== (lesson.cancelReason ?? 'FINISHED');
@@ -89,16 +89,16 @@ async function judge(ctx: Context, family: Family, lesson: ArrangementRow, truth
   return { ...outcome, ...place };
 }
 
-function reportOf({ star, remark = '' }: Truth): { star: number; remark: string } {
+function reportOf({ star, remark = '' }: Correction): { star: number; remark: string } {
   if (star === undefined) throw new Refusal('MALFORMED', { field: 'star' });
   return { star, remark };
 }
 
-function isAsRecorded(lesson: ArrangementRow, truth: Truth, { charged }: Corrected): boolean {
+function isAsRecorded(lesson: ArrangementRow, truth: Correction, { charged }: Corrected): boolean {
   return truth.outcome === (lesson.cancelReason ?? 'FINISHED') && charged === lesson.charged;
 }
 
-function outcomeOf({ outcome, liftWaiver }: Truth, lesson: ArrangementRow): Corrected {
+function outcomeOf({ outcome, liftWaiver }: Correction, lesson: ArrangementRow): Corrected {
   // A trial that was taken has no cost to waive, and is used up.
   const waived = lesson.waived && !liftWaiver && !(outcome === 'FINISHED' && lesson.cost === 0);
   if (outcome !== 'FINISHED')

@@ -11,7 +11,7 @@ import { judgeGroupChange } from '../../planner/group-change.ts';
 import { layOutGroup, listGroupsDue } from '../../planner/groups.ts';
 import type { GroupMeetingItem } from '../../planner/handover/groups.ts';
 import { planHandover, readAndPlan, type HandoverPlan } from '../../planner/handover/handover.ts';
-import { goes, type Handover } from '../../planner/handover/one-to-one.ts';
+import { isToBeGiven, type Handover } from '../../planner/handover/one-to-one.ts';
 import { readTakers } from '../../planner/handover/takers.ts';
 import { lockTeachersAndPupils, shareTeachersOf } from '../../planner/locks.ts';
 import { refuseIfChanged } from '../../planner/plan-id.ts';
@@ -77,25 +77,27 @@ async function lockAll(ctx: Context, { teacherId, toTeacherId }: Request): Promi
 /** A family may be in several parts, so each part is read and planned again after the one before it is written. */
 async function write(ctx: Context, { handover, groups, groupMeetings, times, lessons }: HandoverPlan): Promise<void> {
   const { toTeacherId } = handover;
-  for (const { id: groupId, from } of groups.filter(goes)) {
+  for (const { id: groupId, from } of groups.filter(isToBeGiven)) {
     await lockForGroupChange(ctx, groupId, toTeacherId);
     const { plan } = await judgeGroupChange(ctx, { groupId, teacherId: toTeacherId, from });
     if (!plan) throw new Refusal('PLAN_CHANGED');
     await writeGroupChange(ctx, plan);
   }
-  await giveGroupMeetings(ctx, groupMeetings.filter(goes), toTeacherId);
+  await giveGroupMeetings(ctx, groupMeetings.filter(isToBeGiven), toTeacherId);
 
   const taker = first(await readTakers(ctx, [toTeacherId], handover));
-  const chosenIds = new Set([...times, ...lessons].filter(goes).map(({ id }) => id));
+  const chosenIds = new Set([...times, ...lessons].filter(isToBeGiven).map(({ id }) => id));
   const { plans } = await readAndPlan(ctx, taker, { ...handover, chosenIds });
   // A race here can only be over a third teacher's time.
   if (await commit(ctx, plans)) throw new Refusal('PLAN_CHANGED');
-  for (const { lesson } of lessons.filter(goes)) {
+  for (const { lesson } of lessons.filter(isToBeGiven)) {
     if (!('meetingId' in lesson)) continue;
     await tellTeacher(ctx, lesson, { from: lesson.startsAt, isHandedOver: true });
     await tellTeacher(ctx, { ...lesson, teacherId: toTeacherId }, { to: lesson.startsAt });
   }
-  const given = [...times, ...lessons].filter(goes).flatMap((item) => ('lesson' in item ? item.lesson : item.going));
+  const given = [...times, ...lessons]
+    .filter(isToBeGiven)
+    .flatMap((item) => ('lesson' in item ? item.lesson : item.going));
   await planAfterCommit(
     ctx,
     await markWaitingFor(
@@ -107,13 +109,13 @@ async function write(ctx: Context, { handover, groups, groupMeetings, times, les
 }
 
 async function giveGroupMeetings(ctx: Context, meetings: GroupMeetingItem[], teacherId: string): Promise<void> {
-  const inHerGroups: ArrangementRow[] = [];
+  const inOwnGroups: ArrangementRow[] = [];
   for (const { id, groupId } of meetings) {
-    const isHers = (await getGroup(ctx, groupId)).teacherId === teacherId;
-    await giveToSubstitute(ctx, id, teacherId, { tellsParents: !isHers });
-    if (isHers) inHerGroups.push(...(await listInMeetings(ctx, [id])).filter(({ status }) => status === 'BOOKED'));
+    const isOwnGroup = (await getGroup(ctx, groupId)).teacherId === teacherId;
+    await giveToSubstitute(ctx, id, teacherId, { tellsParents: !isOwnGroup });
+    if (isOwnGroup) inOwnGroups.push(...(await listInMeetings(ctx, [id])).filter(({ status }) => status === 'BOOKED'));
   }
-  await tellOfOwnTeacher(ctx, inHerGroups, teacherId);
+  await tellOfOwnTeacher(ctx, inOwnGroups, teacherId);
 }
 
 /** The meetings of the given dates that were cancelled free. */
@@ -125,12 +127,12 @@ function listCarriedCancellations({ before, after: family }: Plan): string[] {
 }
 
 function countsOf({ times, groups, lessons, groupMeetings }: HandoverPlan): Counts {
-  const [givenTimes, givenGroups] = [times.filter(goes), groups.filter(goes)];
+  const [givenTimes, givenGroups] = [times.filter(isToBeGiven), groups.filter(isToBeGiven)];
   const singles = [...lessons, ...groupMeetings];
   const going = [
     ...givenTimes.flatMap((time) => time.going),
     ...givenGroups.flatMap((group) => group.booked),
-    ...singles.filter(goes),
+    ...singles.filter(isToBeGiven),
   ];
   const staying = [
     ...givenTimes.flatMap((time) => time.staying),

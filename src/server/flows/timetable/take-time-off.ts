@@ -32,7 +32,7 @@ export type TimeOffEffect = Effect & { families: number; planId: string };
 
 export async function previewTimeOff(ctx: Context, absence: Absence, covers: Cover[] = []): Promise<TimeOffEffect> {
   if (await findTimeOff(ctx, absence)) return { ...NO_EFFECT, families: 0, planId: planIdOf(NO_EFFECT) };
-  return previewChange(ctx, await taking(ctx, absence, covers));
+  return previewChange(ctx, await changeToAdd(ctx, absence, covers));
 }
 
 /**
@@ -47,7 +47,7 @@ export function takeTimeOff(ctx: Context, absence: Absence, covers: Cover[] = []
     const { marked, unmarked } = await lockAll(tx, absence, covers, { timeOffId });
     const rival = await findTimeOff(tx, absence);
     if (rival) return rival.id;
-    const change = await taking(tx, absence, covers, timeOffId);
+    const change = await changeToAdd(tx, absence, covers, timeOffId);
     await refuseOutdated(tx, change, planId);
 
     const { timeOff } = change;
@@ -61,14 +61,14 @@ export function takeTimeOff(ctx: Context, absence: Absence, covers: Cover[] = []
 }
 
 export function previewRemoval(ctx: Context, timeOff: TimeOffRow): Promise<TimeOffEffect> {
-  return previewChange(ctx, removing(timeOff));
+  return previewChange(ctx, changeToRemove(timeOff));
 }
 
 /** Lessons that the time off cancelled stay cancelled. */
 export function removeTimeOff(ctx: Context, timeOff: TimeOffRow, planId?: string): Promise<void> {
   return transact(ctx, async (tx) => {
     const { marked, unmarked } = await lockAll(tx, timeOff, [], {});
-    await refuseOutdated(tx, removing(timeOff), planId);
+    await refuseOutdated(tx, changeToRemove(timeOff), planId);
     await deleteTimeOff(tx, timeOff.id);
     await tellOfReopening(tx, timeOff.id);
     await markDue(tx, unmarked);
@@ -76,7 +76,7 @@ export function removeTimeOff(ctx: Context, timeOff: TimeOffRow, planId?: string
   });
 }
 
-async function taking(ctx: Context, absence: Absence, covers: Cover[], id = randomUUID()): Promise<TimeOffChange> {
+async function changeToAdd(ctx: Context, absence: Absence, covers: Cover[], id = randomUUID()): Promise<TimeOffChange> {
   const substitutes = new Map(covers.map(({ meetingId, teacherId }) => [meetingId, teacherId]));
   for (const [meetingId, teacherId] of substitutes) {
     const meeting = await getMeeting(ctx, meetingId);
@@ -86,7 +86,7 @@ async function taking(ctx: Context, absence: Absence, covers: Cover[], id = rand
   return { timeOff: { ...absence, id }, isUndone: false, substitutes };
 }
 
-function removing(timeOff: TimeOffRow): TimeOffChange {
+function changeToRemove(timeOff: TimeOffRow): TimeOffChange {
   return { timeOff, isUndone: true, substitutes: new Map() };
 }
 

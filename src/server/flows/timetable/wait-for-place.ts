@@ -35,8 +35,8 @@ export function joinWaitlist(
     const state = await readBookingState(tx, parent, teacherId, enrollmentId);
     const groupId = state.enrollment.type === 'GROUP' ? holdersOf(state.teacher).get(slot)?.groupId : undefined;
 
-    const hers = await selectEntries(tx.db).where('enrollmentId', '=', enrollmentId).execute();
-    const known = hers.find((entry) =>
+    const ownEntries = await selectEntries(tx.db).where('enrollmentId', '=', enrollmentId).execute();
+    const known = ownEntries.find((entry) =>
       groupId ? entry.groupId === groupId : entry.teacherId === teacherId && entry.slot === slot,
     );
     if (known) return known.id;
@@ -45,7 +45,7 @@ export function joinWaitlist(
     if (own || (obstacle === 'SLOT_TAKEN' && !canWait)) throw new Refusal('PLACE_IS_YOURS');
     if (!canWait) throw obstacle ? refusalFor(tx, obstacle) : new Refusal('PLACE_IS_FREE');
     const max = tx.settings.maxWeeklyTimes;
-    if (hers.length >= max) throw new Refusal('TOO_MANY_WAITLISTS', { max });
+    if (ownEntries.length >= max) throw new Refusal('TOO_MANY_WAITLISTS', { max });
     return addEntry(tx, { parentId, enrollmentId, ...(groupId ? { groupId } : { teacherId, slot }) });
   });
 }

@@ -12,14 +12,14 @@ import type { StudentRow } from '../students/students.ts';
  */
 export function pupilsOf({ now }: Context, teacherId: string | null): RawBuilder<string> {
   return sql`(
-    select lesson.student_id from meetings hers join arrangements lesson on lesson.meeting_id = hers.id
-    where hers.teacher_id = ${teacherId} and hers.ends_at > ${before(now, WEEK)}
+    select lesson.student_id from meetings own join arrangements lesson on lesson.meeting_id = own.id
+    where own.teacher_id = ${teacherId} and own.ends_at > ${before(now, WEEK)}
       and (lesson.status = 'BOOKED' or lesson.status = 'FINISHED' and lesson.ends_at > ${before(now, DAY)})
     union
-    select running.student_id from weekly_times hers
-      left join group_seats seat on seat.group_id = hers.group_id
-      join enrollments running on running.id = coalesce(hers.enrollment_id, seat.enrollment_id)
-    where hers.teacher_id = ${teacherId} and running.status = 'STARTED'
+    select running.student_id from weekly_times own
+      left join group_seats seat on seat.group_id = own.group_id
+      join enrollments running on running.id = coalesce(own.enrollment_id, seat.enrollment_id)
+    where own.teacher_id = ${teacherId} and running.status = 'STARTED'
       and not exists (select from arrangements where enrollment_id = running.id and status = 'BOOKED')
   )`;
 }

@@ -30,9 +30,9 @@ export function whyNotIn(facts: RoomFacts, entrant: Entrant, now: number): ByeRe
 
 function standingOf(facts: RoomFacts, { login, role, id }: Entrant): 'BOOKED' | 'CANCELED' | 'NOT_FOUND' {
   if (login.kind === 'STAFF') {
-    const isHers =
+    const isOwnLesson =
       role === 'TEACHER' ? login.teacherId === facts.teacherId : role === 'WATCHER' && admits('staff', login.role);
-    return isHers ? 'BOOKED' : 'NOT_FOUND';
+    return isOwnLesson ? 'BOOKED' : 'NOT_FOUND';
   }
   const seats = facts.pupils.filter(
     (seat) => seat.parentId === login.id && (role === 'WATCHER' || (role === 'PUPIL' && seat.id === id)),

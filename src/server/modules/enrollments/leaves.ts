@@ -65,9 +65,9 @@ export async function resolveLeave(
 function longestRun(leave: NewLeave, others: LeaveRow[]): number {
   const children = leave.studentId ? [leave.studentId] : [null, ...others.map(({ studentId }) => studentId)];
   const runs = children.map((child) => {
-    const hers = others.filter(({ studentId }) => studentId === null || studentId === child);
+    const ofChild = others.filter(({ studentId }) => studentId === null || studentId === child);
     const isAway = (day: number): boolean =>
-      hers.some(({ firstDate, lastDate }) => day >= midnightOf(firstDate) && day <= midnightOf(lastDate));
+      ofChild.some(({ firstDate, lastDate }) => day >= midnightOf(firstDate) && day <= midnightOf(lastDate));
     let [first, last] = [midnightOf(leave.firstDate), midnightOf(leave.lastDate)];
     while (isAway(first - DAY)) first -= DAY;
     while (isAway(last + DAY)) last += DAY;

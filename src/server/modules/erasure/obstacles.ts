@@ -5,7 +5,7 @@ import { getAccount } from '../credits/ledger.ts';
 import { cutoffAt } from '../enrollments/timing.ts';
 import { quoteRefund } from '../refunds/quote.ts';
 
-interface Outlook {
+interface DeletionPreview {
   obstacles: DeletionObstacle[];
   /** The whole balance, and the part of it that was bought at no recorded price. */
   forfeited: number;
@@ -13,7 +13,7 @@ interface Outlook {
 }
 
 /** What prevents deleting an account: money that the school may owe, or a teacher about to wait for its child. */
-export async function weighDeletion(ctx: Context, parentId: string): Promise<Outlook> {
+export async function previewDeletion(ctx: Context, parentId: string): Promise<DeletionPreview> {
   const { recharged, consumed, frozen } = await getAccount(ctx, parentId);
   const { shares, leftOut } = await quoteRefund(ctx, parentId);
   const has = async (table: string, condition: ReturnType<typeof sql>): Promise<boolean> =>

@@ -22,9 +22,9 @@ export function isShownTo(
   if (admits('staff', role)) return sql`true`;
   return sql`(${IS_WAITING} or homework.answered_at is null or homework.answered_at > ${before(now, AFTER_ANSWER)})
     and (meetings.teacher_id = ${teacherId} or exists (
-      select from arrangements booked join meetings hers on hers.id = booked.meeting_id
+      select from arrangements booked join meetings its_meeting on its_meeting.id = booked.meeting_id
       where booked.parent_id = homework.parent_id and booked.enrollment_id = arrangements.enrollment_id
-        and booked.status = 'BOOKED' and booked.ends_at > ${before(now, WEEK)} and hers.teacher_id = ${teacherId}))`;
+        and booked.status = 'BOOKED' and booked.ends_at > ${before(now, WEEK)} and its_meeting.teacher_id = ${teacherId}))`;
 }
 
 export async function refuseOthersHomework(ctx: StaffContext, arrangementId: string): Promise<void> {

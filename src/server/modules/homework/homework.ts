@@ -58,12 +58,12 @@ function isWordingOf(homework: Localized, text: string | undefined): boolean {
 }
 
 export async function eraseHomeworkOfChild({ db }: Context, child: { id: string; parentId: string }): Promise<void> {
-  const hers = db
+  const lessonIds = db
     .selectFrom('homework')
     .select('arrangementId')
     .where('parentId', '=', child.parentId)
     .where('studentId', '=', child.id);
-  const files = db.selectFrom('homeworkFiles').select('id').where('arrangementId', 'in', hers);
+  const files = db.selectFrom('homeworkFiles').select('id').where('arrangementId', 'in', lessonIds);
   await db.deleteFrom('privateFiles').where('id', 'in', files).execute();
-  await db.deleteFrom('homework').where('arrangementId', 'in', hers).execute();
+  await db.deleteFrom('homework').where('arrangementId', 'in', lessonIds).execute();
 }

@@ -84,7 +84,7 @@ export async function gatherHouseholds(ctx: Context, entries: Entry[], findings:
       zoneId,
       balance: holder && { row: holder.row, credit: holder.balance ?? 0 },
       price: agreed(rows, 'price', 'familyDisagrees', ({ price }) => price && showPrice(price))?.price,
-      children: groupBy(rows, ({ childName }) => childName && nameKey(childName)).map((own) => childOf(own, zoneId)),
+      children: groupRows(rows, ({ childName }) => childName && nameKey(childName)).map((own) => childOf(own, zoneId)),
     };
   }
 
@@ -96,7 +96,7 @@ export async function gatherHouseholds(ctx: Context, entries: Entry[], findings:
       nickname: agreed(rows, 'nickname', 'childDisagrees', (entry) => entry.nickname)?.nickname,
       gender: agreed(rows, 'gender', 'childDisagrees', (entry) => entry.gender?.toLowerCase())?.gender,
       birthday: agreed(rows, 'birthday', 'childDisagrees', (entry) => entry.birthday)?.birthday,
-      studies: groupBy(rows, ({ course }) => course?.id).flatMap((own) => {
+      studies: groupRows(rows, ({ course }) => course?.id).flatMap((own) => {
         const { row, course } = own[0];
         const lessonsDone = agreed(own, 'lessonsDone', 'childDisagrees', (entry) => entry.lessonsDone)?.lessonsDone;
         const picks = own.flatMap((entry) => picksOf(ctx, entry, zoneId, findings));
@@ -107,7 +107,7 @@ export async function gatherHouseholds(ctx: Context, entries: Entry[], findings:
 
   const keyOf = familyKeys(entries);
   const households: Household[] = [];
-  for (const rows of groupBy(entries, ({ email, mobile }) => keyOf((email ?? mobile)?.value))) {
+  for (const rows of groupRows(entries, ({ email, mobile }) => keyOf((email ?? mobile)?.value))) {
     if (households.length % FAMILIES_AT_A_TIME === 0) await yieldTurn();
     households.push(householdOf(rows));
   }
@@ -116,7 +116,9 @@ export async function gatherHouseholds(ctx: Context, entries: Entry[], findings:
 
 /** Rows may share an address by mistake, and a merged cell may reach into the next family's rows. */
 function checkFamily(rows: Rows, { problems, notes, assumptions }: Findings): void {
-  const [first, ...others] = groupBy(rows, ({ parentName }) => parentName && nameKey(parentName)).map(([each]) => each);
+  const [first, ...others] = groupRows(rows, ({ parentName }) => parentName && nameKey(parentName)).map(
+    ([each]) => each,
+  );
   for (const { row, parentName, email, mobile } of others) {
     const address = mobile && mobile.value === first?.mobile?.value ? mobile : (email ?? mobile);
     const blanks = { first: first?.parentName, second: parentName, other: first?.row, address: address?.value };
@@ -198,7 +200,7 @@ function showPrice({ paid, currency }: Price): string {
 }
 
 /** A row with no key is left out. */
-function groupBy(entries: Entry[], keyOf: (entry: Entry) => string | undefined): Rows[] {
+function groupRows(entries: Entry[], keyOf: (entry: Entry) => string | undefined): Rows[] {
   const groups = new Map<string, Rows>();
   for (const entry of entries) {
     const key = keyOf(entry);

@@ -5,21 +5,21 @@ import { MAX_CELLS, type Sheet } from './sheets.ts';
 import { MAX_UNPACKED_BYTES, unpack } from './unpack.ts';
 
 /** What is left of the limits. Cells may share one long text, so their length is counted too. */
-interface Room {
+interface Allowance {
   cells: number;
   characters: number;
 }
 
 export function readXlsx(bytes: Buffer): Sheet[] {
   const book = open(bytes);
-  const room = { cells: MAX_CELLS, characters: MAX_UNPACKED_BYTES };
+  const allowance = { cells: MAX_CELLS, characters: MAX_UNPACKED_BYTES };
   // SheetJS passes `CalcPr` on from the file, but has no type for it.
   const { CalcPr } = book.Workbook as { CalcPr?: { fullCalcOnLoad?: string } };
   const isUncalculated = ['1', 'true'].includes(CalcPr?.fullCalcOnLoad ?? '');
 
   return book.SheetNames.map((name, at) => {
     const sheet = book.Sheets[name];
-    const { cells, zeroFormulas } = readCells(sheet ?? {}, room);
+    const { cells, zeroFormulas } = readCells(sheet ?? {}, allowance);
     return {
       name,
       cells,
@@ -62,7 +62,10 @@ function withoutMisreadForms(xml: Buffer): Buffer {
 }
 
 /** Only cells with a value count: the range that a sheet declares, or formats, may be the whole grid. */
-function readCells(sheet: WorkSheet, room: Room): Pick<Sheet, 'cells'> & { zeroFormulas: Sheet['uncalculated'] } {
+function readCells(
+  sheet: WorkSheet,
+  allowance: Allowance,
+): Pick<Sheet, 'cells'> & { zeroFormulas: Sheet['uncalculated'] } {
   const cells: ((string | undefined)[] | undefined)[] = [];
   const zeroFormulas: Sheet['uncalculated'] = [];
   let width = 0;
@@ -71,13 +74,13 @@ function readCells(sheet: WorkSheet, room: Room): Pick<Sheet, 'cells'> & { zeroF
       const text = textOf(cell);
       if (!text) continue;
       width = Math.max(width, column + 1);
-      room.characters -= text.length;
-      if ((row + 1) * width > room.cells || room.characters < 0) throw new Unreadable('workbookTooLarge');
+      allowance.characters -= text.length;
+      if ((row + 1) * width > allowance.cells || allowance.characters < 0) throw new Unreadable('workbookTooLarge');
       (cells[row] ??= [])[column] = text;
       if (cell.f && cell.v === 0) zeroFormulas.push({ row, column });
     }
   }
-  room.cells -= cells.length * width;
+  allowance.cells -= cells.length * width;
   return { cells: Array.from(cells, (record = []) => Array.from(record, (text = '') => text)), zeroFormulas };
 }
 

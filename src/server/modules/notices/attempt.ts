@@ -3,7 +3,7 @@ import { reasonOf } from '../../platform/log.ts';
 import { isFinal } from '../../platform/message-refused.ts';
 import * as outbox from './outbox.ts';
 
-interface Endings {
+interface AttemptOptions {
   whenSent?: (ctx: Context, notices: outbox.Claimed[]) => Promise<void>;
   /** The notices that can go by SMS if this route refuses them for good. */
   textable?: outbox.Claimed[];
@@ -14,7 +14,7 @@ export async function attempt(
   ctx: Context,
   notices: outbox.Claimed[],
   send: () => Promise<void> | undefined,
-  { whenSent = outbox.markSent, textable = [] }: Endings = {},
+  { whenSent = outbox.markSent, textable = [] }: AttemptOptions = {},
 ): Promise<void> {
   try {
     await send();

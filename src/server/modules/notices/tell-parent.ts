@@ -51,9 +51,9 @@ export function substituteNotice(lesson: Lesson, teacherId: string): NewNotice {
  * are in order.
  */
 export function tellOfOwnTeacher(ctx: Context, lessons: Lesson[], teacherId: string): Promise<void> {
-  const notices = [...groupBy(lessons, ({ enrollmentId }) => enrollmentId).values()].map((hers): NewNotice => {
-    const lesson = first(hers);
-    const handover = { times: [], lessons: hers.map(({ startsAt }) => startsAt.toISOString()) };
+  const notices = [...groupBy(lessons, ({ enrollmentId }) => enrollmentId).values()].map((ofEnrollment): NewNotice => {
+    const lesson = first(ofEnrollment);
+    const handover = { times: [], lessons: ofEnrollment.map(({ startsAt }) => startsAt.toISOString()) };
     return {
       ...about(lesson),
       kind: 'HANDOVER',

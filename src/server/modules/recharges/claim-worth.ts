@@ -1,7 +1,7 @@
 // What the money of a direct payment buys.
 import type { Context } from '../../platform/context.ts';
 import { orderedCouponOf } from './claims.ts';
-import type { RechargeRow } from './recharges.ts';
+import { selectUnsettled, type RechargeRow } from './recharges.ts';
 
 export interface Worth {
   paidCredit: number;
@@ -34,13 +34,7 @@ export async function worthOf(
 export async function findRivalForCoupon(ctx: Context, recharge: RechargeRow): Promise<RechargeRow | undefined> {
   const couponId = orderedCouponOf(recharge);
   if (!couponId) return undefined;
-  return ctx.db
-    .selectFrom('recharges')
-    .selectAll()
-    .where('couponId', '=', couponId)
-    .where('status', '=', 'CREATED')
-    .where('id', '<>', recharge.id)
-    .executeTakeFirst();
+  return selectUnsettled(ctx).where('couponId', '=', couponId).where('id', '<>', recharge.id).executeTakeFirst();
 }
 
 /** A checkout that ends gives its coupon back, which may then be spent, or held by another. */

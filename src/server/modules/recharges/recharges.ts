@@ -61,13 +61,7 @@ export async function countRechargesSince(ctx: Context, parentId: string, since:
 }
 
 export function findOpenCheckout(ctx: Context, parentId: string): Promise<RechargeRow | undefined> {
-  return ctx.db
-    .selectFrom('recharges')
-    .selectAll()
-    .where('parentId', '=', parentId)
-    .where('status', '=', 'CREATED')
-    .where('pending', '=', false)
-    .executeTakeFirst();
+  return selectUnsettled(ctx).where('parentId', '=', parentId).where('pending', '=', false).executeTakeFirst();
 }
 
 /** The checkout that was set aside with this coupon, if there is one. */
@@ -77,12 +71,9 @@ export async function findCouponHolder(
   couponId: string | undefined,
 ): Promise<RechargeRow | undefined> {
   if (!couponId) return undefined;
-  return ctx.db
-    .selectFrom('recharges')
-    .selectAll()
+  return selectUnsettled(ctx)
     .where('parentId', '=', parentId)
     .where('couponId', '=', couponId)
-    .where('status', '=', 'CREATED')
     .where('setAside', '=', true)
     .executeTakeFirst();
 }
@@ -94,11 +85,8 @@ export function isUnpaid({ status, pending, setAside }: RechargeRow): boolean {
 
 /** The family's checkouts with a coupon that are unpaid, as `isUnpaid` defines it. */
 export function listUnpaidWithCoupon(ctx: Context, parentId: string): Promise<RechargeRow[]> {
-  return ctx.db
-    .selectFrom('recharges')
-    .selectAll()
+  return selectUnsettled(ctx)
     .where('parentId', '=', parentId)
-    .where('status', '=', 'CREATED')
     .where('couponId', 'is not', null)
     .where((eb) => eb.or([eb('pending', '=', false), eb('setAside', '=', true)]))
     .orderBy('createdAt')
@@ -116,37 +104,31 @@ export function checkoutOf(ctx: Context, recharge: RechargeRow): Checkout | unde
 
 /** Leaves out flagged recharges, which staff must settle. */
 export function listUnsettledRecharges(ctx: Context): Promise<RechargeRow[]> {
-  return ctx.db
-    .selectFrom('recharges')
-    .selectAll()
-    .where('status', '=', 'CREATED')
-    .where('flag', 'is', null)
-    .orderBy('createdAt')
-    .execute();
+  return selectUnsettled(ctx).where('flag', 'is', null).orderBy('createdAt').execute();
 }
 
 /** Returns false if a newer checkout voided the recharge meanwhile. */
 export async function attachCheckout(ctx: Context, id: string, opened: OpenedCheckout): Promise<boolean> {
   const { checkoutId, url: checkoutUrl, payableUntil, data: checkoutData = null } = opened;
-  const attaching = unsettled(ctx, id).set({ checkoutId, checkoutUrl, payableUntil, checkoutData });
+  const attaching = updateUnsettled(ctx, id).set({ checkoutId, checkoutUrl, payableUntil, checkoutData });
   return (await attaching.executeTakeFirst()).numUpdatedRows > 0;
 }
 
 /** A pending recharge keeps its coupon, and no longer blocks another checkout. */
 export async function markPending(ctx: Context, id: string): Promise<void> {
-  await unsettled(ctx, id).set({ pending: true, setAside: false }).execute();
+  await updateUnsettled(ctx, id).set({ pending: true, setAside: false }).execute();
 }
 
 /**
  * For a checkout that its provider could not close. It is treated like a pending payment, though nothing has been paid.
  */
 export async function setAside(ctx: Context, id: string): Promise<void> {
-  await unsettled(ctx, id).where('pending', '=', false).set({ pending: true, setAside: true }).execute();
+  await updateUnsettled(ctx, id).where('pending', '=', false).set({ pending: true, setAside: true }).execute();
 }
 
 /** Returns false if the recharge was already completed or voided, or has just been claimed. */
 export async function markVoided(ctx: Context, id: string): Promise<boolean> {
-  const voiding = unsettled(ctx, id)
+  const voiding = updateUnsettled(ctx, id)
     .where('claimedAt', 'is', null)
     .set({ status: 'VOIDED', pending: false, voidedAt: ctx.now });
   return (await voiding.executeTakeFirst()).numUpdatedRows > 0;
@@ -154,7 +136,7 @@ export async function markVoided(ctx: Context, id: string): Promise<boolean> {
 
 /** Voids a checkout that its provider does not know. An earlier flag is kept, since it says that money did arrive. */
 export async function voidUnknown(ctx: Context, id: string): Promise<void> {
-  await unsettled(ctx, id)
+  await updateUnsettled(ctx, id)
     .where('flag', 'is', null)
     .set({ status: 'VOIDED', pending: false, voidedAt: ctx.now, flag: 'UNKNOWN_TO_PROVIDER' })
     .execute();
@@ -162,7 +144,7 @@ export async function voidUnknown(ctx: Context, id: string): Promise<void> {
 
 /** Voids it only if it still has no payment page, since then nobody can have paid. */
 export async function voidUnopened(ctx: Context, id: string): Promise<void> {
-  await unsettled(ctx, id).where('checkoutId', 'is', null).set({ status: 'VOIDED', voidedAt: ctx.now }).execute();
+  await updateUnsettled(ctx, id).where('checkoutId', 'is', null).set({ status: 'VOIDED', voidedAt: ctx.now }).execute();
 }
 
 export async function markCompleted(
@@ -204,7 +186,12 @@ export async function updateRecharge(ctx: Context, id: string, changes: Partial<
   await ctx.db.updateTable('recharges').set(changes).where('id', '=', id).execute();
 }
 
-function unsettled(ctx: Context, id: string) {
+/** The recharges that are neither completed nor voided. */
+export function selectUnsettled(ctx: Context) {
+  return ctx.db.selectFrom('recharges').selectAll().where('status', '=', 'CREATED');
+}
+
+function updateUnsettled(ctx: Context, id: string) {
   return ctx.db.updateTable('recharges').where('id', '=', id).where('status', '=', 'CREATED');
 }
 

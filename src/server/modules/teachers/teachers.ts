@@ -74,6 +74,17 @@ export async function eraseTeacher(ctx: Context, id: string): Promise<void> {
   await unlessReferredTo(ctx.db.deleteFrom('teachers').where('id', '=', id), 'HAS_HISTORY');
 }
 
+/** The teachers who are not archived, by nickname. */
+export function listTeacherNames(ctx: Context): Promise<Pick<TeacherRow, 'id' | 'nickname'>[]> {
+  return ctx.db
+    .selectFrom('teachers')
+    .select(['id', 'nickname'])
+    .where('archived', '=', false)
+    .orderBy('nickname')
+    .orderBy('id')
+    .execute();
+}
+
 export function getTeacher(ctx: Context, id: string): Promise<TeacherRow> {
   return ctx.db.selectFrom('teachers').selectAll().where('id', '=', id).executeTakeFirstOrThrow(notFound);
 }

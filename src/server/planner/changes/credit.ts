@@ -17,7 +17,7 @@ export function spareCreditOf(family: Family): number {
  * Withdraws the latest lessons until `amount` is free, which must not exceed the spare credit. The parent is told of
  * each lesson, unless she asked for this and saw its preview.
  */
-export function takeCredit(family: Family, amount: number, { isHerOwn = false } = {}): Family {
+export function takeCredit(family: Family, amount: number, { isAskedByParent = false } = {}): Family {
   let missing = amount - freeCreditOf(family);
   const inTheWay: Lesson[] = [];
   for (const lesson of bookedOf(family).reverse()) {
@@ -28,7 +28,7 @@ export function takeCredit(family: Family, amount: number, { isHerOwn = false } 
   }
   const notices = [
     ...family.notices,
-    ...(isHerOwn ? [] : inTheWay.map((lesson) => cancellationNotice(lesson, 'UNPAID'))),
+    ...(isAskedByParent ? [] : inTheWay.map((lesson) => cancellationNotice(lesson, 'UNPAID'))),
   ];
   return addCredit(withdrawForNow({ ...family, notices }, inTheWay, 'UNPAID'), -amount);
 }

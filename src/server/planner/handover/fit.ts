@@ -44,8 +44,8 @@ export function whyNotLesson(
   taker: Taker,
   { courseId, lesson }: Pick<LessonItem, 'courseId' | 'lesson'>,
 ): HandoverObstacle | undefined {
-  const isHerOwnDate = lesson.occurrenceTeacherId === taker.id && !lesson.moved;
-  if (isHerOwnDate) return whyNotFree(taker, lesson);
+  const isTakersOwnDate = lesson.occurrenceTeacherId === taker.id && !lesson.moved;
+  if (isTakersOwnDate) return whyNotFree(taker, lesson);
   const obstacle = whyNotMeeting(taker, { ...lesson, courseId });
   if (obstacle) return obstacle;
   const slot = slotStartingAt(taker, lesson.startsAt);

@@ -22,7 +22,7 @@ export function giveTime(was: Family, item: TimeItem, taker: TeacherWeek, stayin
   const going = lessons.filter((lesson) => !staying.includes(lesson));
   let family = going.reduce((changed, lesson) => giveLesson(changed, lesson, taker.id), was);
   for (const part of parts) family = carryOccurrences(family, enrollmentId, part.given, termOf(taker, part));
-  family = going.reduce((changed, { id }) => onHerClock(changed, id, taker), family);
+  family = going.reduce((changed, { id }) => followTakersClock(changed, id, taker), family);
 
   const handed: RunningTime = {
     ...time,
@@ -39,18 +39,18 @@ export function factsOf(item: TimeItem, taker: TeacherWeek, staying: ComingLesso
   const { credits } = enrollmentOf(family, enrollmentId);
   const [from, to] = [lessonCost(credits, term.priceFactor), lessonCost(credits, taker.priceFactor)];
 
-  const hers = termOf(taker, parts[0]);
+  const takersTerm = termOf(taker, parts[0]);
   const spells = time.trial ? [{ first: item.startsAt, last: item.startsAt }] : listSpells(item, taker);
   const year = after(startsAt, YEAR);
   const until = earliest(year, after(spells.at(-1)?.last ?? year, DAY));
-  const [was, is] = [term, hers].map((each) =>
+  const [was, is] = [term, takersTerm].map((each) =>
     occurrencesBetween(each, startsAt, until)
       .map((date) => date.startsAt.getTime())
       .slice(0, YEAR / WEEK)
       .join(),
   );
-  const change = nextClockChange(hers, family.parent.zoneId, startsAt, after(until, DAY));
-  const felt = change && afterKeptLessons(change, hers, lessons);
+  const change = nextClockChange(takersTerm, family.parent.zoneId, startsAt, after(until, DAY));
+  const felt = change && afterKeptLessons(change, takersTerm, lessons);
   return {
     spells: spells.map(({ first, last }) => ({ first: first.toISOString(), last: last?.toISOString() })),
     ...(from !== to && { cost: { from, to } }),
@@ -70,9 +70,9 @@ function listSpells(item: TimeItem, taker: TeacherWeek): { first: Date; last?: D
     const [first, end] = [part.startsAt, ends[place]];
     if (ends.indexOf(end) < place) return [];
     if (end === undefined) return { first };
-    const hers = termOf(taker, part);
-    const lost = firstOccurrence(hers, new Date(end)).startsAt;
-    return { first, last: latest(first, firstOccurrence(hers, before(lost, WEEK + DAY)).startsAt) };
+    const takersTerm = termOf(taker, part);
+    const lost = firstOccurrence(takersTerm, new Date(end)).startsAt;
+    return { first, last: latest(first, firstOccurrence(takersTerm, before(lost, WEEK + DAY)).startsAt) };
   });
 }
 
@@ -113,7 +113,7 @@ export function giveLesson(family: Family, lesson: ComingLesson, teacherId: stri
 /**
  * A booked lesson that falls on its occurrence now follows the taker's clock, as if it had been booked with the taker.
  */
-function onHerClock(family: Family, id: string, { zoneId }: TeacherWeek): Family {
+function followTakersClock(family: Family, id: string, { zoneId }: TeacherWeek): Family {
   const lesson = family.lessons.find((each) => each.id === id);
   if (!lesson?.occurrenceDate || lesson.occurrenceSlot === null) return family;
   const { occurrenceSlot: slot, occurrenceDate: slotDate } = lesson;

@@ -9,7 +9,7 @@ import type { Context } from '../../platform/context.ts';
 import { bookedOf, type Lesson } from '../family.ts';
 import { judgeGroupChange, type GroupObstacle, type GroupPlan } from '../group-change.ts';
 import { whyNotMeeting, type Taker } from './fit.ts';
-import { goes, type Handover, type Verdict } from './one-to-one.ts';
+import { isToBeGiven, type Handover, type Verdict } from './one-to-one.ts';
 
 export interface JudgedGroup extends Verdict {
   id: string;
@@ -49,7 +49,7 @@ export async function judgeGroups(ctx: Context, handover: Handover): Promise<Jud
     if (next === undefined) continue;
     const alone = await judgeGroupChange(ctx, { groupId: id, teacherId: toTeacherId, from });
     // Two of the teacher's groups can want one slot, if the clocks change between their first dates.
-    const taken = judged.filter(goes).flatMap((other) => other.plan?.draft.times ?? []);
+    const taken = judged.filter(isToBeGiven).flatMap((other) => other.plan?.draft.times ?? []);
     const isTaken = findClash(taken, alone.plan?.draft.times ?? []) !== undefined;
     const plan = isTaken ? undefined : alone.plan;
     const why = isTaken ? 'SLOT_TAKEN' : alone.obstacle && OBSTACLES[alone.obstacle.code];

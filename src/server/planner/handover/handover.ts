@@ -8,7 +8,7 @@ import { listPupils } from '../requests.ts';
 import { readFamilies } from '../snapshot.ts';
 import type { Taker } from './fit.ts';
 import { judgeGroupMeetings, judgeGroups, type GroupMeetingItem, type JudgedGroup } from './groups.ts';
-import { goes, planOneToOne, type Handover, type OneToOne, type Verdict } from './one-to-one.ts';
+import { isToBeGiven, planOneToOne, type Handover, type OneToOne, type Verdict } from './one-to-one.ts';
 import { readTakers } from './takers.ts';
 
 export interface HandoverPlan extends OneToOne {
@@ -23,7 +23,7 @@ export async function planHandover(ctx: Context, handover: Handover): Promise<Ha
   const taker = first(await readTakers(ctx, [handover.toTeacherId], handover));
   const groups = await judgeGroups(ctx, handover);
   const groupMeetings = await judgeGroupMeetings(ctx, taker, handover, groups);
-  const groupPlans = groups.filter(goes).flatMap(({ plan }) => plan ?? []);
+  const groupPlans = groups.filter(isToBeGiven).flatMap(({ plan }) => plan ?? []);
   const groupTimes = groupPlans.flatMap(({ draft: { groupId, times } }) =>
     times.map((time) => ({ ...time, groupId, enrollmentId: null })),
   );
@@ -38,9 +38,9 @@ export async function planHandover(ctx: Context, handover: Handover): Promise<Ha
     [planIdOf(effect)],
     all.filter(({ isChosen }) => isChosen).map(({ id, obstacle }) => `${id} ${obstacle}`),
     own.times
-      .filter(goes)
+      .filter(isToBeGiven)
       .map(({ id, startsAt, lessons, facts }) => JSON.stringify([id, startsAt, lessons.length, facts])),
-    [...own.lessons, ...groupMeetings].filter(goes).map(({ id, startsAt }) => `${id} ${startsAt.getTime()}`),
+    [...own.lessons, ...groupMeetings].filter(isToBeGiven).map(({ id, startsAt }) => `${id} ${startsAt.getTime()}`),
     groupPlans.map((plan) => plan.planId),
   ]);
   return { ...own, handover, groups, groupMeetings, effect, planId };

@@ -46,7 +46,7 @@ export interface LessonItem extends OfFamily {
 }
 
 export function listItems(family: Family, teacherId: string, from: Date): { times: TimeItem[]; lessons: LessonItem[] } {
-  const hers: ComingLesson[] = [...bookedOf(family), ...family.shelf].filter(
+  const teachersLessons: ComingLesson[] = [...bookedOf(family), ...family.shelf].filter(
     (lesson) => lesson.teacherId === teacherId && !lesson.groupId && lesson.startsAt >= from,
   );
   const ofCourse = (enrollmentId: string): Pick<OfFamily, 'family' | 'enrollmentId' | 'courseId'> => ({
@@ -60,7 +60,7 @@ export function listItems(family: Family, teacherId: string, from: Date): { time
     const [part, ...others] = terms.flatMap((term) => (time.trial ? trialPart : weeklyPart)(family, time, term, from));
     if (!part) return [];
     const parts: TimeItem['parts'] = [part, ...others];
-    const lessons = hers.filter(
+    const lessons = teachersLessons.filter(
       (lesson) =>
         lesson.enrollmentId === time.enrollmentId &&
         (time.trial || !lesson.moved) &&
@@ -70,7 +70,7 @@ export function listItems(family: Family, teacherId: string, from: Date): { time
     return { ...ofCourse(time.enrollmentId), id: time.id, startsAt, time, parts, lessons };
   });
 
-  const lessons = hers
+  const lessons = teachersLessons
     .filter((lesson) => !times.some((item) => item.lessons.includes(lesson)))
     .map((lesson) => {
       const id = 'meetingId' in lesson ? lesson.meetingId : lesson.id;

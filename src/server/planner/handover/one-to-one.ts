@@ -38,7 +38,7 @@ export interface OneToOne {
   plans: Plan[];
 }
 
-export function goes({ isChosen, obstacle }: Verdict): boolean {
+export function isToBeGiven({ isChosen, obstacle }: Verdict): boolean {
   return isChosen && !obstacle;
 }
 
@@ -53,7 +53,7 @@ export function planOneToOne(families: Family[], school: Surroundings, before: T
     .flatMap((each) => each.lessons)
     .sort(byStart)
     .map((item) => ({ ...item, isChosen: chosenIds?.has(item.id) ?? true, obstacle: whyNotLesson(before, item) }));
-  for (const { family, lesson } of lessons.filter(goes))
+  for (const { family, lesson } of lessons.filter(isToBeGiven))
     changed.set(family, giveLesson(present(family), lesson, before.id));
 
   // Two of the giving teacher's times can want one slot, if the clocks change between their first dates.
@@ -68,14 +68,14 @@ export function planOneToOne(families: Family[], school: Surroundings, before: T
     const kept = staying.map(({ lesson }) => lesson);
     const going = verdict.obstacle ? [] : item.lessons.filter((lesson) => !kept.includes(lesson));
     times.push({ ...item, ...verdict, going, staying, facts: factsOf(item, taker, kept) });
-    if (!goes(verdict)) continue;
+    if (!isToBeGiven(verdict)) continue;
     changed.set(item.family, giveTime(present(item.family), item, taker, kept));
     const held = item.parts.map(({ startsAt }) => ({ ...item.time, slot: slotAt(startsAt, before.zoneId) }));
     taker = { ...taker, times: [...taker.times, ...held] };
   }
 
   const after = withTeachers(school, [...changed.values()], handover);
-  const given = { ...handover, times: times.filter(goes), lessons: lessons.filter(goes) };
+  const given = { ...handover, times: times.filter(isToBeGiven), lessons: lessons.filter(isToBeGiven) };
   const plans = families
     .filter((family) => changed.has(family))
     .map((family) => noteTaken(plan(family, { ...tellOfHandover(found(changed.get(family)), given), school: after })));
@@ -86,12 +86,15 @@ export function planOneToOne(families: Family[], school: Surroundings, before: T
 function withTeachers(school: Surroundings, families: Family[], { teacherId, toTeacherId }: Handover): Surroundings {
   const lessons = families.flatMap((family) => family.lessons).filter((lesson) => lesson.teacherId === toTeacherId);
   const given = new Set(lessons.map(({ meetingId }) => meetingId));
-  const hers = school.meetings.get(teacherId) ?? [];
+  const giversMeetings = school.meetings.get(teacherId) ?? [];
   const meetings = new Map(school.meetings)
     .set(
       teacherId,
-      hers.filter(({ id }) => !given.has(id)),
+      giversMeetings.filter(({ id }) => !given.has(id)),
     )
-    .set(toTeacherId, [...(school.meetings.get(toTeacherId) ?? []), ...hers.filter(({ id }) => given.has(id))]);
+    .set(toTeacherId, [
+      ...(school.meetings.get(toTeacherId) ?? []),
+      ...giversMeetings.filter(({ id }) => given.has(id)),
+    ]);
   return { ...school, meetings };
 }

@@ -9,7 +9,7 @@ export function readPrivateKey(variable: string, path: string): string {
   const der = readDer(variable, path);
   const key = asPrivate(der);
   if (!key) throw invalid(variable, asPublic(der) ? 'its file holds a public key; give the private one' : NO_KEY);
-  return strong(variable, key).export({ type: 'pkcs8', format: 'pem' }).toString();
+  return requireStrongKey(variable, key).export({ type: 'pkcs8', format: 'pem' }).toString();
 }
 
 /** The provider's RSA public key in the file that `variable` names, as PEM. `ownKey` is the school's private key. */
@@ -20,7 +20,7 @@ export function readPublicKey(variable: string, path: string, ownKey: string): s
   if (!key) throw invalid(variable, NO_KEY);
   if (key.equals(createPublicKey(ownKey)))
     throw invalid(variable, "its file holds the public half of the school's own key; give the provider's public key");
-  return strong(variable, key).export({ type: 'spki', format: 'pem' }).toString();
+  return requireStrongKey(variable, key).export({ type: 'spki', format: 'pem' }).toString();
 }
 
 const NO_KEY = 'its file holds no RSA key; give one as PEM or as bare base64, with no password, and not a certificate';
@@ -61,7 +61,7 @@ function attempt(parse: () => KeyObject): KeyObject | undefined {
   }
 }
 
-function strong(variable: string, key: KeyObject): KeyObject {
+function requireStrongKey(variable: string, key: KeyObject): KeyObject {
   if (key.asymmetricKeyType === 'rsa' && (key.asymmetricKeyDetails?.modulusLength ?? 0) >= MIN_BITS) return key;
   throw invalid(variable, `give an RSA key of at least ${MIN_BITS} bits`);
 }

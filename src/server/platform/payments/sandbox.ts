@@ -11,22 +11,11 @@ export const sandboxPayments: Payments = {
     return { checkoutId: rechargeId, url: `${ctx.publicUrl}/sandbox/${rechargeId}`, payableUntil: expiresAt };
   },
   async query(ctx, checkout) {
-    await ctx.db
-      .updateTable('sandboxCheckouts')
-      .set({ state: 'expired' })
-      .where('id', '=', checkout.checkoutId)
-      .where('state', '=', 'open')
-      .where('expiresAt', '<=', ctx.now)
-      .execute();
+    await expireIfOpen(ctx, checkout.checkoutId).where('expiresAt', '<=', ctx.now).execute();
     return report(ctx, checkout);
   },
   async close(ctx, checkout) {
-    await ctx.db
-      .updateTable('sandboxCheckouts')
-      .set({ state: 'expired' })
-      .where('id', '=', checkout.checkoutId)
-      .where('state', '=', 'open')
-      .execute();
+    await expireIfOpen(ctx, checkout.checkoutId).execute();
     return report(ctx, checkout);
   },
   async refund(ctx, { partId, attempt, paymentId: checkoutId, amount }) {
@@ -67,4 +56,8 @@ async function report(ctx: PaymentContext, { checkoutId, currency, provider }: C
 
 function find(ctx: PaymentContext, checkoutId: string) {
   return ctx.db.selectFrom('sandboxCheckouts').selectAll().where('id', '=', checkoutId).executeTakeFirst();
+}
+
+function expireIfOpen({ db }: PaymentContext, id: string) {
+  return db.updateTable('sandboxCheckouts').set({ state: 'expired' }).where('id', '=', id).where('state', '=', 'open');
 }

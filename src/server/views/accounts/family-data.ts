@@ -3,7 +3,7 @@ import type { DataStanding, Output } from '../../../contract/api.ts';
 import { getParent } from '../../modules/accounts/parents.ts';
 import type { ParentContext } from '../../modules/accounts/sessions.ts';
 import { fromHundredths } from '../../modules/credits/prices.ts';
-import { weighDeletion } from '../../modules/erasure/obstacles.ts';
+import { previewDeletion } from '../../modules/erasure/obstacles.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { explain } from '../../platform/texts/refusals.ts';
 import { shown } from '../wording.ts';
@@ -12,7 +12,7 @@ type FamilyData = Output<'GET /parent/data'>;
 
 export async function viewDataStanding(ctx: ParentContext): Promise<DataStanding> {
   const { id, language } = ctx.viewer;
-  const { obstacles, forfeited, unpriced } = await weighDeletion(ctx, id);
+  const { obstacles, forfeited, unpriced } = await previewDeletion(ctx, id);
   return {
     consentedDateTime: shown(ctx, (await getParent(ctx, id)).consentedAt),
     obstacles: obstacles.map((code) => ({ code, message: explain(new Refusal(code), language) })),

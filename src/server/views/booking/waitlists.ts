@@ -30,14 +30,14 @@ export async function viewWaitlistEntries(ctx: ParentContext, id?: string): Prom
 export function standingIn(
   ctx: ParentContext,
   line: Waiter[],
-  isHers: (waiter: Waiter) => boolean,
+  isOwn: (waiter: Waiter) => boolean,
   canWait?: boolean,
 ): Slot['waitlist'] {
   const waiting = line.filter((waiter) => !hasLapsed(waiter, ctx.now));
-  const hers = waiting.find(isHers);
-  if (!hers) return canWait ? { position: waiting.length + 1 } : undefined;
-  const heldUntil = hers.offeredUntil === null ? undefined : shown(ctx, new Date(hers.offeredUntil));
-  return { position: waiting.indexOf(hers) + 1, entryId: hers.id, heldUntil };
+  const ownEntry = waiting.find(isOwn);
+  if (!ownEntry) return canWait ? { position: waiting.length + 1 } : undefined;
+  const heldUntil = ownEntry.offeredUntil === null ? undefined : shown(ctx, new Date(ownEntry.offeredUntil));
+  return { position: waiting.indexOf(ownEntry) + 1, entryId: ownEntry.id, heldUntil };
 }
 
 export function positionOf(ctx: ParentContext, teacher: TeacherWeek, { id, groupId }: WaitlistEntry): number {

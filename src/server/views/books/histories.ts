@@ -73,7 +73,7 @@ export async function* readHistories(db: Database, dates: Date[], parentIds?: st
 }
 
 function selectHistories(db: Database, dates: Date[]) {
-  const ofHerPurchases = sql`recharge_id = any(array(select id from recharges where parent_id = account.parent_id))`;
+  const ofOwnPurchases = sql`recharge_id = any(array(select id from recharges where parent_id = account.parent_id))`;
   const purchases = sql<Purchase>`(
     select id, status, type, currency, paid, paid_credit, gift_credit, frozen_credit, removed_credit, completed_at,
       case status when 'VOIDED' then voided_at end as voided_at
@@ -82,13 +82,13 @@ function selectHistories(db: Database, dates: Date[]) {
     select part.id, recharge_id, part.status, credit, gift, cents, asked_at,
       case part.status when 'RELEASED' then decided_at end as released_at
     from refunds join refund_parts part on refund_id = refunds.id where parent_id = account.parent_id)`;
-  const money = sql<Money>`(select recharge_id, created_at as at, kind, cents from money_entries where ${ofHerPurchases})`;
+  const money = sql<Money>`(select recharge_id, created_at as at, kind, cents from money_entries where ${ofOwnPurchases})`;
   const freezes = sql<Freeze>`(
-    select recharge_id, created_at as at, amount as credit from credit_freezes where ${ofHerPurchases})`;
+    select recharge_id, created_at as at, amount as credit from credit_freezes where ${ofOwnPurchases})`;
   const removals = sql<Removal>`(
     select recharge_id, created_at as at, -amount as credit,
       case when cause like 'refund%' then split_part(cause, ':', 2) end as part_id
-    from credit_entries where ${ofHerPurchases} and kind = 'REFUND' and cause not like 'void:%')`;
+    from credit_entries where ${ofOwnPurchases} and kind = 'REFUND' and cause not like 'void:%')`;
   const lessons = sql<Lessons>`(
     select width_bucket(created_at, ${dates}::timestamptz[]) as period, -sum(amount) as credit from credit_entries
     where parent_id = account.parent_id and kind = 'LESSON' and recharge_id is null group by 1)`;

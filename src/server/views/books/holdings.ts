@@ -30,17 +30,18 @@ export function holdingsBefore(history: History, index: number, date: Date | und
   const states = history.purchases
     .filter(({ completedAt, voidedAt }) => isPast(completedAt) && !isPast(voidedAt))
     .map((purchase) => {
-      const isHers = ({ rechargeId, at }: { rechargeId: string; at: Date }) => rechargeId === purchase.id && isPast(at);
+      const isOfPurchase = ({ rechargeId, at }: { rechargeId: string; at: Date }) =>
+        rechargeId === purchase.id && isPast(at);
       const removedBy = (id: string | null) =>
-        creditOf(history.removals.filter((each) => isHers(each) && each.partId === id));
+        creditOf(history.removals.filter((each) => isOfPurchase(each) && each.partId === id));
       const parts = history.parts.filter(
-        ({ rechargeId, askedAt: at, releasedAt }) => isHers({ rechargeId, at }) && !isPast(releasedAt),
+        ({ rechargeId, askedAt: at, releasedAt }) => isOfPurchase({ rechargeId, at }) && !isPast(releasedAt),
       );
       return {
         purchase,
         paidParts: parts.filter(({ id }) => removedBy(id) > 0),
         openParts: parts.filter(({ id }) => removedBy(id) <= 0),
-        frozenCredit: creditOf(history.freezes.filter(isHers)),
+        frozenCredit: creditOf(history.freezes.filter(isOfPurchase)),
         removedCredit: removedBy(null),
       };
     });

@@ -106,10 +106,10 @@ function nameLesson(ctx: ParentContext, { number, name }: Awaited<ReturnType<typ
 /** A clock change is shown as the family will read it. */
 function viewNews(facts: GroupFacts | undefined, zoneId: string): GroupNews {
   const { cost, clockChange } = facts ?? {};
-  const onHerClock = (instant: string): string => formatInstant(new Date(instant), zoneId);
+  const onFamilyClock = (instant: string): string => formatInstant(new Date(instant), zoneId);
   return {
     cost: cost ? { from: fromHundredths(cost.from), to: fromHundredths(cost.to) } : null,
-    clockChange: clockChange ? { from: onHerClock(clockChange.from), to: onHerClock(clockChange.to) } : null,
+    clockChange: clockChange ? { from: onFamilyClock(clockChange.from), to: onFamilyClock(clockChange.to) } : null,
   };
 }
 

@@ -8,7 +8,7 @@ import { judgeGroupChange } from '../../planner/group-change.ts';
 import { whyNotFree, whyNotLesson, whyNotMeeting, whyNotTime, type Taker } from '../../planner/handover/fit.ts';
 import type { JudgedGroup } from '../../planner/handover/groups.ts';
 import type { HandoverPlan } from '../../planner/handover/handover.ts';
-import { goes, type Handover, type JudgedTime, type Verdict } from '../../planner/handover/one-to-one.ts';
+import { isToBeGiven, type Handover, type JudgedTime, type Verdict } from '../../planner/handover/one-to-one.ts';
 import { readTakers } from '../../planner/handover/takers.ts';
 import { lineForTime } from '../../planner/held-places.ts';
 import { after, byStart, MINUTE, type Span } from '../../platform/clock.ts';
@@ -24,7 +24,7 @@ type Details = Omit<HandoverItem, 'courseName' | 'studentNicknames'> & { courseI
 type WhyNot = (teacher: Taker) => unknown;
 
 /** What presenting an item needs. `ctx` is on the giving teacher's clock. */
-interface Setting {
+interface ItemContext {
   ctx: StaffContext;
   giver: TeacherWeek;
   taker: Taker;
@@ -61,14 +61,14 @@ export async function viewHandover(asker: StaffContext, planned: HandoverPlan): 
 
   const told = [
     ...planned.plans.flatMap(({ after }) => (after.notices.length > 0 ? after.parent.id : [])),
-    ...groups.filter(goes).flatMap(({ plan }) => plan?.members.map(({ parentId }) => parentId) ?? []),
-    ...groupMeetings.filter(goes).flatMap(({ id }) => seatedIn(id).map(({ parentId }) => parentId)),
+    ...groups.filter(isToBeGiven).flatMap(({ plan }) => plan?.members.map(({ parentId }) => parentId) ?? []),
+    ...groupMeetings.filter(isToBeGiven).flatMap(({ id }) => seatedIn(id).map(({ parentId }) => parentId)),
   ];
   const preview = await viewPreview(ctx, planned.effect, planned.planId);
   return { ...preview, needsConfirmation: true, items: await withNames(ctx, details), families: new Set(told).size };
 }
 
-async function readSetting(asker: StaffContext, handover: Handover): Promise<Setting> {
+async function readSetting(asker: StaffContext, handover: Handover): Promise<ItemContext> {
   const { teacherId, toTeacherId } = handover;
   const giver = await getTeacherWeek(asker, teacherId);
   const others = await asker.db
@@ -84,7 +84,7 @@ async function readSetting(asker: StaffContext, handover: Handover): Promise<Set
 }
 
 function ofAny(
-  setting: Setting,
+  setting: ItemContext,
   { id, courseId, isChosen, obstacle }: Verdict & { id: string; courseId: string },
   firsts: Span[],
   whyNot: WhyNot,
@@ -99,11 +99,11 @@ function ofAny(
   };
 }
 
-function ofTime(setting: Setting, item: JudgedTime): Details {
+function ofTime(setting: ItemContext, item: JudgedTime): Details {
   const { time, family, courseId, facts, startsAt } = item;
   const [spell, again] = time.trial ? [] : facts.spells;
   const endsAt = after(startsAt, time.duration * MINUTE);
-  const onHerClock = (instant: string): string => formatInstant(new Date(instant), family.parent.zoneId);
+  const onFamilyClock = (instant: string): string => formatInstant(new Date(instant), family.parent.zoneId);
   const change = facts.clock?.change;
   return {
     ...ofAny(setting, item, [{ startsAt, endsAt }], (teacher) => whyNotTime(teacher, item)),
@@ -122,12 +122,12 @@ function ofTime(setting: Setting, item: JudgedTime): Details {
       cost: inCredit(facts.cost),
       othersWait: !time.trial && isAwaited(setting, { startsAt, endsAt }),
       followsOtherClock: facts.clock !== undefined,
-      clockChange: change ? { from: onHerClock(change.from), to: onHerClock(change.to) } : null,
+      clockChange: change ? { from: onFamilyClock(change.from), to: onFamilyClock(change.to) } : null,
     }),
   };
 }
 
-async function ofGroup(setting: Setting, group: JudgedGroup): Promise<Details> {
+async function ofGroup(setting: ItemContext, group: JudgedGroup): Promise<Details> {
   const { ctx, taker, others } = setting;
   const { id: groupId, courseId, plan } = group;
   const fitting: Taker[] = [];
@@ -159,12 +159,12 @@ async function ofGroup(setting: Setting, group: JudgedGroup): Promise<Details> {
   };
 }
 
-function isAwaited({ giver }: Setting, { startsAt, endsAt }: Span): boolean {
+function isAwaited({ giver }: ItemContext, { startsAt, endsAt }: Span): boolean {
   const duration = (endsAt.getTime() - startsAt.getTime()) / MINUTE;
   return lineForTime(giver, slotAt(startsAt, giver.zoneId), duration).length > 0;
 }
 
-function listFree({ others }: Setting, whyNot: WhyNot): HandoverItem['freeTeachers'] {
+function listFree({ others }: ItemContext, whyNot: WhyNot): HandoverItem['freeTeachers'] {
   return others.filter((teacher) => !whyNot(teacher)).map(({ id, nickname }) => ({ id, nickname }));
 }
 

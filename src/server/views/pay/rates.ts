@@ -1,18 +1,12 @@
 import type { Output, TeacherRates } from '../../../contract/api.ts';
 import { fromHundredths } from '../../modules/credits/prices.ts';
 import { listRates, rateOn, type RateRow } from '../../modules/pay/rates.ts';
-import { getTeacher } from '../../modules/teachers/teachers.ts';
+import { getTeacher, listTeacherNames } from '../../modules/teachers/teachers.ts';
 import type { Context } from '../../platform/context.ts';
 import { dateAt } from '../../platform/zones.ts';
 
 export async function viewAllRates(ctx: Context): Promise<Output<'GET /console/pay/rates'>> {
-  const teachers = await ctx.db
-    .selectFrom('teachers')
-    .select(['id', 'nickname'])
-    .where('archived', '=', false)
-    .orderBy('nickname')
-    .orderBy('id')
-    .execute();
+  const teachers = await listTeacherNames(ctx);
   const rates = await listRates(ctx);
   return {
     missedLessonShare: ctx.settings.missedLessonShare,

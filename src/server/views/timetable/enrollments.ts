@@ -74,15 +74,15 @@ const selectOne = compiledOnce((db, parentId: string, id: string, now: Date) =>
 function selectNamed(db: Database, parentId: string, now: Date) {
   // A child may join a group late or miss a date, so a count of her lessons does not give her place in its syllabus. A
   // child whom staff moved begins on the day of the move, and repeats no lesson.
-  const hers = sql`from arrangements join lessons on lessons.id = lesson_id
+  const ownLessons = sql`from arrangements join lessons on lessons.id = lesson_id
     where enrollment_id = enrollments.id and round = enrollments.round`;
   const inGroup = sql`coalesce(
-    (select min(number) ${hers} and status = 'BOOKED'),
+    (select min(number) ${ownLessons} and status = 'BOOKED'),
     (select min(number) from group_seats join meetings using (group_id) join lessons on lessons.id = lesson_id
-      where enrollment_id = enrollments.id and live and ends_at > ${now} and meetings.id not in (select meeting_id ${hers})
+      where enrollment_id = enrollments.id and live and ends_at > ${now} and meetings.id not in (select meeting_id ${ownLessons})
         and not (transferred and (starts_at < coalesce(starts_from, starts_at)
-          or exists (select ${hers} and status = 'FINISHED' and lesson_id = meetings.lesson_id)))),
-    (select max(number) + 1 ${hers}))`;
+          or exists (select ${ownLessons} and status = 'FINISHED' and lesson_id = meetings.lesson_id)))),
+    (select max(number) + 1 ${ownLessons}))`;
   const alone = sql`(select min(number) from lessons where course_id = courses.id and not ${isDone})`;
   return selectEnrollments({ db }, parentId)
     .innerJoin('series', 'series.id', 'courses.serieId')

@@ -7,23 +7,13 @@ import { say } from '../../../platform/texts/localized.ts';
 import { cityOf } from '../../../platform/zone-names.ts';
 import { FAMILY_NAME } from '../family-name.ts';
 
-export function viewTeacherNames(ctx: StaffContext): Promise<Output<'GET /console/timetable/teachers'>> {
-  return ctx.db
-    .selectFrom('teachers')
-    .select(['id', 'nickname'])
-    .where('archived', '=', false)
-    .orderBy('nickname')
-    .orderBy('id')
-    .execute();
-}
-
 export async function viewExtraPupils(
   ctx: StaffContext,
   teacherId: string,
   startsAt?: Date,
 ): Promise<Output<'GET /console/timetable/pupils'>> {
   await getTeacher(ctx, teacherId);
-  const hers = (await listTimesOfTeacher(ctx, teacherId))
+  const enrollmentIds = (await listTimesOfTeacher(ctx, teacherId))
     .filter(
       ({ takenOverAt, handedOverAt }) =>
         !startsAt ||
@@ -37,7 +27,7 @@ export async function viewExtraPupils(
     .innerJoin('parents', 'parents.id', 'enrollments.parentId')
     .select(['enrollments.id', 'students.nickname', 'courses.name', 'enrollments.parentId', FAMILY_NAME.as('family')])
     .select('parents.zoneId')
-    .where((eb) => eb('enrollments.id', '=', eb.fn.any(eb.val(hers))))
+    .where((eb) => eb('enrollments.id', '=', eb.fn.any(eb.val(enrollmentIds))))
     .where('status', '=', 'STARTED')
     .where('trial', '=', false)
     .orderBy('students.nickname')

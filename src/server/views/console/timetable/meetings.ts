@@ -26,7 +26,7 @@ export async function listWeekMeetings(ctx: StaffContext, teacherIds: string[], 
   // `offset 0` and the subqueries make PostgreSQL work row by row, so that the cost grows with the page and not the
   // school.
   const { rows } = await sql<WeekMeeting>`
-    select hers.* from unnest(${uuids(teacherIds)}) teacher (id), lateral (
+    select own.* from unnest(${uuids(teacherIds)}) teacher (id), lateral (
       select meetings.id, teacher_id, group_id, seats, live, starts_at, ends_at, taught.name as course, taught.trial,
         (select coalesce(json_agg(json_build_object('id', id, 'parentId', parent_id, 'status', status,
             'nickname', (select nickname from students where id = student_id)) order by seat), '[]')
@@ -40,7 +40,7 @@ export async function listWeekMeetings(ctx: StaffContext, teacherIds: string[], 
         offset 0
       ) taught
       where teacher_id = teacher.id and starts_at >= ${span.startsAt} and starts_at < ${span.endsAt} offset 0
-    ) hers order by starts_at, id`.execute(ctx.db);
+    ) own order by starts_at, id`.execute(ctx.db);
   return rows.filter(({ live, pupils }) => live || pupils.length > 0);
 }
 
