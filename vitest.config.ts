@@ -38,7 +38,7 @@ const EMBEDDED: Project = {
 const POSTGRES: Project = {
   name: 'postgres',
   include: ON_POSTGRES,
-  rest: filesIn('races', 'operations'),
+  rest: [...filesIn('races', 'operations'), 'tests/api/released-backups.test.ts'],
   globalSetup: 'tests/support/postgres-setup.ts',
 };
 

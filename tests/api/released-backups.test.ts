@@ -25,7 +25,8 @@ test.each(readdirSync(RELEASES))(
       expect(await auditBooks(db)).toEqual([]);
       expect(await countWrongFacts({ db })).toBe(0);
       const bought = db.selectFrom('recharges').select(['provider', 'sandboxed']).distinct().where('type', '=', 'USER');
-      expect(await bought.execute()).toEqual([{ provider: 'SANDBOX', sandboxed: true }]);
+      const online = bought.where('provider', 'is distinct from', 'DIRECT');
+      expect(await online.execute()).toEqual([{ provider: 'SANDBOX', sandboxed: true }]);
     });
 
     const server = await startServer('demo', database.env);

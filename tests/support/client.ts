@@ -56,10 +56,14 @@ export class Client {
 
     const response = await fetch(url, { method, headers, body });
     const answer = { status: response.status, ...(await response.json()) };
-    if (answer.success && !isDeepStrictEqual(ENDPOINTS[call].output.parse(answer.data), answer.data)) {
+    if (answer.success) this.holdToContract(call, answer.data);
+    return answer;
+  }
+
+  protected holdToContract(call: Call, data: unknown) {
+    if (!isDeepStrictEqual(ENDPOINTS[call].output.parse(data), data)) {
       throw new Error(`${call} answered with fields that the contract does not declare.`);
     }
-    return answer;
   }
 }
 

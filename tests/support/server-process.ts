@@ -8,8 +8,8 @@ import { fileURLToPath } from 'node:url';
 export const PROGRAM = fileURLToPath(new URL('../../dist/server/cli/main.js', import.meta.url));
 
 /** The built `chalkbird`, away from any `.env`, with only the variables given. */
-export function runChalkbird(args: string[], env: Record<string, string>) {
-  const child = spawn(process.execPath, [PROGRAM, ...args], {
+export function runChalkbird(args: string[], env: Record<string, string>, program = PROGRAM) {
+  const child = spawn(process.execPath, [program, ...args], {
     cwd: tmpdir(),
     env: { PATH: process.env.PATH, TZ: 'Pacific/Chatham', ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
@@ -20,10 +20,10 @@ export function runChalkbird(args: string[], env: Record<string, string>) {
   return { child, ended, output: () => output };
 }
 
-export async function startServer(command: 'demo' | 'serve', env: Record<string, string>) {
+export async function startServer(command: 'demo' | 'serve', env: Record<string, string>, program = PROGRAM) {
   const port = env.PORT ?? String(await freePort());
   const url = `http://127.0.0.1:${port}`;
-  const { child, ended, output } = runChalkbird([command], { ...env, PORT: port });
+  const { child, ended, output } = runChalkbird([command], { ...env, PORT: port }, program);
   await new Promise<void>((resolve, reject) => {
     child.stdout.on('data', () => output().includes('is ready at') && resolve());
     void ended.then((end) => reject(new Error(`chalkbird ${command} stopped:\n${end.output}`)));
@@ -37,6 +37,11 @@ export async function startServer(command: 'demo' | 'serve', env: Record<string,
       return ended;
     },
   };
+}
+
+/** The variables that set a program's clock forward, or back if `ms` is negative. */
+export function clockAheadBy(ms: number) {
+  return { NODE_OPTIONS: `--import=${new URL('later.js', import.meta.url).href}`, LATER_BY_MS: String(ms) };
 }
 
 /** From below the range that the system hands out, where another socket could be given it before its server listens. */

@@ -17,12 +17,12 @@ const refuse = (code: string, message: string): Reply => ({
 });
 
 /** `/v1/refunds`. `amountPaid` is undefined for a payment that this account does not have. */
-export function fakeRefunds(amountPaid: (paymentId: string) => number | undefined) {
-  const made: FakeRefund[] = [];
+export function fakeRefunds(amountPaid: (paymentId: string) => number | undefined, made: FakeRefund[]) {
   /** A key replays its first answer, however stale. Stripe drops keys after a day. */
   const answers = new Map<string, Reply>();
 
   const refunds = {
+    made,
     /** The state that a new refund is in. */
     startAs: 'succeeded' as FakeRefund['status'],
     disputed: new Set<string>(),

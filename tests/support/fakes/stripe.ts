@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import Stripe from 'stripe';
 import { serveOnLoopback, type Received, type Reply } from './loopback.ts';
 import { fakeAccount, RESTRICTED_KEY } from './stripe-account.ts';
-import { fakeRefunds } from './stripe-refunds.ts';
+import { fakeRefunds, type FakeRefund } from './stripe-refunds.ts';
 
 const KEYS = { STRIPE_SECRET_KEY: 'sk_test_fake', STRIPE_WEBHOOK_SECRET: 'whsec_fake' };
 const refuse = (status: number, message: string, code?: string): Reply => ({
@@ -17,9 +17,20 @@ interface Session {
   payment?: { id: string; status: 'processing' | 'succeeded' | 'requires_payment_method'; method: string };
 }
 
+/** An account's checkouts and refunds, as JSON. Idempotency keys are left out, as Stripe drops them after a day. */
+export interface SavedStripe {
+  sessions: (Omit<Session, 'form'> & { form: string })[];
+  refunds: FakeRefund[];
+}
+
 /** Stripe Checkout as its documentation describes it: the API, the payment page, and signed webhooks. */
-export async function fakeStripe() {
-  const sessions = new Map<string, Session>();
+export async function fakeStripe(saved: SavedStripe = { sessions: [], refunds: [] }) {
+  const sessions = new Map<string, Session>(
+    structuredClone(saved.sessions).map((session) => [
+      session.id,
+      { ...session, form: new URLSearchParams(session.form) },
+    ]),
+  );
   const idempotent = new Map<string, Reply>();
   const server = await serveOnLoopback(answer);
 
@@ -34,7 +45,7 @@ export async function fakeStripe() {
     unanswered: [] as string[],
     /** The school's key is another account's, which has none of these sessions. */
     foreign: new Set<Session>(),
-    refunds: fakeRefunds(amountPaid),
+    refunds: fakeRefunds(amountPaid, structuredClone(saved.refunds)),
     account: fakeAccount(),
     sessionOf: (rechargeId: string) =>
       [...sessions.values()].find(({ form }) => form.get('client_reference_id') === rechargeId)!,
@@ -46,6 +57,10 @@ export async function fakeStripe() {
       return true;
     },
     objectOf,
+    save: (): SavedStripe => ({
+      sessions: [...sessions.values()].map((session) => ({ ...session, form: String(session.form) })),
+      refunds: stripe.refunds.made,
+    }),
     /** Answers with the school's HTTP status. */
     async send(
       type: string,
