@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { beforeEach, expect, test } from 'vitest';
 import type { Input } from '../../src/contract/api.ts';
 import { offerSlots } from '../../src/server/flows/timetable/offer-slots.ts';
+import { openGroup } from '../../src/server/flows/timetable/run-group.ts';
 import { cancel, pick, slotSeenBy, start } from '../support/booking.ts';
 import { logInAs } from '../support/console.ts';
 import type { Family } from '../support/family.ts';
@@ -463,4 +464,29 @@ test('a date out of range, the same teacher, an archived one and an unknown choi
     expect(
       await advisor.refusal('POST /console/teacher/handover', { ...request, ...change, requestId: randomUUID() }),
     ).toBe(code);
+});
+
+test("two groups that would fall on one of the other teacher's slots do not both go", async () => {
+  school.setClock('2027-03-01T10:00:00+08:00');
+  advisor = await logInAs(school, 'ADVISOR');
+  // New York's clocks change on 14 March. Shanghai's 20:00 before that, and its 19:00 after, are both 07:00 there.
+  const { courseId, teacherId, groupId } = await addGroup(school, {
+    firstDate: '2027-03-08',
+    times: [['TUESDAY', '20:00']],
+  });
+  const later = { courseId, teacherId, seats: 4, firstDate: '2027-03-15' };
+  const laterId = await openGroup(await school.context(), { ...later, slots: [slotAt(TUESDAY)] });
+  const toTeacherId = await addTeacher(school, [courseId], { nickname: 'Maya', zoneId: 'America/New_York' });
+  const request = { teacherId, toTeacherId, firstDate: '2027-03-08' };
+
+  expect((await preview(request)).items.map(({ id, obstacle }) => [id, obstacle])).toEqual([
+    [groupId, null],
+    [laterId, 'SLOT_TAKEN'],
+  ]);
+  expect(await handOver(request)).toMatchObject({ groups: 1, clashes: 1 });
+  const times = school.db.selectFrom('weeklyTimes').select(['groupId', 'teacherId', 'slot']).orderBy('slot');
+  expect(await times.where('groupId', 'in', [groupId, laterId]).execute()).toEqual([
+    { groupId, teacherId: toTeacherId, slot: slotAt(['TUESDAY', '07:00']) },
+    { groupId: laterId, teacherId, slot: slotAt(TUESDAY) },
+  ]);
 });
