@@ -1,65 +1,75 @@
-// The monthly books must add up, agree with what the test itself has counted, and never change a month that is over.
-import type { Statement } from '../../src/contract/api.ts';
+// In each currency, the monthly books must add up, agree with what the test itself has counted, and never change a
+// month that is over.
+import type { BooksMonth, PaymentPage, Statement } from '../../src/contract/api.ts';
 import { listPurchases } from '../../src/server/modules/recharges/unused-credit.ts';
-import { hundredths } from './choices.ts';
+import { hundredths, sum } from './choices.ts';
+import { CURRENCIES, type Currency } from './counted-money.ts';
 import type { World } from './world.ts';
 
-type Figures = Omit<Statement, 'currency'>;
-
-const sum = <Item>(items: Item[], of: (item: Item) => number) => items.reduce((total, item) => total + of(item), 0);
+type Figure = Exclude<keyof Statement, 'currency'>;
 
 export async function booksFaults(world: World) {
-  const { owner, checkouts, payments, refunds, chargedBack, closedMonths } = world;
-  const [{ months }, { totals }] = await Promise.all([
+  const { owner, school, families } = world;
+  const ctx = await school.context();
+  const [{ months }, { totals }, ...purchases] = await Promise.all([
     owner.call('GET /console/books'),
     owner.call('POST /console/payment/list', { size: 1 }),
+    ...families.map(({ id }) => listPurchases(ctx, id)),
   ]);
-  const faults: string[] = [];
-  const inCents = months.map(({ statements }) => {
-    const entries = Object.entries(statements[0]!).filter(([name]) => name !== 'currency');
-    return Object.fromEntries(entries.map(([name, figure]) => [name, hundredths(Number(figure))])) as Figures;
-  });
-
-  for (const [index, each] of inCents.entries()) {
-    const { month, isOpen } = months[index]!;
-    const end =
-      each.owedAtStart + each.moneyIn + each.imported - each.refunds - each.charged - each.writeOffs - each.voids;
-    if (end !== each.owedAtEnd || each.owedAtStart !== (inCents[index - 1]?.owedAtEnd ?? 0))
-      faults.push(`the books of ${month} do not add up: ${JSON.stringify(each)}`);
-    const read = JSON.stringify(months[index]);
-    if (!isOpen && !closedMonths.has(month)) closedMonths.set(month, read);
-    if (!isOpen && closedMonths.get(month) !== read) faults.push(`the books of ${month} have changed: ${read}`);
-  }
-
-  const cents = (items: { cents: number }[]) => sum(items, (item) => item.cents);
-  const counted = {
-    in: cents([...checkouts.filter(({ isHeard }) => isHeard), ...payments.values()]),
-    voids: cents([...payments.values()].filter(({ isVoided }) => isVoided)),
-    refunds: cents([...refunds.values()].filter(({ isApproved }) => isApproved)),
-    returned: chargedBack,
-    owed: cents([...refunds.values()].filter(({ isApproved }) => !isApproved)) + (await refundable(world)),
-  };
-  const found = {
-    in: sum(inCents, ({ moneyIn }) => moneyIn),
-    voids: sum(inCents, ({ voids }) => voids),
-    refunds: sum(inCents, (each) => each.refunds),
-    returned: sum(inCents, (each) => each.returnedForUsed + each.returnedForFrozen),
-    // A disputed purchase has no refund to be compared with.
-    owed: chargedBack > 0 ? counted.owed : inCents.at(-1)!.owedAtEnd,
-  };
-  const [said, wanted] = [found, counted].map((figures) => JSON.stringify(figures));
-  if (said !== wanted) faults.push(`the books say ${said}, not ${wanted}`);
-  if (hundredths(totals[0]?.net ?? 0) !== counted.in - counted.voids - counted.refunds - counted.returned)
-    faults.push(`the list of payments sums to ${totals[0]?.net}`);
-  return faults;
+  /** What refunds would return, were no lesson booked. */
+  const refundable = (currency: Currency) =>
+    sum(
+      purchases.flat().filter((purchase) => purchase.currency === currency),
+      ({ paid, paidCredit, unusedPaid }) => unusedPaid && Math.floor((paid * unusedPaid) / paidCredit),
+    );
+  return [
+    ...closedMonthFaults(world, months),
+    ...CURRENCIES.flatMap((currency) => [...currencyFaults(world, currency, months, totals, refundable(currency))]),
+  ];
 }
 
-/** What refunds would return, were no lesson booked. */
-async function refundable({ school, families }: World) {
-  const ctx = await school.context();
-  const purchases = (await Promise.all(families.map(({ id }) => listPurchases(ctx, id)))).flat();
-  return sum(
-    purchases,
-    ({ paid, paidCredit, unusedPaid }) => unusedPaid && Math.floor((paid * unusedPaid) / paidCredit),
-  );
+/** A currency that is new to the school joins the earlier months too, with nothing in it. */
+function* closedMonthFaults({ closedMonths }: World, months: BooksMonth[]) {
+  for (const { statements, ...month } of months.filter(({ isOpen }) => !isOpen)) {
+    const used = statements.filter((each) => Object.values(each).some((figure) => Number(figure)));
+    const read = JSON.stringify([month, used.sort((one, other) => one.currency.localeCompare(other.currency))]);
+    if (!closedMonths.has(month.month)) closedMonths.set(month.month, read);
+    if (closedMonths.get(month.month) !== read) yield `the books of ${month.month} have changed: ${read}`;
+  }
+}
+
+function* currencyFaults(
+  { money }: World,
+  currency: Currency,
+  months: BooksMonth[],
+  totals: PaymentPage['totals'],
+  refundable: number,
+) {
+  const cents = (month: BooksMonth | undefined, ...figures: Figure[]) =>
+    sum(figures, (figure) => hundredths(month?.statements.find((each) => each.currency === currency)?.[figure] ?? 0));
+  const overAll = (...figures: Figure[]) => sum(months, (month) => cents(month, ...figures));
+
+  for (const [index, month] of months.entries()) {
+    const end =
+      cents(month, 'owedAtStart', 'moneyIn', 'imported') - cents(month, 'refunds', 'charged', 'writeOffs', 'voids');
+    if (end !== cents(month, 'owedAtEnd') || cents(month, 'owedAtStart') !== cents(months[index - 1], 'owedAtEnd'))
+      yield `the books of ${month.month} do not add up: ${JSON.stringify(month.statements)}`;
+  }
+
+  const { toRefund, ...moved } = money.totalsIn(currency);
+  const counted = { ...moved, owed: toRefund + refundable };
+  const found = {
+    received: overAll('moneyIn'),
+    voided: overAll('voids'),
+    refunded: overAll('refunds'),
+    chargedBack: overAll('returnedForUsed', 'returnedForFrozen'),
+    // A disputed purchase has no refund to be compared with.
+    owed: moved.chargedBack > 0 ? counted.owed : cents(months.at(-1), 'owedAtEnd'),
+  };
+  const [said, wanted] = [found, counted].map((figures) => JSON.stringify(figures));
+  if (said !== wanted) yield `the books say ${said}, not ${wanted}, in ${currency}`;
+
+  const net = hundredths(totals.find((total) => total.currency === currency)?.net ?? 0);
+  if (net !== moved.received - moved.voided - moved.refunded - moved.chargedBack)
+    yield `the list of payments sums to ${net} in ${currency}`;
 }

@@ -2,8 +2,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { sql } from 'kysely';
 import type { Preview } from '../../src/contract/api.ts';
+import { datesOf } from '../support/weekly-dates.ts';
 import { HOUR, hundredths, overlap } from './choices.ts';
-import { datesOf } from './weekly-dates.ts';
 import type { World } from './world.ts';
 
 type Timetable = Awaited<ReturnType<typeof readTimetable>>;

@@ -1,6 +1,6 @@
 // What must hold of groups after every step, with none of the planner's code.
 import { sql } from 'kysely';
-import { datesOf } from './weekly-dates.ts';
+import { datesOf } from '../support/weekly-dates.ts';
 import type { World } from './world.ts';
 
 export async function groupFaults({ school: { db }, now }: World): Promise<string[]> {

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import moment from 'moment-timezone';
 import { expect } from 'vitest';
+import { startOfDate } from '../support/weekly-dates.ts';
 import { attempt, daysAhead, type Act } from './choices.ts';
 import { previewAndAct } from './previewed.ts';
-import { startOfDate } from './weekly-dates.ts';
 import type { World } from './world.ts';
 
 async function readLessons({ school: { db } }: World) {
@@ -58,7 +58,7 @@ export const HANDOVER_ACTS = {
       if (occurrenceTeacherId !== teacherId) continue;
       if (!old.moved) world.keptTimes.add(`${enrollmentId} ${startsAt.getTime()}`);
       if (!old.moved && !('status' in old && old.status === 'CANCELED')) continue;
-      const date = startOfDate(occurrenceDate!, occurrenceSlot!, before.zones.get(teacherId)!).valueOf();
+      const date = startOfDate(occurrenceDate!, occurrenceSlot!, before.zones.get(teacherId)!);
       const again = fresh.filter((each) => each.enrollmentId === enrollmentId && each.startsAt.getTime() === date);
       expect(again, 'a date that was moved or cancelled is not booked again').toEqual([]);
     }

@@ -2,11 +2,19 @@
 import { randomUUID } from 'node:crypto';
 import { expect } from 'vitest';
 import type { PayStatement } from '../../src/contract/api.ts';
-import { attempt, HOUR, hundredths, overlap, type Choose } from './choices.ts';
+import type { Choose } from '../support/lives.ts';
+import { attempt, HOUR, hundredths, overlap } from './choices.ts';
 import { expectPromisesKept } from './promises.ts';
 import type { World } from './world.ts';
 
 const schoolDateOf = (instant: Date) => new Date(instant.getTime() + 8 * HOUR).toISOString().slice(0, 10);
+
+export const PAY_EVENTS = [
+  'pay: a rate is set',
+  'pay: the share is changed',
+  'pay: a month is closed',
+  'pay: a check that finds lessons paid',
+];
 
 export class Payroll {
   readonly #world: World;
@@ -15,7 +23,6 @@ export class Payroll {
   readonly #rates: { teacherId: string; firstDate: string; currency: 'GBP' | 'JPY'; amount: number }[] = [];
   readonly #closed = new Map<string, { share: number; statements: PayStatement[] }>();
   #share = 100;
-  hasPaid = false;
 
   constructor(world: World) {
     this.#world = world;
@@ -24,7 +31,7 @@ export class Payroll {
 
   /** The owner sets a rate, also for the past, changes the share, or closes any month. */
   async act(choose: Choose) {
-    const { owner, teachers } = this.#world;
+    const { owner, teachers, tally } = this.#world;
     const act = choose(['rate', 'rate', 'share', 'close', 'close', 'close']);
     if (act === 'rate') {
       const [teacherId, amount, currency] = [choose(teachers), choose([8, 10, 14]), choose(['GBP', 'JPY'] as const)];
@@ -32,14 +39,17 @@ export class Payroll {
       const terms = { teacherId, firstDate, currency, oneToOne: amount, group: amount + 2, trial: amount - 2 };
       await owner.call('POST /console/teacher/payRate', { ...terms, requestId: randomUUID() });
       this.#rates.push({ teacherId, firstDate, currency, amount });
+      tally.count('pay: a rate is set');
     } else if (act === 'share') {
       this.#share = choose([0, 50, 100]);
       await owner.call('PUT /console/settings', { missedLessonShare: this.#share });
+      tally.count('pay: the share is changed');
     } else {
       const month = choose(this.#months());
       const statements = await owner.call('GET /console/pay', { month });
       const isClosed = Boolean(await attempt(owner, 'PUT /console/pay/close', { month }));
       expect(isClosed, `${month} closes once it is over`).toBe(month < schoolDateOf(this.#world.now).slice(0, 7));
+      tally.count('pay: a month is closed', isClosed);
       if (isClosed && !this.#closed.has(month)) this.#closed.set(month, { share: this.#share, statements });
     }
     await expectPromisesKept(this.#world);
@@ -58,7 +68,6 @@ export class Payroll {
         for (const line of lines.filter((each) => 'meetingId' in each)) {
           const key = `${line.meetingId} ${teacherId} ${currency}`;
           paid[key] = (paid[key] ?? 0) + line.amount;
-          this.hasPaid = true;
         }
         if (!fixed) for (const { meetingId } of waiting) named.add(meetingId);
       }
@@ -67,6 +76,7 @@ export class Payroll {
     const { earned, waiting } = await this.#reckon();
     expect(new Map(withoutZeros(paid)), 'each slot is paid once').toEqual(new Map(withoutZeros(earned)));
     expect(named, 'what cannot be paid is named').toEqual(waiting);
+    this.#world.tally.count('pay: a check that finds lessons paid', withoutZeros(paid).length > 0);
   }
 
   /** From the first to the one after the present, in which a lesson may have been cancelled late. */

@@ -6,11 +6,12 @@ import { PREVIEWS, type PreviewedCall } from '../../src/contract/previews.ts';
 import { NO_EFFECT } from '../../src/server/planner/effect.ts';
 import { planIdOf } from '../../src/server/planner/plan-id.ts';
 import type { Client } from '../support/client.ts';
-import { digestOf } from '../support/digest.ts';
 import type { Family } from '../support/family.ts';
-import { answerTo, type Choose } from './choices.ts';
+import type { Choose } from '../support/lives.ts';
+import { answerTo } from './choices.ts';
 import { cancelledBetween, effectsBetween, effectsOf, readTimetable, withoutFollowers } from './effects.ts';
 import type { World } from './world.ts';
+import { writeMarksOf } from './write-marks.ts';
 
 interface Request<C extends PreviewedCall> {
   client: Client;
@@ -31,6 +32,9 @@ interface Request<C extends PreviewedCall> {
   /** Runs after whatever came between the preview and the act. */
   beforeAct?: () => Promise<unknown>;
 }
+
+/** Staff make a parent's calls under another path. */
+export const byAnybody = (call: string) => call.replace('/console/family/', '/');
 
 /** A parent's call, which staff sometimes make for her if the console has it. */
 export function actAsFamily<C extends PreviewedCall>(
@@ -72,9 +76,10 @@ export async function previewAndAct<C extends PreviewedCall>(world: World, choos
   const changed = fresh.success && fresh.data.planId !== planId && !isDoneAlready ? 'PLAN_CHANGED' : fresh.code;
   const expected = isStale ? request.whyStale!(fresh.data) : changed;
   expect(answer.code, `${call} answers as its preview foretold`).toBe(expected);
-  world.seen.add(answer.success ? call : expected === 'PLAN_CHANGED' ? expected : 'a refused preview');
+  world.tally.count(byAnybody(call), answer.success);
+  if (!answer.success) world.tally.count(expected === 'PLAN_CHANGED' ? 'a stale preview' : 'a refused preview');
   if (!answer.success) {
-    expect(await digestOf(world.school.db), `${call} is refused, and changes nothing`).toEqual(fresh.digest);
+    expect(await writeMarksOf(world), `${call} is refused, and changes nothing`).toEqual(fresh.marks);
     return { foretold: shown.code };
   }
 
@@ -91,9 +96,9 @@ export async function previewAndAct<C extends PreviewedCall>(world: World, choos
   return { done: { data: answer.data, preview: fresh.data, cancelled: cancelledBetween(before, after) } };
 }
 
-async function preview<C extends PreviewedCall>({ school }: World, { client, call, input }: Request<C>) {
-  const digest = await digestOf(school.db);
+async function preview<C extends PreviewedCall>(world: World, { client, call, input }: Request<C>) {
+  const marks = await writeMarksOf(world);
   const answer = await answerTo(client, PREVIEWS[call], input as never);
-  expect(await digestOf(school.db), `${PREVIEWS[call]} writes nothing`).toEqual(digest);
-  return { ...(answer as typeof answer & { data: Preview }), digest };
+  expect(await writeMarksOf(world), `${PREVIEWS[call]} writes nothing`).toEqual(marks);
+  return { ...(answer as typeof answer & { data: Preview }), marks };
 }

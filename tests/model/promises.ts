@@ -1,126 +1,39 @@
 // What must hold after every step. Nothing here uses the planner's code, and dates come straight from the zone data.
-import { sql } from 'kysely';
 import { expect } from 'vitest';
 import { auditBooks } from '../../src/server/views/money/books.ts';
-import { HOUR, overlap, type Span } from './choices.ts';
+import { datesOf } from '../support/weekly-dates.ts';
+import { HOUR, overlap, sum, type Span } from './choices.ts';
 import { groupFaults } from './group-promises.ts';
+import { moneyFaults } from './money-promises.ts';
+import { readState, type State } from './state.ts';
 import { statementFaults } from './statements.ts';
 import { waitlistFaults } from './waitlists.ts';
-import { datesOf } from './weekly-dates.ts';
 import type { World } from './world.ts';
+import { writeMarksOf } from './write-marks.ts';
 
-type State = Awaited<ReturnType<typeof readState>>;
-
-const sum = <Item>(items: Item[], of: (item: Item) => number) => items.reduce((total, item) => total + of(item), 0);
+const lastChecked = new WeakMap<World, { marks: string; state: State }>();
 
 export async function expectPromisesKept(world: World) {
-  const [state, faults] = await Promise.all([readState(world), auditBooks(world.school.db)]);
+  const marks = [world.now.getTime(), ...(await writeMarksOf(world))].join();
+  const last = lastChecked.get(world);
+  // Many acts are refused. With nothing written, only what the test expects of the money can have changed.
+  const isAsBefore = last?.marks === marks;
+  const state = isAsBefore ? last.state : await readState(world);
+  const faults = [...moneyFaults(world, state), ...(isAsBefore ? [] : await storedFaults(world, state))];
+  expect([...world.school.loggedErrors, ...faults]).toEqual([]);
+  lastChecked.set(world, { marks, state });
+}
+
+async function storedFaults(world: World, state: State) {
   noteTakenTimes(world, state);
-  expect([
-    ...world.school.loggedErrors,
-    ...faults,
+  return [
+    ...(await auditBooks(world.school.db)),
     ...placeFaults(world, state),
-    ...moneyFaults(world, state),
     ...(await statementFaults(world)),
     ...(await groupFaults(world)),
     ...missingLessons(world, state),
     ...(await waitlistFaults(world)),
-  ]).toEqual([]);
-}
-
-async function readState({ school: { db } }: World) {
-  const own = db
-    .selectFrom('weeklyTimes')
-    .select(['weeklyTimes.id', 'teacherId', 'slot', 'duration', 'weeklyTimes.groupId']);
-  const [
-    lessons,
-    meetings,
-    times,
-    enrollments,
-    teachers,
-    absences,
-    accounts,
-    recharges,
-    coupons,
-    seats,
-    shelved,
-    skipped,
-    formerTerms,
-    holds,
-  ] = await Promise.all([
-    db.selectFrom('arrangements').selectAll().execute(),
-    db.selectFrom('meetings').selectAll().execute(),
-    own
-      .leftJoin('groupSeats', 'groupSeats.groupId', 'weeklyTimes.groupId')
-      .select((eb) => [
-        eb.fn.coalesce('weeklyTimes.enrollmentId', 'groupSeats.enrollmentId').as('enrollmentId'),
-        eb.fn.coalesce('weeklyTimes.startsFrom', 'groupSeats.startsFrom').as('startsFrom'),
-        'transferred',
-        'keptCosts',
-      ])
-      .execute(),
-    db
-      .selectFrom('enrollments')
-      .innerJoin('courses', 'courses.id', 'enrollments.courseId')
-      .selectAll('enrollments')
-      .select([
-        'type',
-        'credits',
-        sql<number>`(select count(*) from lessons where course_id = courses.id)`.as('length'),
-      ])
-      .execute(),
-    db.selectFrom('teachers').select(['id', 'zoneId', 'rate']).execute(),
-    db
-      .selectFrom('timeOff')
-      .select([
-        'startsAt',
-        'endsAt',
-        'teacherId',
-        sql<string | null>`null::uuid`.as('parentId'),
-        sql<string | null>`null::uuid`.as('studentId'),
-      ])
-      .unionAll(
-        db
-          .selectFrom('leaves')
-          .innerJoin('parents', 'parents.id', 'parentId')
-          .select([
-            sql<Date>`first_date::timestamp at time zone zone_id`.as('startsAt'),
-            sql<Date>`(last_date + 1)::timestamp at time zone zone_id`.as('endsAt'),
-            sql<null>`null`.as('teacherId'),
-            'parentId',
-            'studentId',
-          ]),
-      )
-      .execute(),
-    db.selectFrom('creditAccounts').selectAll().execute(),
-    db.selectFrom('recharges').select(['id', 'status', 'paid', 'couponId']).execute(),
-    db.selectFrom('acquiredCoupons').select(['id', 'parentId', 'value', 'usedAt']).execute(),
-    db.selectFrom('groupSeats').select('groupId').execute(),
-    db.selectFrom('shelvedLessons').selectAll().execute(),
-    db.selectFrom('skippedOccurrences').selectAll().execute(),
-    db.selectFrom('formerTerms').selectAll().orderBy('endsAt').execute(),
-    db.selectFrom('slotHolds').selectAll().execute(),
-  ]);
-  // A weekly time that is handed over counts once for each teacher, for the dates that are hers.
-  const terms = times.flatMap((time) => {
-    const former = formerTerms.filter(({ weeklyTimeId }) => weeklyTimeId === time.id);
-    return [...former, { endsAt: null }].map((term, place) => ({ ...time, ...term, from: former[place - 1]?.endsAt }));
-  });
-  return {
-    lessons,
-    meetings,
-    times: terms,
-    holds,
-    enrollments,
-    teachers,
-    absences,
-    accounts,
-    recharges,
-    coupons,
-    seats,
-    shelved,
-    skipped,
-  };
+  ];
 }
 
 /** Keeps every time that has been taken since the clock last moved, or was taken just before it did. */
@@ -188,52 +101,6 @@ function* placeFaults({ now, spared }: World, state: State) {
     if (type === 'VIP' && (taken.length > length || new Set(taken).size < taken.length))
       yield `a syllabus lesson is doubled: ${id}`;
   }
-}
-
-function* moneyFaults(world: World, { accounts, recharges, coupons, lessons }: State) {
-  for (const { id, cents, isPaid, isHeard } of world.checkouts) {
-    const { status, paid } = recharges.find((recharge) => recharge.id === id)!;
-    if (paid !== cents || (status === 'COMPLETED') !== isHeard || (isPaid && status === 'VOIDED'))
-      yield `a recharge is ${status} at ${paid}: ${id}`;
-  }
-
-  const payments = [...world.payments.values()];
-  const heard = world.checkouts.filter(({ isHeard }) => isHeard);
-  for (const { parentId, recharged, consumed, held, frozen } of accounts) {
-    const bought = heard.filter(({ family }) => family.id === parentId);
-    const refunds = [...world.refunds.values()].filter((refund) => refund.parentId === parentId);
-    const recorded = payments.filter((payment) => payment.parentId === parentId && !payment.isVoided);
-    const adjusted = world.adjustments.filter((adjustment) => adjustment.parentId === parentId);
-    const expected = {
-      recharged:
-        sum([...bought, ...recorded], ({ credit }) => credit) +
-        sum(adjusted, ({ credit }) => Math.max(credit, 0)) -
-        sum(refunds, (refund) => (refund.isApproved ? refund.credit : 0)),
-      consumed:
-        sum([...world.charges.values()], (charge) => (charge.parentId === parentId ? charge.credit : 0)) +
-        sum(adjusted, ({ credit }) => Math.max(-credit, 0)),
-      held: sum(lessons, (lesson) => (lesson.parentId === parentId && lesson.status === 'BOOKED' ? lesson.cost : 0)),
-      frozen: sum(refunds, (refund) => (refund.isApproved ? 0 : refund.credit)),
-    };
-    const [found, wanted] = [{ recharged, consumed, held, frozen }, expected].map((totals) => JSON.stringify(totals));
-    if (found !== wanted) yield `an account is ${found}, not ${wanted}`;
-    if (held < 0 || held + frozen > recharged - consumed) yield `more is held than the balance: ${parentId}`;
-    if (sum(refunds, ({ cents }) => cents) > sum([...bought, ...recorded], ({ cents }) => cents))
-      yield `more is refunded than was paid: ${parentId}`;
-  }
-
-  const approved = sum([...world.refunds.values()], (refund) => (refund.isApproved ? refund.onlineCents : 0));
-  const returned = sum(heard, ({ id }) => world.stripe.refunds.returned(world.stripe.sessionOf(id).payment!.id));
-  if (returned !== approved) yield `Stripe has returned ${returned} cents, not ${approved}`;
-
-  for (const { id, usedAt } of coupons) {
-    const uses = recharges.filter(({ couponId, status }) => couponId === id && status === 'COMPLETED').length;
-    if (uses !== (usedAt ? 1 : 0)) yield `a coupon is used ${uses} times: ${id}`;
-  }
-  const [inviter, ...friends] = world.families;
-  const rewards = coupons.filter(({ parentId, value }) => parentId === inviter!.id && value === 5000).length;
-  const payers = [...heard.map(({ family }) => family.id), ...payments.map(({ parentId }) => parentId)];
-  if (rewards !== friends.filter(({ id }) => payers.includes(id)).length) yield `the inviter has ${rewards} rewards`;
 }
 
 /** Every funded, unblocked occurrence in the horizon has exactly one arrangement. */

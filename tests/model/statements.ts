@@ -2,7 +2,8 @@
 import { sql } from 'kysely';
 import type { Family } from '../support/family.ts';
 import { booksFaults } from './books.ts';
-import { hundredths } from './choices.ts';
+import { hundredths, sum } from './choices.ts';
+import { CURRENCIES } from './counted-money.ts';
 import type { World } from './world.ts';
 
 type Books = Awaited<ReturnType<typeof readBooks>>[number];
@@ -18,8 +19,7 @@ const NOT_ABOUT_MONEY =
   /REMINDER|RESTORED|HANDOVER|SUBSTITUTE|MOVE|BOOKING|GROUP_CHANGE|LOW_CREDIT|HOLD|CLOCK_CHANGE|TIME_OFF|REOPENED/;
 const ALL = { size: 100 };
 
-const sum = <Item>(items: Item[], of: (item: Item) => number) =>
-  items.reduce((total, item) => total + hundredths(of(item)), 0);
+const sumOfDecimals = <Item>(items: Item[], of: (item: Item) => number) => sum(items, (item) => hundredths(of(item)));
 
 /** Only the families whose books or lessons' outcomes have changed are read, which keeps a step cheap. */
 export async function statementFaults(world: World) {
@@ -52,6 +52,7 @@ function readBooks({ school }: World) {
       hers('count(*)', 'refunds', `status = 'ASKED'`).as('asked'),
       hers('coalesce(sum(revision), 0)', 'arrangements', `status <> 'BOOKED'`).as('outcomes'),
       sql<number>`(select count(*) from audit_entries)`.as('byStaff'),
+      sql<string | null>`(select settings ->> 'currency' from school)`.as('currency'),
     ])
     .select(
       sql<string[]>`array(select remark from credit_entries where parent_id = credit_accounts.parent_id
@@ -68,38 +69,42 @@ async function* historyFaults(world: World, family: Family, { books, rows }: Rea
     family.call('GET /refund/quote'),
   ]);
   const completed = recharges.filter(({ status }) => status === 'COMPLETED');
-  const listed = sum(completed, ({ lessons }) => lessons) - sum(paybacks, (back) => back.lessons + back.lapsingLessons);
+  const listed =
+    sumOfDecimals(completed, ({ lessons }) => lessons) -
+    sumOfDecimals(paybacks, (back) => back.lessons + back.lapsingLessons);
   if (listed !== books.recharged) yield `Recharge history sums to ${listed}, not ${books.recharged}`;
-  if (sum(consumes, ({ lessons }) => lessons) !== books.consumed) yield 'Consumption history is not what was consumed';
+  if (sumOfDecimals(consumes, ({ lessons }) => lessons) !== books.consumed)
+    yield 'Consumption history is not what was consumed';
   for (const { id, lessons, remark } of consumes) {
     const row = `${lessons} ${remark}`;
     if ((rows.get(id) ?? row) !== row) yield `a row of the history changed its words: ${row}`;
     rows.set(id, row);
   }
 
-  const inRefunds = sum([...world.refunds.values()], (refund) =>
-    refund.parentId === family.id && !refund.isApproved ? refund.credit / 100 : 0,
-  );
+  const inRefunds = world.money.accountOf(family.id).frozen;
   const quoted =
-    sum(quote.parts, (part) => part.lessons + part.lapsingLessons) + sum(quote.leftOut, (out) => out.lessons);
+    sumOfDecimals(quote.parts, (part) => part.lessons + part.lapsingLessons) +
+    sumOfDecimals(quote.leftOut, (out) => out.lessons);
   if (quoted + inRefunds !== books.recharged - books.consumed) yield `the quote accounts for ${quoted} of the balance`;
 
   for (const { id, status, completedDateTime } of recharges) {
     const returned = paybacks.filter(({ rechargeId }) => rechargeId === id);
-    const state = `${status} ${sum(returned, ({ amount }) => amount)}`;
+    const state = `${status} ${sumOfDecimals(returned, ({ amount }) => amount)}`;
     if (!completedDateTime || rows.get(id) === state) continue;
     rows.set(id, state);
     const receipt = await family.call('GET /recharge/receipt', { id });
-    const isVoided = world.payments.get(id)?.isVoided ?? false;
+    const purchase = world.money.purchases.find((each) => each.id === id);
+    if (purchase && (hundredths(receipt.paid) !== purchase.cents || receipt.currency !== purchase.currency))
+      yield `a receipt is for ${receipt.paid} ${receipt.currency}: ${id}`;
     if (
-      `${receipt.status} ${sum(receipt.refunds, ({ amount }) => amount)}` !== state ||
-      isVoided !== Boolean(receipt.voidReason)
+      `${receipt.status} ${sumOfDecimals(receipt.refunds, ({ amount }) => amount)}` !== state ||
+      Boolean(purchase?.isVoided) !== Boolean(receipt.voidReason)
     )
       yield `a receipt disagrees with the history: ${id}`;
   }
 }
 
-/** Her own taps are a late cancellation and a request for a refund, with no member of staff involved. */
+/** Her own taps are a late cancellation, and asking for a refund or taking that back, with no staff involved. */
 async function* noticeFaults(family: Family, { books, noticeIds }: Reading, before: Books | undefined) {
   const { objects } = await family.call('POST /notice/list', ALL);
   const fresh = objects.filter(({ id, kind }) => !noticeIds.has(id) && !NOT_ABOUT_MONEY.test(kind));
@@ -110,7 +115,7 @@ async function* noticeFaults(family: Family, { books, noticeIds }: Reading, befo
   const isOwedNews =
     books.recharged !== before.recharged ||
     (books.consumed !== before.consumed && !isHerOwn) ||
-    (books.frozen !== before.frozen && !(isHerOwn && books.asked > before.asked));
+    (books.frozen !== before.frozen && !(isHerOwn && books.asked !== before.asked));
   if (isOwedNews && fresh.length === 0) yield `a family was not told of a change to its credit: ${family.id}`;
   if (books.coupons > before.coupons && !fresh.some(({ kind }) => kind === 'REFERRAL'))
     yield `a family was not told of a coupon: ${family.id}`;
@@ -121,23 +126,23 @@ async function* noticeFaults(family: Family, { books, noticeIds }: Reading, befo
     yield `a family was not told the reason: ${family.id}`;
 }
 
-async function reportFaults({ owner, checkouts, payments, refunds, readings, chargedBack }: World) {
-  const { money, owed } = await owner.call('GET /console/report');
+async function reportFaults({ owner, money, readings }: World) {
+  const report = await owner.call('GET /console/report');
   const total = (series: { figures: number[] }[] = []) =>
     sum(
       series.flatMap(({ figures }) => figures),
-      (figure) => figure,
+      hundredths,
     );
-  const cents = (items: { cents: number }[]) => items.reduce((all, item) => all + item.cents, 0);
-  const found = { in: total(money[0]?.received), back: total(money[0]?.paidBack), owed: hundredths(owed.at(-1)!) };
-  const counted = {
-    in: cents([
-      ...checkouts.filter(({ isHeard }) => isHeard),
-      ...[...payments.values()].filter(({ isVoided }) => !isVoided),
-    ]),
-    back: cents([...refunds.values()].filter(({ isApproved }) => isApproved)) + chargedBack,
-    owed: [...readings.values()].reduce((all, { books }) => all + books.recharged - books.consumed, 0),
-  };
-  const [said, wanted] = [found, counted].map((figures) => JSON.stringify(figures));
+  const found = CURRENCIES.map((currency) => {
+    const { received, paidBack } = report.money.find((each) => each.currency === currency) ?? {};
+    return { currency, in: total(received), back: total(paidBack) };
+  });
+  const counted = CURRENCIES.map((currency) => {
+    const { received, voided, refunded, chargedBack } = money.totalsIn(currency);
+    return { currency, in: received - voided, back: refunded + chargedBack };
+  });
+  const owed = sum([...readings.values()], ({ books }) => books.recharged - books.consumed);
+  const said = JSON.stringify([found, hundredths(report.owed.at(-1)!)]);
+  const wanted = JSON.stringify([counted, owed]);
   return said === wanted ? [] : [`the report says ${said}, not ${wanted}`];
 }

@@ -4,7 +4,8 @@ import { expect } from 'vitest';
 import type { Input } from '../../src/contract/api.ts';
 import { CANCEL_REASONS, type ArrangementStatus } from '../../src/contract/enums.ts';
 import { allows, type EnrollmentOperation } from '../../src/contract/transitions.ts';
-import { attempt, daysAhead, HOUR, type Act, type Choose } from './choices.ts';
+import type { Choose } from '../support/lives.ts';
+import { attempt, daysAhead, HOUR, type Act } from './choices.ts';
 import type { Lesson } from './effects.ts';
 import { actAsFamily, previewAndAct } from './previewed.ts';
 import { FAMILY_ZONES, type World } from './world.ts';
@@ -16,10 +17,12 @@ async function lessonsOf({ school, families }: World, ...statuses: ArrangementSt
   const lessons = await school.db
     .selectFrom('arrangements')
     .innerJoin('students', 'students.id', 'arrangements.studentId')
+    .innerJoin('meetings', 'meetings.id', 'meetingId')
     .selectAll('arrangements')
+    .select(['teacherId', 'groupId'])
     .where('status', 'in', statuses)
     // Never by id, which is random: a seed must play the same life again.
-    .orderBy('startsAt')
+    .orderBy('arrangements.startsAt')
     .orderBy(sql`array_position(${families.map(({ id }) => id)}::uuid[], arrangements.parent_id)`)
     .orderBy('students.nickname')
     .execute();
@@ -43,11 +46,11 @@ async function enrollmentsOf({ school, families, courses }: World) {
 }
 
 function charge(
-  { charges }: World,
+  { money }: World,
   { id, parentId, cost }: { id: string; parentId: string; cost: number },
   isCharged: boolean,
 ) {
-  charges.set(id, { parentId, credit: isCharged ? cost : 0 });
+  money.charges.set(id, { parentId, credit: isCharged ? cost : 0 });
   return true;
 }
 
@@ -65,7 +68,9 @@ async function toggle(world: World, choose: Choose, family: World['families'][nu
   const slots = Object.values(timeSlots).flat();
   const shown = slots.filter(({ status }) => status !== 'FREE');
   const neighbours = slots.filter(({ status }, at) => status === 'FREE' && shown.includes(slots[at - 1]!));
-  const slot = choose(choose([true, true, true, true, true, false]) ? shown : neighbours);
+  const available = shown.filter(({ status }) => status === 'AVAILABLE');
+  const likely = available.length > 0 ? available : shown;
+  const slot = choose(choose([shown, shown, likely, likely, likely, likely, neighbours]));
   const { dayOfWeek, index } = slot;
   const { done, foretold } = await actAsFamily(world, choose, family, {
     call: 'PUT /teachingTimeSlots/timeSlot/toggleBooked',
@@ -102,11 +107,6 @@ async function takeTimeOff(world: World, choose: Choose, absence: Input<'POST /c
     isClosure: !absence.teacherId,
   });
   return Boolean(done);
-}
-
-function daysOff(world: World, choose: Choose) {
-  const first = choose([0, 1, 4, 12, 24]);
-  return { firstDate: daysAhead(world, first), lastDate: daysAhead(world, first + choose([0, 2, 7])) };
 }
 
 export const TIMETABLE_ACTS = {
@@ -168,14 +168,33 @@ export const TIMETABLE_ACTS = {
 
   async bookExtraTwice(world, choose) {
     const running = (await enrollmentsOf(world)).filter(({ status }) => status === 'STARTED');
-    const { family, id: enrollmentId } = choose(running);
-    const course = { enrollmentId, teacherId: choose([undefined, undefined, choose(world.teachers)]) };
+    // The first two courses are the weekly one-to-one ones. Any other must be refused.
+    const fit = running.filter(({ courseId }) => world.courses.indexOf(courseId) < 2);
+    const { family, id: enrollmentId } = choose(choose([fit, fit, fit, fit, running]));
+    const course = { enrollmentId, teacherId: choose([undefined, undefined, undefined, choose(world.teachers)]) };
     const open = await attempt(family, 'GET /arrangement/findOpenTimes', course);
     const input = { ...course, startDateTime: choose(open?.data ?? []), requestId: randomUUID() };
     const request = { call: 'POST /arrangement/extra', input, isDoubled: true } as const;
     const { done, foretold } = await actAsFamily(world, choose, family, request);
     expect([undefined, 'INSUFFICIENT_BALANCE'], 'A listed time can be booked').toContain(foretold);
-    return Boolean(done);
+    if (!done) return false;
+
+    const lessons = await world.school.db
+      .selectFrom('arrangements')
+      .innerJoin('meetings', 'meetings.id', 'meetingId')
+      .innerJoin('teachers', 'teachers.id', 'teacherId')
+      .innerJoin('enrollments', 'enrollments.id', 'enrollmentId')
+      .innerJoin('courses', 'courses.id', 'courseId')
+      .select(['teacherId', 'cost', 'credits', 'rate'])
+      .where('enrollmentId', '=', enrollmentId)
+      .where('arrangements.startsAt', '=', new Date(input.startDateTime))
+      .where('arrangements.status', '=', 'BOOKED')
+      .execute();
+    expect(lessons, 'An extra lesson is booked once').toHaveLength(1);
+    const { teacherId, cost, credits, rate } = lessons[0]!;
+    expect(cost, "An extra lesson is at its teacher's price").toBe(Math.round((credits * rate) / 100));
+    expect([undefined, teacherId], 'An extra lesson is with the teacher chosen').toContain(course.teacherId);
+    return true;
   },
 
   async takeLeave(world, choose) {
@@ -273,11 +292,19 @@ export const TIMETABLE_ACTS = {
     return Boolean(done) && charge(world, lesson, outcome !== 'ABSENT_TEACHER' && !world.waivers.has(lesson.id));
   },
 
-  takeTimeOff: (world, choose) =>
-    takeTimeOff(world, choose, { teacherId: choose([...world.teachers, undefined]), ...daysOff(world, choose) }),
+  takeTimeOff(world, choose) {
+    const [teacherId, first] = [choose([...world.teachers, undefined]), choose([0, 1, 4, 12, 24])];
+    const dates = { firstDate: daysAhead(world, first), lastDate: daysAhead(world, first + choose([0, 2, 7])) };
+    return takeTimeOff(world, choose, { teacherId, ...dates });
+  },
 
   async takeTimeOffWithSubstitutes(world, choose) {
-    const absence = { teacherId: choose(world.teachers), ...daysOff(world, choose) };
+    // Around a one-to-one lesson: the teachers' groups meet at one hour, so nobody is free for those.
+    const booked = await lessonsOf(world, 'BOOKED');
+    const lesson = choose(booked.filter((each) => !each.groupId && !isInsideCutoff(world, each)));
+    const day = Math.floor((lesson.startsAt.getTime() - world.now.getTime()) / (24 * HOUR));
+    const dates = { firstDate: daysAhead(world, day), lastDate: daysAhead(world, day + choose([1, 8])) };
+    const absence = { teacherId: lesson.teacherId, ...dates };
     const offer = await attempt(world.owner, 'POST /console/timeOff/preview', absence);
     const covered = (offer?.data.meetings ?? []).filter(({ substitutes }) => substitutes.length > 0);
     const substitutes = covered.slice(0, choose([1, 9])).map(({ meetingId, substitutes: free }) => ({

@@ -2,7 +2,8 @@
 import { sql } from 'kysely';
 import { expect } from 'vitest';
 import type { Slot } from '../../src/contract/api.ts';
-import { answerTo, attempt, HOUR, type Act, type Choose } from './choices.ts';
+import type { Choose } from '../support/lives.ts';
+import { answerTo, attempt, HOUR, type Act } from './choices.ts';
 import { actAsFamily } from './previewed.ts';
 import type { World } from './world.ts';
 
@@ -46,7 +47,8 @@ export const WAITLIST_ACTS = {
   /** The grid must have foretold whether she can join, and at which position. */
   async joinWaitlist(world, choose) {
     const family = choose(world.families);
-    const courseId = choose(world.courses);
+    // The first course twice, since its short lessons fit the most times.
+    const courseId = choose([world.courses[0]!, ...world.courses]);
     const enrolled = await attempt(family, 'POST /enrollment', { studentId: family.childId, courseId });
     if (!enrolled) return false;
     const enrollmentId = enrolled.data.id;
@@ -56,7 +58,9 @@ export const WAITLIST_ACTS = {
       const slots = Object.values(timeSlots).flat();
       taken.push(...slots.filter(({ status }) => status === 'BOOKED').map((slot) => ({ ...slot, teacherId })));
     }
-    const { teacherId, dayOfWeek, index, waitlist } = choose(taken);
+    const withList = taken.filter(({ waitlist }) => waitlist);
+    const isAny = withList.length === 0 || choose([false, false, false, false, true]);
+    const { teacherId, dayOfWeek, index, waitlist } = choose(isAny ? taken : withList);
     const place = { enrollmentId, teacherId, dayOfWeek, index };
     const { success, data, code } = choose([true, true, false])
       ? await answerTo(family, 'POST /waitlist', place)
@@ -91,8 +95,9 @@ export const WAITLIST_ACTS = {
 /** A free place is held for the first who waits for it, for a day, and she is told. No place has two holders. */
 export async function waitlistFaults(world: World) {
   const { db } = world.school;
-  const [entries, times, seats, told] = await Promise.all([
-    entriesOf(world),
+  const entries = await entriesOf(world);
+  if (entries.length === 0) return [];
+  const [times, seats, told] = await Promise.all([
     db
       .selectFrom('weeklyTimes')
       .select(['teacherId', 'slot', 'duration'])

@@ -3,15 +3,19 @@ import { offerSlots } from '../../src/server/flows/timetable/offer-slots.ts';
 import { openGroup } from '../../src/server/flows/timetable/run-group.ts';
 import { SLOTS_PER_WEEK, slotAt } from '../../src/server/modules/slots/week.ts';
 import { logInAs } from '../support/console.ts';
+import { BANK_ACCOUNT } from '../support/direct-payment.ts';
 import type { fakeStripe } from '../support/fakes/stripe.ts';
 import type { Family } from '../support/family.ts';
+import type { Choose, Tally } from '../support/lives.ts';
+import type { Payer } from '../support/payers/payer.ts';
 import type { TestSchool } from '../support/school.ts';
 import { addCard, addCourse, addTeacher, TRIAL } from '../support/staff.ts';
-import type { Choose } from './choices.ts';
+import { CountedMoney } from './counted-money.ts';
 import type { Reading } from './statements.ts';
 
 export type World = Awaited<ReturnType<typeof foundWorld>>;
 
+type Providers = { stripe: Awaited<ReturnType<typeof fakeStripe>>; payers: [stripe: Payer, ...ofYuan: Payer[]] };
 type TakenTime = { teacherId: string; groupId: string | null; startsAt: Date; endsAt: Date; isFull: boolean };
 
 export const FAMILY_ZONES = ['Asia/Shanghai', 'America/Los_Angeles', 'Europe/London', 'Australia/Sydney'];
@@ -24,13 +28,17 @@ const TEACHERS = [
 const BUSY_HOURS = ['2027-01-10T06:00Z', '2027-01-10T07:00Z', '2027-01-12T12:00Z', '2027-01-14T23:30Z'];
 
 /** A small, crowded school, and the model: what the test itself expects of its money. */
-export async function foundWorld(school: TestSchool, stripe: Awaited<ReturnType<typeof fakeStripe>>, opening: string) {
+export async function foundWorld(school: TestSchool, providers: Providers, opening: string, tally: Tally) {
   school.setClock(opening);
-  stripe.schoolUrl = school.url;
-  // These ids break the planner's ties, and a seed must play the same life again.
-  await sql`create sequence ids;
-    alter table parents alter id set default md5(nextval('ids')::text)::uuid;
-    alter table enrollments alter id set default md5(nextval('ids')::text)::uuid`.execute(school.db);
+  for (const payer of providers.payers) payer.reset(school.url);
+  // These ids break ties, and a seed must play the same life again.
+  for (const table of ['parents', 'students', 'enrollments', 'teachers', 'groups', 'recharges', 'acquired_coupons'])
+    await sql
+      .raw(
+        `create sequence ${table}_ids;
+      alter table ${table} alter id set default md5('${table}' || nextval('${table}_ids'))::uuid`,
+      )
+      .execute(school.db);
   const ctx = await school.context();
   const groupCourse = await addCourse(school, { type: 'GROUP', lessonDuration: 50, credits: 60, lessons: 9 });
   const courses = [
@@ -65,29 +73,19 @@ export async function foundWorld(school: TestSchool, stripe: Awaited<ReturnType<
     families.push(family);
   }
 
+  const owner = await logInAs(school, 'OWNER');
+  await owner.call('PUT /console/settings', { direct: BANK_ACCOUNT });
+
+  let requests = 0;
   return {
-    ...{ school, stripe, courses, teachers, families },
+    ...{ school, ...providers, courses, teachers, families, owner, tally },
     now: new Date(opening),
     cardId: await addCard(school, { lessons: 400, award: 100, price: 10_000 }),
-    owner: await logInAs(school, 'OWNER'),
-    /** Every checkout. `isHeard` once the school has had the chance to learn that it was paid. */
-    checkouts: [] as { id: string; family: Family; credit: number; cents: number; isPaid: boolean; isHeard: boolean }[],
+    money: new CountedMoney(),
     /** The teachers' times that the test has itself seen taken. */
     taken: { asOf: new Date(0), last: [] as TakenTime[], lately: new Map<string, TakenTime>() },
-    /** By arrangement: the credit that the rules say it has cost. */
-    charges: new Map<string, { parentId: string; credit: number }>(),
-    /** By refund: what its quote took away and paid back. */
-    refunds: new Map<
-      string,
-      { parentId: string; credit: number; cents: number; onlineCents: number; isApproved: boolean }
-    >(),
-    /** By recharge: the payments that staff have recorded. */
-    payments: new Map<string, { parentId: string; credit: number; cents: number; isVoided: boolean }>(),
-    adjustments: [] as { parentId: string; credit: number }[],
     /** The lessons whose charge staff have waived, and not lifted. */
     waivers: new Set<string>(),
-    /** The cents that a bank has taken back just now. */
-    chargedBack: 0,
     readings: new Map<string, Reading>(),
     /** The books of each month that is over, as they were first read. */
     closedMonths: new Map<string, string>(),
@@ -100,7 +98,7 @@ export async function foundWorld(school: TestSchool, stripe: Awaited<ReturnType<
     keptTimes: new Set<string>(),
     /** Plays another step between a preview and its act. False if it did not. */
     interrupt: (async () => false) as (choose: Choose) => Promise<boolean>,
-    /** The previewed calls that succeeded, and the ways in which others were refused. */
-    seen: new Set<string>(),
+    /** For a request whose id becomes a recharge's, and so orders a family's purchases of one instant. */
+    newId: () => `00000000-0000-4000-8000-${String(++requests).padStart(12, '0')}`,
   };
 }
