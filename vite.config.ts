@@ -1,12 +1,15 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
+import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { defineConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
+import { browserSupportPlugin } from './scripts/vite/browser-support-plugin.ts';
 import { readBuildSettings } from './scripts/vite/build-settings.ts';
 import { compileHintsPlugin } from './scripts/vite/compile-hints-plugin.ts';
 import { earlyScriptPlugin } from './scripts/vite/early-script-plugin.ts';
 import { editionPlugin } from './scripts/vite/edition-plugin.ts';
 import { precompressPlugin } from './scripts/vite/precompress-plugin.ts';
+import { serviceWorkerPlugin } from './scripts/vite/service-worker-plugin.ts';
 
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -20,6 +23,8 @@ export default defineConfig(({ mode }) => {
       earlyScriptPlugin(),
       compileHintsPlugin(['app', 'schedule']),
       precompressPlugin(),
+      serviceWorkerPlugin(),
+      browserSupportPlugin(),
     ],
     resolve: { alias: { '@edition': inProject(`assets/editions/${settings.edition}`) } },
     define: {
@@ -34,8 +39,7 @@ export default defineConfig(({ mode }) => {
     build: {
       outDir: inProject('dist/web'),
       emptyOutDir: true,
-      // WeChat on iOS 15 and on older Android.
-      target: ['safari15.4', 'chrome99'],
+      target: browserslistToEsbuild(),
       assetsInlineLimit: 0,
       reportCompressedSize: false,
       minify: mode !== 'development',
@@ -43,16 +47,12 @@ export default defineConfig(({ mode }) => {
       rolldownOptions: {
         // Compressing is most of a build's time, and is meant to be.
         checks: { bundlerTimings: false },
-        input: {
-          app: inProject('src/web/parent/index.html'),
-          worker: inProject('src/web/parent/app/service-worker.ts'),
-        },
+        input: { app: inProject('src/web/parent/index.html') },
         output: {
-          entryFileNames: ({ name }) => (name === 'worker' ? 'service-worker.js' : 'assets/[name]-[hash].js'),
           // Left alone, every icon and message that two screens share is a file of its own: fifty for the schedule.
           codeSplitting: {
             groups: [
-              { name: 'app', tags: ['$initial'], test: (id) => !id.endsWith('service-worker.ts') },
+              { name: 'app', tags: ['$initial'] },
               { name: 'schedule', test: /schedule-screen\.tsx$/ },
               { name: 'forms', test: /react-hook-form|parent-form\.tsx$/, includeDependenciesRecursively: false },
               { name: 'kit', test: /lucide-react|paraglide|[\\/](ui|shared|contract|art)[\\/]/, minShareCount: 2 },

@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
+import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { defineConfig } from 'vite';
 import { readBuildSettings } from './scripts/vite/build-settings.ts';
 import { pdfDataPlugin } from './scripts/vite/pdf-data-plugin.ts';
@@ -24,7 +25,7 @@ export default defineConfig(({ mode }) => {
     build: {
       outDir: inProject('dist/web/console'),
       emptyOutDir: true,
-      target: ['safari15.4', 'chrome99'],
+      target: browserslistToEsbuild(),
       reportCompressedSize: false,
       chunkSizeWarningLimit: 1000,
       minify: mode !== 'development',

@@ -1,6 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
+import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { defineConfig } from 'vite';
+import { browserSupportPlugin } from './scripts/vite/browser-support-plugin.ts';
 import { readBuildSettings } from './scripts/vite/build-settings.ts';
 import { editionPagePlugin } from './scripts/vite/edition-plugin.ts';
 import { precompressPlugin } from './scripts/vite/precompress-plugin.ts';
@@ -13,7 +15,7 @@ export default defineConfig(({ mode }) => {
   return {
     root: inProject('src/web/learn'),
     base: '/learn/',
-    plugins: [react(), editionPagePlugin(settings), precompressPlugin()],
+    plugins: [react(), editionPagePlugin(settings), precompressPlugin(), browserSupportPlugin()],
     resolve: { alias: { '@edition': inProject(`assets/editions/${settings.edition}`) } },
     define: {
       __APP_NAME__: JSON.stringify(settings.name),
@@ -25,7 +27,7 @@ export default defineConfig(({ mode }) => {
     build: {
       outDir: inProject('dist/web/learn'),
       emptyOutDir: true,
-      target: ['safari15.4', 'chrome99'],
+      target: browserslistToEsbuild(),
       assetsInlineLimit: 0,
       reportCompressedSize: false,
       minify: mode !== 'development',

@@ -27,7 +27,7 @@ const BASE: Project = {
   name: 'base',
   include: ['tests/**/*.test.ts'],
   exclude: ON_POSTGRES,
-  rest: ['package', 'editions', 'embedded-database'].map((name) => `tests/program/${name}.test.ts`),
+  rest: ['package', 'editions', 'embedded-database', 'browser-support'].map((name) => `tests/program/${name}.test.ts`),
 };
 const EMBEDDED: Project = {
   name: 'embedded',

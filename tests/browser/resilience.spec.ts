@@ -1,5 +1,6 @@
 import type { Page, Route } from '@playwright/test';
 import { expect, logIn, test, toast } from './support/fixtures.ts';
+import { keptPaths } from './support/offline.ts';
 import { heading } from './support/roles.ts';
 
 const TERMS_CHUNK = '/assets/terms-screen-*.js';
@@ -84,8 +85,7 @@ test.describe('with the service worker', () => {
     await page.goto('/home');
     await expect(heading(page, 'The lesson your child looks forward to')).toBeVisible();
     await expect(page.locator('img').first()).not.toHaveJSProperty('naturalWidth', 0);
-    const kept = await page.evaluate(async () => (await (await caches.open('shell')).keys()).map(({ url }) => url));
-    expect(kept.filter((url) => !url.includes('/assets/'))).toEqual([page.url()]);
+    expect((await keptPaths(page)).filter((path) => !path.startsWith('/assets/'))).toEqual(['/home']);
   });
 
   test('Chromium finds the app installable', async ({ page, context }) => {

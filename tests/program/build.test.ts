@@ -29,10 +29,11 @@ test('neither libphonenumber nor zod is in a bundle', () => {
   expect(filesOf('dist/web').scriptsWith(/country_calling_codes|ZodError/)).toEqual([]);
 });
 
-test('our styles use no :has(), and no dvh without a fallback, since Chrome 99 has neither', () => {
-  const styles = readdirSync('src/web', { recursive: true, encoding: 'utf8' })
+// The build checks the app and the learning center. It cannot check the console, whose library uses both.
+test("the console's own styles use no :has(), and no dvh without a fallback, since Chrome 99 has neither", () => {
+  const styles = readdirSync('src/web/console', { recursive: true, encoding: 'utf8' })
     .filter((name) => name.endsWith('.css'))
-    .map((name) => readFileSync(join('src/web', name), 'utf8').replace(/@supports[^{]*/g, ''));
+    .map((name) => readFileSync(join('src/web/console', name), 'utf8').replace(/@supports[^{]*/g, ''));
   const unguarded = [...styles, sourceOf('src/web')].join('').replace(/([\w-]+): \d+vh;\s*\1: \d+dvh/g, '');
   expect(unguarded.match(/.*(:has\([^)]|\d[dsl]vh).*/g)).toBeNull();
 });

@@ -1,85 +1,57 @@
 // Keeps the app's shell, so that it opens offline and can say so. It never keeps an answer of the API.
+import { precacheAndRoute, type PrecacheEntry } from 'workbox-precaching';
+import { NavigationRoute, registerRoute } from 'workbox-routing';
+import { CacheFirst, NetworkFirst } from 'workbox-strategies';
 
-interface WorkerEvent extends Event {
-  request: Request;
-  respondWith: (response: Promise<Response>) => void;
-  waitUntil: (work: Promise<unknown>) => void;
-}
-
-declare const clients: { claim: () => Promise<void> };
-declare function skipWaiting(): Promise<void>;
-
-const CACHE = 'shell';
-const SHELL = '/home';
-
-addEventListener('install', (event) => {
-  (event as WorkerEvent).waitUntil(
-    fetch(SHELL)
-      .then(keepShell)
-      .then(() => skipWaiting()),
-  );
-});
-
-// Without this, the screens of a first visit would pass it by, and not be kept.
-addEventListener('activate', (event) => {
-  (event as WorkerEvent).waitUntil(clients.claim());
-});
-
-// The app has learnt of a new name, logo or colour.
-addEventListener('message', (event) => {
-  (event as Event as WorkerEvent).waitUntil(fetch(SHELL).then(keepShell));
-});
-
-addEventListener('fetch', (raw) => {
-  const event = raw as WorkerEvent;
-  const { origin, pathname } = new URL(event.request.url);
-  if (origin !== location.origin || /^\/(api|console|learn)(\/|$)/.test(pathname)) return;
-  if (event.request.mode === 'navigate') event.respondWith(openPage(event));
-  else if (pathname.startsWith('/assets/')) event.respondWith(loadAsset(event));
-});
-
-async function openPage(event: WorkerEvent): Promise<Response> {
-  try {
-    const page = await fetch(event.request);
-    event.waitUntil(keepShell(page.clone()));
-    return page;
-  } catch {
-    return (await caches.match(SHELL, { ignoreVary: true })) ?? Response.error();
+// TypeScript's types for a worker cannot be loaded beside those for a page.
+declare global {
+  interface ExtendableEvent extends Event {
+    waitUntil: (work: Promise<unknown>) => void;
   }
 }
+declare const self: {
+  __WB_MANIFEST: PrecacheEntry[];
+  clients: { claim: () => Promise<void> };
+  skipWaiting: () => Promise<void>;
+  addEventListener: (type: string, listener: (event: ExtendableEvent) => void) => void;
+};
 
-async function loadAsset(event: WorkerEvent): Promise<Response> {
-  const kept = await caches.match(event.request.url, { ignoreVary: true });
-  if (kept) return kept;
-  const asset = await fetch(event.request);
-  const copy = asset.clone();
-  if (asset.ok) event.waitUntil(caches.open(CACHE).then((cache) => cache.put(event.request.url, copy)));
-  return asset;
+const PAGE = '/home';
+/** Screens that have been opened. Earlier releases kept everything under this name, so emptying it clears theirs too. */
+const SCREENS_CACHE = 'shell';
+const matchOptions = { ignoreVary: true };
+
+/** The page carries the school's name, so the network comes first. Every screen is the same page, kept once. */
+const page = new NetworkFirst({
+  cacheName: 'page',
+  matchOptions,
+  plugins: [
+    {
+      cacheKeyWillBeUsed: () => Promise.resolve(PAGE),
+      cacheWillUpdate: ({ response }) => Promise.resolve(isPage(response) ? response : null),
+    },
+  ],
+});
+
+precacheAndRoute(self.__WB_MANIFEST);
+registerRoute(new NavigationRoute(page, { denylist: [/^\/(api|console|learn)(\/|\?|$)/] }));
+registerRoute(
+  ({ sameOrigin, url }) => sameOrigin && url.pathname.startsWith('/assets/'),
+  new CacheFirst({ cacheName: SCREENS_CACHE, matchOptions }),
+);
+
+self.addEventListener('install', (event) => event.waitUntil(renewPage(event).then(() => self.skipWaiting())));
+// Without the claim, the screens of a first visit would pass the worker by, and not be kept.
+self.addEventListener('activate', (event) =>
+  event.waitUntil(caches.delete(SCREENS_CACHE).then(() => self.clients.claim())),
+);
+// The app has learnt of a new name, logo or colour.
+self.addEventListener('message', (event) => event.waitUntil(renewPage(event)));
+
+function renewPage(event: ExtendableEvent): Promise<unknown> {
+  return Promise.all(page.handleAll({ event, request: PAGE }));
 }
 
-/** A shell that names other code means a deploy: its assets are fetched, and only then are the old one's dropped. */
-async function keepShell(page: Response): Promise<void> {
-  if (!page.ok || !page.headers.get('content-type')?.includes('text/html')) return;
-  const html = await page.clone().text();
-  const kept = (await (await caches.match(SHELL, { ignoreVary: true }))?.text()) ?? '';
-  if (html === kept) return;
-  const cache = await caches.open(CACHE);
-  if (codeOf(html).join() === codeOf(kept).join()) return cache.put(SHELL, page);
-  const assets = await assetsOf(html);
-  const stale = (await cache.keys()).filter(({ url }) => ![SHELL, ...assets].includes(new URL(url).pathname));
-  await cache.addAll(assets);
-  await cache.put(SHELL, page);
-  await Promise.all(stale.map((request) => cache.delete(request)));
-}
-
-/** The page's scripts and styles, and the pictures and fonts that those name. Other screens are kept once seen. */
-async function assetsOf(html: string): Promise<string[]> {
-  const code = codeOf(html);
-  const sources = await Promise.all(code.map(async (path) => (await fetch(path)).text()));
-  const media = sources.join().match(/\/assets\/[\w.-]+\.(svg|woff2)/g) ?? [];
-  return [...new Set([...code, ...media])];
-}
-
-function codeOf(html: string): string[] {
-  return html.match(/\/assets\/[\w.-]+/g) ?? [];
+function isPage({ ok, headers }: Response): boolean {
+  return ok && Boolean(headers.get('content-type')?.includes('text/html'));
 }
