@@ -1,26 +1,31 @@
+import fc from 'fast-check';
 import { expect, inject, onTestFinished, test, vi } from 'vitest';
 import { findPostgres } from '../../scripts/find-programs.js';
 import { Client } from '../support/client.ts';
+import { seedsIn } from '../support/lives.ts';
 import { startOwnPostgres } from '../support/postgres.ts';
 import { createScratchDatabase, createScratchDirectory, lookInto } from '../support/scratch-database.ts';
 import { startServer } from '../support/server-process.ts';
 import { prepareWriters } from './writers.ts';
 
-const KILLS = inject('isLongRun') ? 50 : 3;
+const SEEDS = seedsIn('KILL_SEEDS', inject('isLongRun') ? '1-200' : '1-3');
+const KILLS = SEEDS.all.length;
+/** At six writes a family, with four more cut short by the kill. */
+const MOST_FAMILIES_A_LIFE = 10;
 
 test.each([
   ['PostgreSQL', createScratchDatabase],
   ['the embedded database', createScratchDirectory],
 ])(
-  `killed ${KILLS} times under writes, a server on %s loses nothing that it acknowledged`,
+  `killed ${KILLS} times under writes (seeds ${SEEDS.range}), a server on %s loses nothing that it acknowledged`,
   { timeout: 0 },
   async (_name, create) => {
     const database = await create();
     onTestFinished(database.drop);
-    const writers = await prepareWriters(database.env);
+    const writers = await prepareWriters(database.env, KILLS * MOST_FAMILIES_A_LIFE);
     const cutShort: string[] = [];
 
-    for (let kill = 1; kill <= KILLS; kill++) {
+    for (const seed of SEEDS.all) {
       const server = await startServer('demo', database.env);
       try {
         // One address may ask for only so many codes an hour.
@@ -28,7 +33,8 @@ test.each([
         const { now } = await visitor.call('GET /school/info');
         await visitor.call('POST /demo/clock', { now: new Date(Date.parse(now) + 20 * 60_000).toISOString() });
         // Each life ends at another point of a family's story.
-        cutShort.push(...(await writers.write(server.url, 4 + ((kill * 7) % 23), () => server.stop('SIGKILL'))));
+        const [writes] = fc.sample(fc.integer({ min: 4, max: 26 }), { seed, numRuns: 1, unbiased: true });
+        cutShort.push(...(await writers.write(server.url, writes!, () => server.stop('SIGKILL'))));
       } finally {
         await server.stop('SIGKILL');
       }

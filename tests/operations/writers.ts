@@ -14,11 +14,12 @@ import { addClass } from '../support/staff.ts';
 const SLOTS_PER_TEACHER = 336;
 
 /** Families who sign up, pay, book, cancel and finish without pause, noting each write that the server acknowledged. */
-export async function prepareWriters(env: Record<string, string>) {
+export async function prepareWriters(env: Record<string, string>, mostFamilies = 1000) {
   const config = readConfig({ ...env, DEMO_NOW: '2027-01-06T10:00:00+08:00' });
   const school = await openSchool({ config, services: { clock: systemClock }, log: createLog('error'), isDemo: true });
   const setUp = { context: () => openContext(school.runtime) } as TestSchool;
-  const classes = [await addClass(setUp), await addClass(setUp), await addClass(setUp)];
+  const classes: Awaited<ReturnType<typeof addClass>>[] = [];
+  while (classes.length * SLOTS_PER_TEACHER < mostFamilies) classes.push(await addClass(setUp));
   await school.close();
 
   const acknowledged: string[] = [];
