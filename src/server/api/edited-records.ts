@@ -1,5 +1,4 @@
-import type { Call, CardFields, CouponFields, FamilyDetails, Parsed, StaffFields } from '../../contract/api.ts';
-import { orderOf, type SlideOrder } from '../../contract/slide-order.ts';
+import type { Call, Parsed } from '../../contract/api.ts';
 import { syllabusOf } from '../../contract/syllabus.ts';
 import { lockFamilyNote } from '../flows/accounts/family-notes.ts';
 import { readToEdit } from '../flows/announcements/announce.ts';
@@ -7,7 +6,6 @@ import { lockGroup } from '../flows/catalog/edit-group.ts';
 import { lockNote } from '../flows/children/pupil-notes.ts';
 import { lockEditableContact } from '../flows/staff/edit-contact.ts';
 import { lockMeeting } from '../flows/timetable/change-meeting.ts';
-import { splitMobile } from '../modules/accounts/addresses.ts';
 import { lockLivingParent } from '../modules/accounts/parents.ts';
 import { getArrangement, listInMeetings } from '../modules/arrangements/arrangements.ts';
 import { getMeeting } from '../modules/arrangements/meetings.ts';
@@ -22,20 +20,16 @@ import { readAssessment } from '../modules/reports/assessments.ts';
 import { listSkills } from '../modules/reports/skills.ts';
 import { getWording } from '../modules/school/pages.ts';
 import { lockSchool } from '../modules/school/school.ts';
-import { lockLesson } from '../modules/slides/edit-slides.ts';
-import { listLessonSlides } from '../modules/slides/slides.ts';
 import { refuseOtherTeacher, type StaffContext } from '../modules/staff/staff-sessions.ts';
-import { getStaff } from '../modules/staff/staff.ts';
-import { getStudent, type StudentInfo } from '../modules/students/students.ts';
 import { lockTeachersAndPupils } from '../planner/locks.ts';
 import { listPupils } from '../planner/requests.ts';
-import { openContext, type Context } from '../platform/context.ts';
+import { openContext } from '../platform/context.ts';
 import { found } from '../platform/refusal.ts';
 import { viewEditedCourse } from '../views/console/courses.ts';
-import { viewCards, viewCouponTemplates } from '../views/console/prices.ts';
 import { viewSettings } from '../views/console/settings.ts';
 import { viewEditedTeacher } from '../views/console/teachers.ts';
 import type { ContextOf } from './handler.ts';
+import { readCard, readChild, readCoupon, readFamily, readSlideOrder, readStaff } from './whole-records.ts';
 
 /** The calls that take `was`. zod types an empty input as one with every key. */
 type EditCall = {
@@ -147,52 +141,6 @@ export const EDITED_RECORDS: { [C in EditCall]: (ctx: ContextOf<C>, input: Parse
       return { outcome: cancelReason ?? 'FINISHED', star: star ?? undefined, remark: remark ?? undefined };
     },
   };
-
-// A handler whose flow checks the whole record completes its input from one of these.
-
-export async function readStaff(
-  ctx: Context,
-  { staffId }: { staffId: string },
-): Promise<StaffFields & { active: boolean }> {
-  await lockSchool(ctx);
-  const { name, email, role, teacherId, active } = await getStaff(ctx, staffId);
-  return { name, email, role, teacherId, active };
-}
-
-export async function readCard(ctx: Context, { cardId }: { cardId: string }): Promise<CardFields> {
-  await lockSchool(ctx);
-  const card = found((await viewCards(ctx)).find(({ id }) => id === cardId));
-  const { name, unit, lessons, award, price, discountPrice, hot, recommended, published } = card;
-  return { name, unit, lessons, award, price, discountPrice, hot, recommended, published };
-}
-
-export async function readCoupon(ctx: Context, { couponId }: { couponId: string }): Promise<CouponFields> {
-  await lockSchool(ctx);
-  const { name, description, value, days, archived } = found(
-    (await viewCouponTemplates(ctx)).find(({ id }) => id === couponId),
-  );
-  return { name, description, value, days, archived };
-}
-
-export async function readFamily(ctx: Context, { familyId }: { familyId: string }): Promise<FamilyDetails> {
-  const { name, nickname, email, locale, zoneId, ...parent } = await lockLivingParent(ctx, familyId);
-  const { countryCode, mobile } = splitMobile(parent.mobile);
-  return { name, nickname, email, locale, zoneId, phone: countryCode && mobile ? { countryCode, mobile } : null };
-}
-
-export async function readChild(
-  ctx: Context,
-  { familyId, id }: { familyId: string; id: string },
-): Promise<StudentInfo> {
-  await lockLivingParent(ctx, familyId);
-  const { nickname, name, gender, birthday } = await getStudent(ctx, familyId, id);
-  return { nickname, name, gender, birthday };
-}
-
-export async function readSlideOrder(ctx: Context, { lessonId }: { lessonId: string }): Promise<SlideOrder> {
-  await lockLesson(ctx, lessonId);
-  return orderOf(await listLessonSlides(ctx, lessonId));
-}
 
 async function readTeacher(
   ctx: StaffContext,

@@ -10,8 +10,8 @@ import { viewFoundFamilies } from '../../views/console/family-search.ts';
 import { viewFamily } from '../../views/console/family.ts';
 import { done, type Handlers } from '../handler.ts';
 import { answerPreview } from '../previews.ts';
+import { readFamily } from '../whole-records.ts';
 import { asFamily, onFamily } from './as-family.ts';
-import { readFamily } from '../edited-records.ts';
 
 export const familyHandlers: Handlers<typeof familyEndpoints> = {
   'POST /console/families/list': viewFoundFamilies,

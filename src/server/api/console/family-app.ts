@@ -1,6 +1,7 @@
 import type { familyAppEndpoints } from '../../../contract/endpoints/console/family-app.ts';
 import { DEFAULT_AVATAR } from '../../modules/students/avatars.ts';
 import type { Handlers } from '../handler.ts';
+import { readChild } from '../whole-records.ts';
 import { arrangementHandlers as lessons } from '../parent/arrangements.ts';
 import { catalogHandlers as catalog } from '../parent/catalog.ts';
 import { enrollmentHandlers as enrollments } from '../parent/enrollments.ts';
@@ -11,7 +12,6 @@ import { teacherHandlers as teachers } from '../parent/teachers.ts';
 import { rechargeHandlers as recharges } from '../parent/recharges.ts';
 import { walletHandlers as wallet } from '../parent/wallet.ts';
 import { asFamily, changingFamily } from './as-family.ts';
-import { readChild } from '../edited-records.ts';
 
 export const familyAppHandlers: Handlers<typeof familyAppEndpoints> = {
   'GET /console/family/student/findByParentId': asFamily(students['GET /student/findByParentId']),

@@ -4,7 +4,7 @@ import { addCoupon, changeCoupon } from '../../flows/school/edit-coupon.ts';
 import { idOfRequest } from '../../platform/request-id.ts';
 import { viewCards, viewCouponTemplates } from '../../views/console/prices.ts';
 import { done, type Handlers } from '../handler.ts';
-import { readCard, readCoupon } from '../edited-records.ts';
+import { readCard, readCoupon } from '../whole-records.ts';
 
 export const priceHandlers: Handlers<typeof priceEndpoints> = {
   'GET /console/cards': viewCards,

@@ -3,9 +3,9 @@ import { MAX_SLIDE_MEGABYTES, MEGABYTE } from '../../../contract/slide-limits.ts
 import { uploadSlide } from '../../flows/catalog/upload-slide.ts';
 import { setSlides } from '../../modules/slides/edit-slides.ts';
 import { viewCourseSlides, viewMeetingSlides } from '../../views/console/slides.ts';
-import { readSlideOrder } from '../edited-records.ts';
 import { done, type Handlers } from '../handler.ts';
 import type { UploadLimit } from '../request.ts';
+import { readSlideOrder } from '../whole-records.ts';
 
 const PAGE_LIMIT: UploadLimit = { bytes: MAX_SLIDE_MEGABYTES * MEGABYTE, refusal: 'SLIDE_TOO_LARGE' };
 

@@ -4,7 +4,7 @@ import { idOfRequest } from '../../platform/request-id.ts';
 import { viewAuditLog } from '../../views/console/audit-log.ts';
 import { viewStaff } from '../../views/console/staff.ts';
 import { done, type Handlers } from '../handler.ts';
-import { readStaff } from '../edited-records.ts';
+import { readStaff } from '../whole-records.ts';
 
 export const staffHandlers: Handlers<typeof staffEndpoints> = {
   'GET /console/staff': viewStaff,
