@@ -2,6 +2,7 @@
 import { effectOf } from '../../src/server/planner/effect.ts';
 import type { Family, Lesson } from '../../src/server/planner/family.ts';
 import { plan, type Plan } from '../../src/server/planner/plan.ts';
+import { startOfDate } from '../support/weekly-dates.ts';
 import { cutoffOf, horizonOf, priceOf, startOf } from './promises.ts';
 import type { School } from './school.ts';
 
@@ -56,7 +57,15 @@ function* changeFaults(school: School, old: Lesson, lesson: Lesson | undefined, 
     (each) => each.enrollmentId === enrollmentId && each.moved && startOf(each) === startOf(old),
   );
   const isGivenUp = after.withdrawals.some((each) => each.lesson.id === old.id && each.reason === 'ASKED');
-  if (moved && !lesson && !waits && !isGivenUp) yield `a time that the family chose is forgotten: ${enrollmentId}`;
+  if (moved && !lesson && !waits && !isGivenUp && !isOnItsOwnDate(school, old))
+    yield `a time that the family chose is forgotten: ${enrollmentId}`;
+}
+
+/** A lesson that was moved away and back need not wait on the shelf, since its weekly time books that date again. */
+function isOnItsOwnDate(school: School, lesson: Lesson) {
+  const { teacherId, occurrenceTeacherId, occurrenceSlot, occurrenceDate } = lesson;
+  if (teacherId !== occurrenceTeacherId) return false;
+  return startOfDate(occurrenceDate!, occurrenceSlot!, school.teacher(teacherId).zoneId) === startOf(lesson);
 }
 
 /** Planning a stored plan again books, withdraws and renumbers nothing. */
