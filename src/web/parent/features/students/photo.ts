@@ -13,7 +13,9 @@ export async function shrinkToAvatar(photo: HTMLImageElement, { x, y, width, hei
   context.fillStyle = 'white';
   context.fillRect(0, 0, AVATAR_PIXELS, AVATAR_PIXELS);
   context.imageSmoothingQuality = 'high';
-  context.drawImage(photo, x, y, width, height, 0, 0, AVATAR_PIXELS, AVATAR_PIXELS);
+  // The whole photo is drawn, and the canvas clips it. WebKit would cut a source rectangle before turning it upright.
+  context.scale(AVATAR_PIXELS / width, AVATAR_PIXELS / height);
+  context.drawImage(photo, -x, -y);
   const avatar = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, 'image/jpeg', JPEG_QUALITY));
   if (!avatar) throw new Error('The browser could not encode the photo.');
   return avatar;
