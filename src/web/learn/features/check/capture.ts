@@ -1,4 +1,4 @@
-import { troubleOf, type DeviceTrouble } from '../../ui/device-trouble.ts';
+import { canCall, troubleOf, type DeviceTrouble } from '../../ui/device-trouble.ts';
 
 export type CaptureFault = DeviceTrouble | 'INSECURE';
 export type Capture = MediaStreamTrack | CaptureFault;
@@ -11,8 +11,7 @@ export interface Captures {
 /** Requests both devices together, for one permission prompt. A failure names neither, so each is then tried alone. */
 export async function capture(): Promise<Captures> {
   if (!isSecureContext) return { camera: 'INSECURE', microphone: 'INSECURE' };
-  if (!('mediaDevices' in navigator && 'RTCPeerConnection' in window))
-    return { camera: 'UNSUPPORTED', microphone: 'UNSUPPORTED' };
+  if (!('mediaDevices' in navigator && canCall())) return { camera: 'UNSUPPORTED', microphone: 'UNSUPPORTED' };
   const both = await navigator.mediaDevices.getUserMedia({ video: true, audio: true }).catch(() => undefined);
   return {
     camera: both?.getVideoTracks()[0] ?? (await captureAlone({ video: true })),

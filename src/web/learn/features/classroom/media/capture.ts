@@ -1,5 +1,5 @@
 import { createStore } from '../../../../shared/store.ts';
-import { troubleOf, type DeviceTrouble } from '../../../ui/device-trouble.ts';
+import { canCall, troubleOf, type DeviceTrouble } from '../../../ui/device-trouble.ts';
 import type { Tracks } from './conference.ts';
 
 export type Device = 'microphone' | 'camera';
@@ -23,6 +23,10 @@ export class Capture {
   #round = 0;
 
   async open(...devices: Device[]): Promise<void> {
+    if (!canCall()) {
+      for (const device of devices) this.#note(device, 'UNSUPPORTED');
+      return;
+    }
     const round = this.#round;
     try {
       const stream = await navigator.mediaDevices.getUserMedia({

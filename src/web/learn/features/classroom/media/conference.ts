@@ -13,8 +13,11 @@ export type Quality = 'GOOD' | 'WEAK' | 'POOR';
 
 /** What arrives from one peer. */
 export interface Remote extends Tracks {
-  /** UNREACHABLE is CONNECTING that has gone on for too long. It keeps trying. */
-  state: Quality | 'CONNECTING' | 'UNREACHABLE';
+  /**
+   * UNREACHABLE is CONNECTING that has gone on for too long. It keeps trying.
+   * UNSUPPORTED means that this browser has no WebRTC.
+   */
+  state: Quality | 'CONNECTING' | 'UNREACHABLE' | 'UNSUPPORTED';
   /** The peer's camera is on, but its frames have stopped. */
   isStalled: boolean;
 }

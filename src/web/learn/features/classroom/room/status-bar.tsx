@@ -15,10 +15,11 @@ const CONNECTION: Record<Remote['state'] | 'OFFLINE' | 'ALONE', [Tone, LucideIco
   POOR: ['danger', VideoOff, m.classroom_connection_poor],
   CONNECTING: ['neutral', Loader, m.classroom_connecting],
   UNREACHABLE: ['danger', WifiOff, m.classroom_connection_none],
+  UNSUPPORTED: ['danger', WifiOff, m.classroom_connection_none],
   OFFLINE: ['danger', WifiOff, m.classroom_reconnecting],
   ALONE: ['good', Wifi, m.classroom_connected],
 };
-const BEST_FIRST = ['GOOD', 'WEAK', 'POOR', 'CONNECTING', 'UNREACHABLE'] as const;
+const BEST_FIRST = ['GOOD', 'WEAK', 'POOR', 'CONNECTING', 'UNREACHABLE', 'UNSUPPORTED'] as const;
 
 interface Props {
   session: Session;

@@ -64,5 +64,6 @@ function noteOn({ media, remote, isYou, isUnseen }: Props): string | null {
   if (!media) return isUnseen ? null : m.classroom_not_here();
   if (!remote || remote.state === 'CONNECTING') return m.classroom_connecting();
   if (remote.state === 'UNREACHABLE') return m.classroom_unreachable();
+  if (remote.state === 'UNSUPPORTED') return m.classroom_connection_none();
   return media.camera && remote.isStalled ? m.classroom_video_paused() : null;
 }

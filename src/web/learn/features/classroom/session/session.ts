@@ -11,9 +11,11 @@ import {
 import { m } from '../../../../shared/messages.ts';
 import { createStore } from '../../../../shared/store.ts';
 import { toast } from '../../../../shared/toasts.ts';
+import { canCall } from '../../../ui/device-trouble.ts';
 import type { Capture } from '../media/capture.ts';
 import type { Conference } from '../media/conference.ts';
 import { createMesh } from '../media/mesh.ts';
+import { createNoCalls } from '../media/no-calls.ts';
 import { withMark, withoutMarks } from './marks.ts';
 import { newId } from './new-id.ts';
 import type { Pass } from './passes.ts';
@@ -34,7 +36,9 @@ const IDS_A_MESSAGE = 200;
 export class Session {
   readonly pass: Pass;
   readonly capture: Capture;
-  readonly conference: Conference = createMesh((to, data) => this.send({ type: 'signal', to, data }));
+  readonly conference: Conference = canCall()
+    ? createMesh((to, data) => this.send({ type: 'signal', to, data }))
+    : createNoCalls();
   /** Null until the server first admits this user. */
   readonly room = createStore<RoomState | null>(null);
   readonly page = createStore(BLANK_PAGE);
