@@ -12,6 +12,8 @@ export default defineConfig({
   projects: [
     { name: 'main', testMatch: MAIN },
     { name: 'rest', testIgnore: MAIN },
+    // Playwright only runs these. They drive their browser by WebDriver.
+    { name: 'webkit', testDir: 'tests/webkit', timeout: 240_000 },
   ],
   forbidOnly: true,
   fullyParallel: true,

@@ -32,6 +32,11 @@ export function findPgBouncer() {
   return onPath(['pgbouncer']) ?? ['/usr/sbin/pgbouncer'].find((file) => existsSync(file));
 }
 
+/** @returns {boolean} Whether WebKitGTK's driver is installed, with a display for its browser. */
+export function hasWebKit() {
+  return Boolean(onPath(['WebKitWebDriver']) && onPath(['Xvfb']));
+}
+
 /**
  * @param {string[]} names
  * @returns {string | undefined}

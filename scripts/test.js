@@ -25,7 +25,11 @@ report((await Promise.all([part === 'main' ? runChecks() : [], runTests()])).fla
 if (!hasPostgres) console.warn(SKIPPED);
 
 async function runTests() {
-  return [await runScript('test:server', ['--mode', part]), await runScript('test:browser', ['--project', part])];
+  const projects = part === 'main' ? ['main'] : ['rest', 'webkit'];
+  return [
+    await runScript('test:server', ['--mode', part]),
+    await runScript('test:browser', ['--project', ...projects]),
+  ];
 }
 
 function getChromium() {
