@@ -59,6 +59,7 @@ test.describe('at a desk', () => {
       .getAttribute('aria-label'))!.replace(': Open', '');
     await weekly.click();
     await press(page, /^Move/);
+    await expect(dialog.getByLabel('Day').locator('option:checked')).toHaveText(from.replace(/ \d\d:.*/, ''));
     await dialog.getByLabel('Day').selectOption({ label: to.slice(0, -6) });
     await dialog.getByLabel('New time').selectOption({ label: to.slice(-5) });
     await answer(page, 'Move');

@@ -156,7 +156,15 @@ export function CorrectDialog({ lesson, ...dialog }: Props): ReactNode {
 }
 
 export function MoveDialog({ lesson, ...dialog }: Props): ReactNode {
-  return <MoveLessonDialog {...dialog} familyId={useFamily().id} id={lesson.id} makesUp={lesson.status !== 'BOOKED'} />;
+  return (
+    <MoveLessonDialog
+      {...dialog}
+      familyId={useFamily().id}
+      id={lesson.id}
+      startsAt={lesson.startDateTime}
+      makesUp={lesson.status !== 'BOOKED'}
+    />
+  );
 }
 
 function optionOf(reason: CancelReason): { value: string; label: string } {

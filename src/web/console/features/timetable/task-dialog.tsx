@@ -21,7 +21,12 @@ export function TaskDialog({ task, onClose }: { task: Task; onClose: () => void 
   const { id, pupils, startsAt } = task.meeting;
   if (task.kind === 'substitute') return <SubstituteDialog meetingId={id} onClose={onClose} />;
   return (
-    <MoveLessonDialog {...task.lesson} title={[...pupils, formatDayTime(startsAt)].join(', ')} onClose={onClose} />
+    <MoveLessonDialog
+      {...task.lesson}
+      startsAt={startsAt}
+      title={[...pupils, formatDayTime(startsAt)].join(', ')}
+      onClose={onClose}
+    />
   );
 }
 

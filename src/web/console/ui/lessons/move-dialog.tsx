@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { dateOf } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
 import { FormDialog } from '../form-dialog.tsx';
 import { PlanPreview } from '../plan-preview.tsx';
@@ -7,15 +8,16 @@ import { OpenTimeField } from './open-time-field.tsx';
 
 interface Props {
   familyId: string;
-  /** The arrangement. */
+  /** The arrangement's id. */
   id: string;
-  /** It was cancelled, and gets a make-up. */
+  startsAt: string;
+  /** The lesson was cancelled, and gets a make-up. */
   makesUp?: boolean;
   title: string;
   onClose: () => void;
 }
 
-export function MoveLessonDialog({ familyId, id, makesUp, ...dialog }: Props): ReactNode {
+export function MoveLessonDialog({ familyId, id, startsAt, makesUp, ...dialog }: Props): ReactNode {
   const [startDateTime, setStart] = useState('');
   const draft = { familyId, id, startDateTime };
   const move = usePreviewed('PUT /console/family/arrangement/move', {
@@ -32,7 +34,13 @@ export function MoveLessonDialog({ familyId, id, makesUp, ...dialog }: Props): R
       action={move}
       onSubmit={() => move.run(draft)}
     >
-      <OpenTimeField label={m.families_new_time()} of={{ familyId, id }} value={startDateTime} onChange={setStart} />
+      <OpenTimeField
+        label={m.families_new_time()}
+        of={{ familyId, id }}
+        near={makesUp ? undefined : dateOf(startsAt)}
+        value={startDateTime}
+        onChange={setStart}
+      />
       <PlanPreview change={move} />
     </FormDialog>
   );

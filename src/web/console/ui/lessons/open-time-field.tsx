@@ -9,17 +9,19 @@ import { Loaded } from '../loaded.tsx';
 interface Props {
   label: string;
   of: Input<'GET /console/family/arrangement/findOpenTimes'>;
+  /** The field opens on this date, or on the first open day after it. */
+  near?: string;
   value: string;
   onChange: (startDateTime: string) => void;
 }
 
 /** A day, then one of its times, on the family's clock. */
-export function OpenTimeField({ label, of, value, onChange }: Props): ReactNode {
+export function OpenTimeField({ label, of, near = '', value, onChange }: Props): ReactNode {
   const query = useApi('GET /console/family/arrangement/findOpenTimes', of, { staleTime: 0, meta: { quiet: true } });
   const city = useApi('GET /console/family', { familyId: of.familyId }).data?.zoneName;
   const [chosenDay, setDay] = useState('');
   const days = [...new Set(query.data?.map(dateOf))];
-  const day = days.includes(chosenDay) ? chosenDay : days[0];
+  const day = days.includes(chosenDay) ? chosenDay : (days.find((each) => each >= near) ?? days.at(-1));
   return (
     <Loaded query={query}>
       {(times) =>
