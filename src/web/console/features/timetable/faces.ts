@@ -29,7 +29,10 @@ export function faceOf(entries: Entry[], isSchool: boolean): Face {
   if (!only) return { look: 'NOTHING', said: m.timetable_not_offered() };
   if (!isSchool && entries.length === 1) return faceOfEntry(only);
 
-  const meetings = entries.flatMap(({ meeting }) => meeting ?? []);
+  const all = entries.flatMap(({ teacher, meeting }) => (meeting ? { ...meeting, teacher } : []));
+  // A group that nobody has joined is not booked, and is shown only where nothing else is.
+  const booked = all.filter(({ pupils }) => pupils.length > 0);
+  const meetings = booked.length > 0 ? booked : all.slice(0, 1);
   const count = entries.filter(({ time }) => time?.state === 'OPEN').length;
   const open = count > 0 ? m.timetable_count_open({ count }) : undefined;
   const [first] = meetings;
@@ -39,7 +42,7 @@ export function faceOf(entries: Entry[], isSchool: boolean): Face {
   }
   const isOne = meetings.length === 1;
   const title = isOne
-    ? `${titleOf(first)} · ${only.teacher.nickname}`
+    ? `${titleOf(first)} · ${first.teacher.nickname}`
     : m.timetable_count_booked({ count: meetings.length });
   return {
     look: meetings.every(({ kind }) => kind === first.kind) ? first.kind : 'ONE_TO_ONE',
