@@ -93,6 +93,10 @@ test.describe('in the console', () => {
     await press(page, /^Cancel.*Lily/);
     await expect(dialog).toContainText('Someone is on the waiting list for a place that is given up');
     await cancelCourses(holder);
+    await page.goto(`/console/families/${family.id}`);
+    await expect(page.getByRole('table', { name: 'Waiting lists' })).toBeVisible();
+    await press(page, /^Choose times: Lily/);
+    await expect(dialog).toContainText(`Wed ${time} is held for this child`);
     await page.goto('/console/teachers');
     const row = page.getByRole('table', { name: 'Waiting lists' }).getByRole('row').filter({ hasText: family.email });
     await expect(row).toContainText('Thu 7 Jan');

@@ -31,7 +31,14 @@ export function TimesDialog({
     sorts: [{ field: 'nickname' }],
     size: MAX_PAGE_SIZE,
   }).data?.objects;
-  const [teacherId, setTeacherId] = useState(enrollment.arranges[0]?.teacherId ?? '');
+  // The family's page has loaded its waiting lists already. The dialog opens on the teacher who holds a place.
+  const heldPlace = useApi('GET /console/waitlists', { familyId }).data?.find(({ entries }) =>
+    entries.some(
+      ({ heldUntil, studentNickname, courseName }) =>
+        heldUntil && studentNickname === enrollment.studentNickname && courseName === enrollment.courseName,
+    ),
+  );
+  const [teacherId, setTeacherId] = useState(heldPlace?.teacherId ?? enrollment.arranges[0]?.teacherId ?? '');
   const change = usePreviewed('PUT /console/family/teachingTimeSlots/timeSlot/toggleBooked');
   const week = useApi(
     'GET /console/family/teachingTimeSlots/findByTeacherId',
