@@ -34,6 +34,11 @@ function GroupPage({ group }: { group: GroupDetail }): ReactNode {
   const { zoneName } = useMe();
   // Held here, so that the dialog stays if the child leaves the list meanwhile.
   const [moving, setMoving] = useState<GroupDetail['members'][number]>();
+  const lists = useApi('GET /console/waitlists', { groupId: group.id }).data ?? [];
+  const held = lists.flatMap(({ entries }) => entries.filter(({ heldUntil }) => heldUntil)).length;
+  const seats = [m.catalog_seats_of(group), held > 0 && m.catalog_seats_held({ count: held })]
+    .filter(Boolean)
+    .join(' · ');
   const closeGroup = async (): Promise<void> => {
     await api('PUT /console/group/close', { groupId: group.id });
     await navigate({ to: '/groups' });
@@ -71,7 +76,7 @@ function GroupPage({ group }: { group: GroupDetail }): ReactNode {
       )}
       {group.changesAt && <Alert>{m.groups_pending({ when: formatDayTime(group.changesAt) })}</Alert>}
       {!group.ended && (
-        <Section title={m.catalog_members()} hint={`${group.taken} / ${group.seats}`}>
+        <Section title={m.catalog_members()} hint={seats}>
           <DataTable
             label={m.catalog_members()}
             rows={group.members}
