@@ -5,6 +5,7 @@ import { keepSpareEntry, useBackCloses } from '../../shared/back-closes.ts';
 import { m } from '../../shared/messages.ts';
 import { useStore } from '../../shared/store.ts';
 import { FormAlert } from './form-alert.tsx';
+import styles from './form-dialog.module.css';
 import { askToDiscard, discardQuestion, useUnsaved } from './unsaved.ts';
 import type { Saving } from './use-saving.ts';
 
@@ -55,13 +56,13 @@ export function FormDialog({ title, action, onSubmit, onClose, size, children, .
       closeOnClickOutside={false}
     >
       <Modal.Overlay />
-      {/* A field that the browser scrolls to must not end up under the header. */}
-      <Modal.Content styles={{ content: { scrollPaddingTop: 96 } }}>
+      {/* A field that the browser scrolls to must not end up under the header or the buttons. */}
+      <Modal.Content styles={{ content: { scrollPaddingBlock: 96 } }}>
         <Modal.Header role="none">
           <Modal.Title fw={700}>{title}</Modal.Title>
           <Modal.CloseButton aria-label={m.console_close()} />
         </Modal.Header>
-        <Modal.Body>
+        <Modal.Body pb={0}>
           <form
             onChange={({ target }) => target.matches(TYPED_IN) && setHasTyped(true)}
             onSubmit={(event) => {
@@ -71,8 +72,8 @@ export function FormDialog({ title, action, onSubmit, onClose, size, children, .
               onSubmit();
             }}
           >
-            <Stack>
-              {children}
+            <Stack>{children}</Stack>
+            <Stack gap="sm" className={styles.footer}>
               <FormAlert form={action} />
               <Group justify="flex-end">
                 <Button variant="default" onClick={close}>

@@ -8,7 +8,6 @@ import { Loading } from './loaded.tsx';
 import { listsOf, type PlanList } from './plan-lists.ts';
 import type { Previewed } from './use-previewed.ts';
 
-/** The dialog's button must stay within reach. */
 const FIRST_LINES = 5;
 const MORE_LINES = 50;
 
@@ -44,8 +43,7 @@ export function PlanPreview({
         </Paper>
       )}
       {hasChanged && (
-        // The margin brings the dialog's buttons into view with it.
-        <Alert key={preview?.planId} color="orange" ref={showAll} style={{ scrollMarginBottom: 120 }}>
+        <Alert key={preview?.planId} color="orange" ref={showAll}>
           {m.plan_changed()}
         </Alert>
       )}
