@@ -56,7 +56,7 @@ export default {
     forbid(
       'separate-bundles',
       { path: '^src/web/(parent|console)/' },
-      { path: '^src/web/(parent|console|learn)/', pathNot: '^src/web/$1/' },
+      { path: '^src/web/(parent|console|learn)/', pathNot: ['^src/web/$1/', '^src/web/parent/ui/tokens\\.css$'] },
     ),
     forbid(
       'learn-borrows-only-the-kit',

@@ -1,4 +1,6 @@
 import '@mantine/core/styles.css';
+import '../parent/ui/tokens.css';
+import './app/theme.css';
 import './app/older-browsers.css';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';

@@ -1,26 +1,25 @@
 import { MantineProvider } from '@mantine/core';
 import { RouterProvider, type AnyRouter } from '@tanstack/react-router';
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { localeStore } from '../../shared/locale.ts';
 import { useApi } from '../../shared/queries.ts';
 import { queryClient } from '../../shared/query-client.ts';
 import { browserZone } from '../../shared/session.ts';
 import { useStored, writeStored } from '../../shared/storage.ts';
 import { useStore } from '../../shared/store.ts';
-import { useBrand } from '../../shared/use-brand.ts';
 import { LoginScreen } from '../features/login/login-screen.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { MeContext } from '../ui/me.ts';
 import { unsavedForms } from '../ui/unsaved.ts';
-import { readableColors, themeWith } from './theme.ts';
+import { THEME, tokenColors } from './theme.ts';
 import { Toaster } from './toaster.tsx';
+import { useDeviceTheme } from './use-device-theme.ts';
 
 /** Whoever is not logged in sees the login in place of any screen, and then that screen. */
 export function Console({ router }: { router: AnyRouter }): ReactNode {
   const token = useStored('consoleToken');
   const locale = useStore(localeStore);
-  const { shades } = useBrand();
-  const theme = useMemo(() => themeWith(shades), [shades]);
+  const theme = useDeviceTheme();
   // An ended session or another language replaces the screen, so both wait for unsaved typing.
   const isTyping = useStore(unsavedForms).length > 0;
   const isSignedIn = token !== null || isTyping;
@@ -37,7 +36,7 @@ export function Console({ router }: { router: AnyRouter }): ReactNode {
 
   const hasLink = location.hash.startsWith('#token=');
   return (
-    <MantineProvider key={drawnIn} theme={theme} cssVariablesResolver={readableColors} forceColorScheme="light">
+    <MantineProvider key={drawnIn} theme={THEME} cssVariablesResolver={tokenColors} forceColorScheme={theme}>
       {isSignedIn && !hasLink ? <SignedIn router={router} /> : <LoginScreen />}
       <Toaster />
     </MantineProvider>

@@ -54,7 +54,7 @@ export function Shell({ screens }: { screens: Screen[] }): ReactNode {
           ))}
         </ScrollArea>
       </AppShell.Navbar>
-      <AppShell.Main bg="#faf8f4">
+      <AppShell.Main>
         <ZoneOffer />
         <Outlet />
         <UnsavedGuard />

@@ -20,7 +20,7 @@ export function ZoneOffer(): ReactNode {
 
   const zones = { current: zoneName, offered: offer.zoneName };
   return (
-    <Alert role="region" color="blue" mb="md" icon={<Globe aria-hidden />} title={m.console_zone_offer()}>
+    <Alert role="region" mb="md" icon={<Globe aria-hidden />} title={m.console_zone_offer()}>
       <Text size="sm">{offer.forSchool ? m.console_zone_offer_school(zones) : m.console_zone_offer_own(zones)}</Text>
       <Group gap="xs" mt="sm">
         <Button disabled={choose.pending} onClick={() => choose.run(offer.zoneId)}>

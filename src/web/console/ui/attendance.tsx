@@ -11,7 +11,7 @@ export function Attendance({ attendance }: { attendance: Presence[] }): ReactNod
       component="span"
       display="block"
       size="sm"
-      bg="gray.0"
+      bg="var(--page)"
       p="xs"
       my={4}
       bdrs="md"

@@ -24,7 +24,7 @@ function Claim({ sectionId, words }: HomeClaim): ReactNode {
   const confirm = useAction('PUT /console/home/confirm');
   const topic = sectionId === 'teachers' ? m.sections_claims_teachers() : m.sections_claims_payment();
   return (
-    <Stack role="group" aria-label={topic} gap="xs" p="sm" bg="gray.0" bdrs="md">
+    <Stack role="group" aria-label={topic} gap="xs" p="sm" bg="var(--page)" bdrs="md">
       <Group justify="space-between" gap="xs">
         <Text fw={700}>{topic}</Text>
         <Group gap="xs">

@@ -5,7 +5,7 @@ import { m } from '../../shared/messages.ts';
 import { StatusBadge } from './status-badge.tsx';
 
 const STATES = {
-  UNDER_WAY: { color: 'blue', label: m.teaching_state_under_way },
+  UNDER_WAY: { color: 'brand', label: m.teaching_state_under_way },
   UNRECORDED: { color: 'orange', label: m.teaching_state_unrecorded },
   RECORDED: { color: 'green', label: m.teaching_state_recorded },
   CANCELED: { color: 'gray', label: m.teaching_state_canceled },

@@ -34,7 +34,7 @@ export function PlanPreview({
         </Button>
       )}
       {preview && (
-        <Paper component="section" aria-label={m.plan_title()} p="sm" bg="gray.0">
+        <Paper component="section" aria-label={m.plan_title()} p="sm" bg="var(--page)">
           <Stack gap="sm">
             {lead.map((list) => list.count > 0 && <Lines key={list.title} list={list} />)}
             <Effects preview={preview} />

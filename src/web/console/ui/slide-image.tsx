@@ -9,7 +9,7 @@ import { usePrivateFile } from '../../shared/use-private-file.ts';
 export function SlideImage({ slide, alt, ratio }: { slide: Slide; alt: string; ratio?: number }): ReactNode {
   const { src, failed } = usePrivateFile(slide.url);
   return (
-    <Center pos="relative" bg="gray.1" style={{ aspectRatio: ratio ?? slide.width / slide.height }}>
+    <Center pos="relative" bg="var(--sunken)" style={{ aspectRatio: ratio ?? slide.width / slide.height }}>
       {src && (
         <img
           src={src}

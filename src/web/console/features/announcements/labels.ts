@@ -49,7 +49,7 @@ export const OUTCOMES: Record<AnnouncementOutcome, { color: string; label: () =>
 };
 
 export function statusOf({ status, outcomes }: Announcement): { color: string; children: string } {
-  if (status === 'SCHEDULED') return { color: 'blue', children: m.announce_scheduled() };
+  if (status === 'SCHEDULED') return { color: 'brand', children: m.announce_scheduled() };
   if (status === 'CANCELED') return { color: 'gray', children: m.announce_canceled() };
   return outcomes.WAITING > 0
     ? { color: 'orange', children: m.announce_sending() }

@@ -92,7 +92,7 @@ function MonthByMonth({ months, currency }: { months: BooksMonth[]; currency: Cu
             <>
               <b>{formatMoney(owedAtEnd, currency)}</b>
               {difference !== 0 && (
-                <Text size="xs" c="red.9">
+                <Text size="xs" c="red">
                   {m.books_out_by({ amount: formatMoney(Math.abs(difference), currency) })}
                 </Text>
               )}

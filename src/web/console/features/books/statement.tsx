@@ -42,9 +42,9 @@ export function MonthStatement({ month, statement }: { month: BooksMonth; statem
     <Section title={title} hint={m.books_statement_hint()}>
       <Lines label={title} lines={lines} />
       {difference === 0 ? (
-        <Group gap="xs" wrap="nowrap" c="green.9">
+        <Group gap="xs" wrap="nowrap" c="green">
           <CircleCheck size={18} aria-hidden style={{ flexShrink: 0 }} />
-          <Text size="sm" c="dark">
+          <Text size="sm" c="var(--text)">
             {m.books_adds_up()}
           </Text>
         </Group>
@@ -88,7 +88,7 @@ function Lines({ label, lines }: { label: string; lines: Line[] }): ReactNode {
     <Table aria-label={label} tabularNums>
       <Table.Tbody>
         {lines.map(({ label, hint, figure, isTotal }) => (
-          <Table.Tr key={label} bg={isTotal ? 'gray.0' : undefined}>
+          <Table.Tr key={label} bg={isTotal ? 'var(--page)' : undefined}>
             <Table.Th scope="row" fw={isTotal ? 700 : 500}>
               {label}
               {hint && (

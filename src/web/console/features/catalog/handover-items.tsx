@@ -37,7 +37,7 @@ export function HandoverItems({ items, from, to, chosenIds, onChoose }: Props): 
   return (
     <>
       {clashing.length > 0 && (
-        <Paper component="section" aria-label={clashesTitle} p="sm" bg="gray.0">
+        <Paper component="section" aria-label={clashesTitle} p="sm" bg="var(--page)">
           <Text fw={700} c="orange">
             {clashesTitle}
           </Text>

@@ -62,7 +62,7 @@ export function Syllabus({ course }: { course: EditedCourse }): ReactNode {
     >
       {units.map((unit, index) => (
         <div key={unit.id}>
-          <Group gap="xs" p="xs" bg="gray.0" bdrs="md">
+          <Group gap="xs" p="xs" bg="var(--page)" bdrs="md">
             <Title order={3} size="h5" flex="1 1 240px">
               {inMyLanguage(unit.name)}
             </Title>

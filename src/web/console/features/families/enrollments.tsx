@@ -16,7 +16,7 @@ import { PagedTable, TwoLines } from './paged-table.tsx';
 import { TimesDialog } from './times-dialog.tsx';
 
 const STATUSES = {
-  CREATED: { label: m.enrollment_status_created, color: 'blue' },
+  CREATED: { label: m.enrollment_status_created, color: 'brand' },
   STARTED: { label: m.enrollment_status_started, color: 'green' },
   SUSPENDED: { label: m.enrollment_status_suspended, color: 'orange' },
   FINISHED: { label: m.enrollment_status_finished, color: 'gray' },

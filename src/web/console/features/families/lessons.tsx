@@ -13,7 +13,7 @@ import { CancelDialog, ChargeDialog, CorrectDialog, MoveDialog } from './lesson-
 import { PagedTable, TwoLines } from './paged-table.tsx';
 
 const STATUSES = {
-  BOOKED: { label: m.schedule_status_booked, color: 'blue', direction: 'ASC' },
+  BOOKED: { label: m.schedule_status_booked, color: 'brand', direction: 'ASC' },
   FINISHED: { label: m.schedule_status_finished, color: 'green', direction: 'DESC' },
   CANCELED: { label: m.schedule_status_canceled, color: 'gray', direction: 'DESC' },
 } as const;

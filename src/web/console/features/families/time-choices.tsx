@@ -78,7 +78,7 @@ function SlotButton({ slot, isOwn, isBusy, onToggle }: Choosing & { slot: Slot; 
       data-disabled={(obstacle && !isOwn) || undefined}
       aria-disabled={Boolean(obstacle) || isBusy}
       aria-pressed={isOwn}
-      aria-label={obstacle && `${time} ${obstacle}`}
+      aria-label={obstacle && `${label}: ${obstacle}`}
       c={obstacle && !isOwn ? 'dimmed' : undefined}
       fw={obstacle ? 400 : undefined}
       onClick={onFirstClick(() => !obstacle && onToggle(slot, !isOwn))}

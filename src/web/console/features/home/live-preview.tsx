@@ -60,7 +60,7 @@ export function LivePreview({ sections, language, sectionId }: Props): ReactNode
         w="100%"
         bd={0}
         bdrs={24}
-        style={{ boxShadow: '0 0 0 1px var(--mantine-color-gray-4), var(--mantine-shadow-md)' }}
+        style={{ boxShadow: '0 0 0 1px var(--line), var(--mantine-shadow-md)' }}
       />
       <Text size="xs" c="dimmed" ta="center">
         {m.sections_preview_hint()}

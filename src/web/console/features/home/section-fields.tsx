@@ -100,7 +100,7 @@ export function SectionFields({ home, section, language, edit, onDelete }: Props
             {m.sections_restore()}
           </Button>
         )}
-        <Button variant="default" c="red.9" onClick={onFirstClick(onDelete)}>
+        <Button variant="default" c="red" onClick={onFirstClick(onDelete)}>
           {m.sections_delete()}
         </Button>
       </Group>

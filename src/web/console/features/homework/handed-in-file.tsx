@@ -26,7 +26,7 @@ export function HandedInFile({ file, name }: { file: HomeworkFile; name: string 
   return (
     <>
       <UnstyledButton aria-label={m.homework_enlarge({ name })} onClick={open}>
-        <Image src={src} alt={name} h={HEIGHTS.PHOTO} fit="contain" bg="gray.1" radius="md" />
+        <Image src={src} alt={name} h={HEIGHTS.PHOTO} fit="contain" bg="var(--sunken)" radius="md" />
       </UnstyledButton>
       {isLarge && <LargePhoto src={src} name={name} onClose={close} />}
     </>

@@ -45,7 +45,7 @@ export function HomeworkCard({ homework }: { homework: Homework }): ReactNode {
           {shown.length === 0 && <Text c="dimmed">{m.homework_erased()}</Text>}
         </SimpleGrid>
         {answer && (
-          <Paper p="sm" bg="gray.0">
+          <Paper p="sm" bg="var(--page)">
             <Text size="sm" fw={700}>
               {answerBy({ teacher: answer.by })}
             </Text>

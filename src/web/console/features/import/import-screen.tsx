@@ -107,7 +107,7 @@ function Report({ file, choices, report, onRun }: Tried & { onRun: (run: Run) =>
         </>
       ) : (
         <>
-          <Alert color={imported ? 'green' : 'blue'}>
+          <Alert color={imported ? 'green' : 'brand'}>
             {(imported ? m.import_done : canImport ? m.import_ready : m.import_nothing_new)({ file: file.name })}
           </Alert>
           {sourceFields}

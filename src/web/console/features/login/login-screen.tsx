@@ -19,7 +19,7 @@ export function LoginScreen(): ReactNode {
   usePageTitle(m.console_login_title());
 
   return (
-    <Center component="main" mih="100vh" p="md" bg="#faf8f4">
+    <Center component="main" mih="100vh" p="md">
       <Paper p="xl" w={420} maw="100%">
         <Stack>
           <Group gap="sm">

@@ -66,7 +66,7 @@ function Lesson({ line, currency }: { line: LessonPayLine; currency: PayCurrency
       title={`${formatDayTime(line.startsAt)} · ${line.course}`}
       badge={
         type !== 'LESSON' && (
-          <StatusBadge color="blue">{type === 'LATE' ? m.pay_late() : m.pay_correction()}</StatusBadge>
+          <StatusBadge color="brand">{type === 'LATE' ? m.pay_late() : m.pay_correction()}</StatusBadge>
         )
       }
       detail={detail.filter(Boolean).join(' · ')}

@@ -32,7 +32,7 @@ export function Notes({ studentId, notes }: { studentId: string; notes: PupilNot
 function Note({ studentId, note }: { studentId: string; note: PupilNote }): ReactNode {
   const byline = `${note.author} · ${formatDate(note.date)}`;
   return (
-    <Stack component="article" gap={2} bg="gray.0" p="xs" bdrs="md">
+    <Stack component="article" gap={2} bg="var(--page)" p="xs" bdrs="md">
       <Text style={{ overflowWrap: 'anywhere', whiteSpace: 'pre-line' }}>{note.text}</Text>
       <Group gap={4}>
         <Text size="sm" c="dimmed" flex="1">

@@ -15,7 +15,7 @@ import { Decision, PartButtons, windowOf, type Part } from './refund-actions.tsx
 
 const LOOKS: Record<RefundStatus, { label: () => string; color: string }> = {
   ASKED: { label: m.refunds_asked, color: 'orange' },
-  APPROVED: { label: m.refunds_approved, color: 'blue' },
+  APPROVED: { label: m.refunds_approved, color: 'brand' },
   PAID: { label: m.refunds_paid, color: 'green' },
   DECLINED: { label: m.refunds_declined, color: 'red' },
   WITHDRAWN: { label: m.refunds_withdrawn, color: 'gray' },

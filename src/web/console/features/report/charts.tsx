@@ -10,11 +10,11 @@ const COLORS: Partial<Record<string, string>> = {
   CASH: 'orange.5',
   OTHERS: 'gray.5',
 };
-const USUAL_COLOR = 'brand.5';
+const USUAL_COLOR = 'var(--brand-fill)';
 export const COMMON = {
   'aria-hidden': true,
   accessibilityLayer: false,
-  textColor: 'gray.7',
+  textColor: 'var(--muted)',
   maxBarWidth: 56,
   mt: 'xs',
 };

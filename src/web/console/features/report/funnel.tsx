@@ -20,7 +20,7 @@ type Source = 'invited' | 'others';
 const STAGES: Record<FunnelStage, { label: () => string; color: string }> = {
   SIGNED_UP: { label: m.funnel_signed_up, color: 'gray.5' },
   TRIAL: { label: m.funnel_trial, color: 'orange.5' },
-  PAID: { label: m.funnel_paid, color: 'brand.5' },
+  PAID: { label: m.funnel_paid, color: 'var(--brand-fill)' },
   RENEWED: { label: m.funnel_renewed, color: 'green.6' },
 };
 const SOURCE_LABELS = { invited: m.funnel_invited, others: m.funnel_others };

@@ -43,7 +43,7 @@ export function ClosuresInWeek({ monday }: { monday: string }): ReactNode {
     .filter(({ ownStartDateTime: start }) => dateOf(start) < addDays(monday, 7))
     .filter(({ ownEndDateTime: end }) => `${dateOf(end)} ${formatTime(end)}` > `${monday} 00:00`)
     .map((closure) => (
-      <Alert key={closure.id} color="blue" role="note">
+      <Alert key={closure.id} role="note">
         {m.teaching_school_closed({ span: ownSpanOf(closure) })}
       </Alert>
     ));

@@ -1,7 +1,7 @@
-import { Button, SimpleGrid, Stack, Text } from '@mantine/core';
+import { Button, SimpleGrid, Stack, Text, VisuallyHidden } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Meeting } from '../../../../contract/api.ts';
-import { dateOf, formatDay, formatWeekday } from '../../../shared/dates.ts';
+import { dateOf, formatWeekday } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
 import { useDateParam } from '../../ui/date-stepper.tsx';
 
@@ -22,20 +22,20 @@ export function DayStrip({ days, meetings }: { days: string[]; meetings: Meeting
             h={68}
             px={0}
             aria-pressed={day === date}
-            aria-label={m.teaching_day_count({ day: formatDay(day), count })}
             onClick={() => setDate(day)}
           >
             <Stack component="span" gap={0}>
               <Text span size="xs">
                 {formatWeekday(day)}
-              </Text>
+              </Text>{' '}
               <Text span fw={700}>
                 {Number(day.slice(8))}
               </Text>
-              <Text span size="xs" h={16}>
+              <Text span size="xs" h={16} aria-hidden>
                 {count > MAX_DOTS ? `•${count}` : '•'.repeat(count)}
               </Text>
             </Stack>
+            <VisuallyHidden>{m.teaching_day_count({ count })}</VisuallyHidden>
           </Button>
         );
       })}

@@ -10,7 +10,7 @@ export function MeetingCard({ meeting }: { meeting: Meeting }): ReactNode {
   const { id, state, pupils } = meeting;
   const isDue = state === 'UNRECORDED' || state === 'UNDER_WAY';
   return (
-    <Paper component="article" p="sm" bd={state === 'UNRECORDED' ? '2px solid orange.5' : undefined}>
+    <Paper component="article" p="sm" bd={state === 'UNRECORDED' ? '2px solid var(--star)' : undefined}>
       <Stack gap="xs">
         <div>
           <Group gap="xs" justify="space-between">
@@ -34,14 +34,7 @@ export function MeetingCard({ meeting }: { meeting: Meeting }): ReactNode {
         ))}
         <Group gap="xs">
           <Classroom meeting={meeting} />
-          <Button
-            ml="auto"
-            variant={isDue ? 'filled' : 'subtle'}
-            color={isDue ? 'orange' : undefined}
-            px="sm"
-            component={Link}
-            to={`/meetings/${id}`}
-          >
+          <Button ml="auto" variant={isDue ? 'filled' : 'subtle'} px="sm" component={Link} to={`/meetings/${id}`}>
             {isDue ? m.teaching_record() : m.teaching_details()}
           </Button>
         </Group>

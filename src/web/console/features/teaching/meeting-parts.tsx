@@ -45,7 +45,7 @@ export function PupilHeading({ pupil }: { pupil: Pupil }): ReactNode {
 export function LastComment({ pupil: { lastComment } }: { pupil: Pupil }): ReactNode {
   return (
     lastComment && (
-      <Text size="sm" bg="gray.0" p="xs" bdrs="md" style={{ overflowWrap: 'anywhere', whiteSpace: 'pre-line' }}>
+      <Text size="sm" bg="var(--page)" p="xs" bdrs="md" style={{ overflowWrap: 'anywhere', whiteSpace: 'pre-line' }}>
         <Text span inherit c="dimmed" display="block">
           {m.teaching_last_comment({ teacher: lastComment.teacher, date: formatMonthDay(lastComment.date) })}
         </Text>

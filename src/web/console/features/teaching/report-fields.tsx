@@ -48,7 +48,7 @@ export function ReportFields({ meeting, pupil, report, classmate, faults, onChan
               role="radiogroup"
               aria-label={m.teaching_stars()}
               size={40}
-              color="orange.7"
+              color="var(--star)"
               value={report.star}
               getSymbolLabel={(count) => m.teaching_stars_of_five({ count })}
               onChange={(star) => onChange({ star })}

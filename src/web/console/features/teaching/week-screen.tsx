@@ -76,7 +76,7 @@ export function WeekScreen(): ReactNode {
 function Unrecorded({ meetings }: { meetings: Meeting[] }): ReactNode {
   if (meetings.length === 0) return null;
   return (
-    <Paper component="section" aria-label={m.teaching_to_record()} p="sm" bg="orange.0" bd="1px solid orange.4">
+    <Paper component="section" aria-label={m.teaching_to_record()} p="sm" bg="var(--gold-tint)" withBorder={false}>
       <Stack gap="xs">
         <Title order={2} size="h5" c="orange">
           {m.teaching_to_record()}
@@ -87,7 +87,7 @@ function Unrecorded({ meetings }: { meetings: Meeting[] }): ReactNode {
               <Text fw={600}>{namePupils(meeting)}</Text>
               <Text size="sm">{formatDayTime(meeting.startsAt)}</Text>
             </div>
-            <Button color="orange" flex="none" component={Link} to={`/meetings/${meeting.id}`}>
+            <Button flex="none" component={Link} to={`/meetings/${meeting.id}`}>
               {m.teaching_record()}
             </Button>
           </Group>

@@ -7,9 +7,7 @@ export interface Face {
   look: TimetableMeeting['kind'] | TimetableTime['state'] | 'NOTHING';
   title?: string;
   note?: string;
-  /** In place of the title on a phone, where that would not fit. */
-  short?: string;
-  /** For a screen reader. */
+  /** For a screen reader. It contains the title and the note, so that voice control finds the cell by them. */
   said: string;
 }
 
@@ -21,13 +19,13 @@ const STATES = {
   CLOSED: m.timetable_closed,
 };
 
-/** What most needs the eye, of the states that several teachers have at one time. */
+/** When several teachers' states share a cell, it shows the first of these. */
 const BY_WEIGHT = ['OPEN', 'HELD', 'FREE', 'CLOSED', 'AWAY'] as const;
 
-export function faceOf(entries: Entry[], isSchool: boolean): Face {
+export function faceOf(entries: Entry[], isSchool: boolean, isPhone: boolean): Face {
   const [only] = entries;
   if (!only) return { look: 'NOTHING', said: m.timetable_not_offered() };
-  if (!isSchool && entries.length === 1) return faceOfEntry(only);
+  if (!isSchool && entries.length === 1) return faceOfEntry(only, isPhone);
 
   const all = entries.flatMap(({ teacher, meeting }) => (meeting ? { ...meeting, teacher } : []));
   // A group that nobody has joined is not booked, and is shown only where nothing else is.
@@ -41,23 +39,27 @@ export function faceOf(entries: Entry[], isSchool: boolean): Face {
     return { look, note: look === 'FREE' ? undefined : (open ?? STATES[look]()), said: open ?? STATES[look]() };
   }
   const isOne = meetings.length === 1;
-  const title = isOne
+  const long = isOne
     ? `${titleOf(first)} · ${first.teacher.nickname}`
     : m.timetable_count_booked({ count: meetings.length });
+  const short = isOne ? shortTitleOf(first) : String(meetings.length);
+  const title = isPhone ? short : long;
   return {
     look: meetings.every(({ kind }) => kind === first.kind) ? first.kind : 'ONE_TO_ONE',
     title,
-    short: isOne ? shortTitleOf(first) : String(meetings.length),
     note: open,
     said: [title, open].filter(Boolean).join(', '),
   };
 }
 
-function faceOfEntry(entry: Entry): Face {
+function faceOfEntry(entry: Entry, isPhone: boolean): Face {
   if (entry.meeting) {
     const { meeting, isContinued } = entry;
-    const [title, note] = [titleOf(meeting), meeting.kind === 'TRIAL' ? m.teaching_trial() : meeting.course];
-    const words = isContinued ? {} : { title, note, short: shortTitleOf(meeting) };
+    const [title, note] = [
+      (isPhone ? shortTitleOf : titleOf)(meeting),
+      meeting.kind === 'TRIAL' ? m.teaching_trial() : meeting.course,
+    ];
+    const words = isContinued ? {} : { title, note };
     return { look: meeting.kind, ...words, said: `${title}, ${note}` };
   }
   const { state, holder } = entry.time;

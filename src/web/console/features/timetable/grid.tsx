@@ -1,4 +1,5 @@
 import { Group, Text, VisuallyHidden } from '@mantine/core';
+import { useMediaQuery } from '@mantine/hooks';
 import { Ellipsis } from 'lucide-react';
 import { Fragment, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { dateOf, formatDay, formatWeekday } from '../../../shared/dates.ts';
@@ -32,6 +33,7 @@ interface Props {
 /** One stop for the Tab key. The arrows move within it. */
 export function Grid({ dates, rows, isSchool, onOpen }: Props): ReactNode {
   const today = dateOf(useMe().now);
+  const isPhone = useMediaQuery('(max-width: 48em)', undefined, { getInitialValueInEffect: false });
   const ref = useRef<HTMLTableElement>(null);
   const [focused, setFocused] = useState({ day: 0, row: 0 });
   const cursor = { day: focused.day, row: Math.min(focused.row, rows.length - 1) };
@@ -44,7 +46,7 @@ export function Grid({ dates, rows, isSchool, onOpen }: Props): ReactNode {
   }
 
   function drawCell({ index, cells }: Row, row: number, date: string, day: number): ReactNode {
-    const { look, title, short = title, note, said } = faceOf(cells[day] ?? [], isSchool);
+    const { look, title, note, said } = faceOf(cells[day] ?? [], isSchool, isPhone);
     return (
       <button
         type="button"
@@ -58,9 +60,7 @@ export function Grid({ dates, rows, isSchool, onOpen }: Props): ReactNode {
         onKeyDown={onKeyDown}
         onClick={({ currentTarget }) => look !== 'NOTHING' && onOpen({ day, index }, currentTarget)}
       >
-        <strong className={styles.title}>{title}</strong>
-        <strong className={styles.short}>{short}</strong>
-        <span>{note}</span>
+        <strong>{title}</strong> <span>{note}</span>
       </button>
     );
   }

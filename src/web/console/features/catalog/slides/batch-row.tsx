@@ -49,18 +49,18 @@ export function BatchRow(props: Props): ReactNode {
 
 function notesOn({ batch, choices, together, replaced }: Props): [color: string, text: string][] {
   const { lessonId, candidates, sources, isSaved } = batch;
-  if (isSaved) return [['green.9', m.console_saved()]];
+  if (isSaved) return [['green', m.console_saved()]];
   if (!lessonId) {
     const lessons = choices.filter(({ value }) => candidates.some(({ id }) => id === value)).map(({ label }) => label);
-    if (lessons.length > 1) return [['red.9', m.deck_ambiguous({ lessons: lessons.join(' / ') })]];
-    return lessons.length === 0 ? [['red.9', m.deck_unmatched()]] : [];
+    if (lessons.length > 1) return [['red', m.deck_ambiguous({ lessons: lessons.join(' / ') })]];
+    return lessons.length === 0 ? [['red', m.deck_unmatched()]] : [];
   }
   const count = sumPages(together);
-  if (count > MAX_SLIDES) return [['red.9', m.deck_too_many({ count, max: MAX_SLIDES })]];
+  if (count > MAX_SLIDES) return [['red', m.deck_too_many({ count, max: MAX_SLIDES })]];
 
   const samples = replaced.filter(({ sample }) => sample).length;
   const notes: [string, string][] = [];
-  if (together.length > sources.length) notes.push(['red.9', m.deck_joined({ count })]);
+  if (together.length > sources.length) notes.push(['red', m.deck_joined({ count })]);
   if (replaced.length > 0) notes.push(['dimmed', m.deck_replaces({ count: replaced.length })]);
   if (samples > 0) notes.push(['dimmed', m.deck_replaces_samples({ count: samples })]);
   return notes;

@@ -45,7 +45,7 @@ function Note({ note, onEdit }: { note: FamilyNote; onEdit: () => void }): React
   const familyId = useFamily().id;
   const byline = `${note.author} · ${formatDateTime(note.writtenAt)}`;
   return (
-    <Stack component="article" gap={2} bg="gray.0" p="xs" bdrs="md">
+    <Stack component="article" gap={2} bg="var(--page)" p="xs" bdrs="md">
       <Text size="sm" style={{ overflowWrap: 'anywhere', whiteSpace: 'pre-line' }}>
         {note.text}
       </Text>

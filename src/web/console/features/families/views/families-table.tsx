@@ -95,7 +95,7 @@ export function FamiliesTable({
             date === null || date > today ? (
               dayOf(date)
             ) : (
-              <Text span inherit fw={700} c="red.9">
+              <Text span inherit fw={700} c="red">
                 {date === today ? m.follow_up_today() : dayOf(date)}
               </Text>
             ),
