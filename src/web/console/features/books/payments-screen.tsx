@@ -1,6 +1,6 @@
-import { Pagination, Paper, Stack, Text } from '@mantine/core';
+import { Paper, Stack, Text } from '@mantine/core';
 import { keepPreviousData } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { PaymentEntry, PaymentPage } from '../../../../contract/api.ts';
 import { formatDate, formatTime } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
@@ -10,6 +10,7 @@ import { useApi } from '../../../shared/queries.ts';
 import { BooksPage, ExportButton } from '../../ui/books-page.tsx';
 import { DataTable } from '../../ui/data-table.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
+import { Pager, usePage } from '../../ui/pager.tsx';
 import { StatusBadge } from '../../ui/status-badge.tsx';
 import { TextLink } from '../../ui/text-link.tsx';
 import { KINDS, SOURCES } from './labels.ts';
@@ -21,10 +22,7 @@ const ROWS_A_PAGE = 25;
 export function PaymentsScreen(): ReactNode {
   const { params, search } = usePaymentFilters();
   const choices = useApi('GET /console/payment/choices', {}).data;
-  // Another filter starts again at page 1.
-  const key = JSON.stringify(search);
-  const [turned, setTurned] = useState({ key, page: 1 });
-  const page = turned.key === key ? turned.page : 1;
+  const [page, turn] = usePage(search);
   const payments = useApi(
     'POST /console/payment/list',
     { ...search, page, size: ROWS_A_PAGE },
@@ -45,13 +43,7 @@ export function PaymentsScreen(): ReactNode {
             <Paper p="md">
               <Stack gap="sm">
                 <Entries entries={objects} />
-                <Pagination
-                  total={Math.ceil(total / ROWS_A_PAGE)}
-                  value={page}
-                  onChange={(to) => setTurned({ key, page: to })}
-                  hideWithOnePage
-                  withControls={false}
-                />
+                <Pager page={page} size={ROWS_A_PAGE} total={total} onTurn={turn} />
               </Stack>
             </Paper>
           </>

@@ -1,4 +1,4 @@
-import { Pagination, SegmentedControl, Stack, Text } from '@mantine/core';
+import { SegmentedControl, Stack, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { PAGE_SIZE } from '../../../../contract/field-rules.ts';
 import { m } from '../../../shared/messages.ts';
@@ -6,6 +6,7 @@ import { useApi } from '../../../shared/queries.ts';
 import { useSearchParam } from '../../ui/address.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Page } from '../../ui/page.tsx';
+import { Pager } from '../../ui/pager.tsx';
 import { HomeworkCard } from './homework-card.tsx';
 
 export function QueueScreen(): ReactNode {
@@ -41,13 +42,7 @@ function Queue({ isAnswered }: { isAnswered: boolean }): ReactNode {
           {objects.map((homework) => (
             <HomeworkCard key={homework.id} homework={homework} />
           ))}
-          <Pagination
-            total={Math.ceil(total / PAGE_SIZE)}
-            value={page}
-            onChange={setPage}
-            hideWithOnePage
-            withControls={false}
-          />
+          <Pager page={page} size={PAGE_SIZE} total={total} onTurn={setPage} />
         </Stack>
       )}
     </Loaded>

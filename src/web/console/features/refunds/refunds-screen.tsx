@@ -1,4 +1,4 @@
-import { Pagination, SegmentedControl, Text } from '@mantine/core';
+import { SegmentedControl, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { PAGE_SIZE } from '../../../../contract/field-rules.ts';
 import { m } from '../../../shared/messages.ts';
@@ -6,6 +6,7 @@ import { useApi } from '../../../shared/queries.ts';
 import { useSearchParam } from '../../ui/address.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Page } from '../../ui/page.tsx';
+import { Pager } from '../../ui/pager.tsx';
 import { TextLink } from '../../ui/text-link.tsx';
 import { RefundCard } from './refund-card.tsx';
 
@@ -52,13 +53,7 @@ function Refunds({ onlyOpen, familyId }: { onlyOpen: boolean; familyId: string }
           {objects.map((refund) => (
             <RefundCard key={refund.id} refund={refund} />
           ))}
-          <Pagination
-            total={Math.ceil(total / PAGE_SIZE)}
-            value={page}
-            onChange={setPage}
-            hideWithOnePage
-            withControls={false}
-          />
+          <Pager page={page} size={PAGE_SIZE} total={total} onTurn={setPage} />
         </>
       )}
     </Loaded>
