@@ -27,7 +27,15 @@ test('a group whose teacher takes no new bookings says so, and another cannot be
   await button(page, 'Back').click();
   await button(page, 'Leave').click();
 
-  await row.getByRole('link').click();
+  await row.getByRole('link').first().click();
   await expect(page.getByRole('alert')).toContainText(obstacle);
   await expectAccessible(page);
+});
+
+test("a group's page counts the seat that is held for its waiting list", async ({ page, school }) => {
+  const advisor = await logInToConsole(page, school.url, 'advisor');
+  const groupId = (await advisor.call('GET /console/waitlists')).find((list) => list.groupId)!.groupId!;
+  await advisor.call('PUT /console/group/seats', { groupId, seats: 3 });
+  await page.goto(`/console/groups/${groupId}`);
+  await expect(page.getByText('3 of 3 seats taken · Held for the waiting list: 1')).toBeVisible();
 });

@@ -54,7 +54,7 @@ test('on her phone a teacher records a lesson, paints her week and takes a day o
   const teacher = await logInToConsole(page, school.url, 'teacher');
   const teacherId = (await teacher.call('GET /console/me')).teacherId!;
   await page.goto('/console');
-  await button(page, 'Thu 7 Jan, lessons: 1').click();
+  await button(page, 'Thu 7 (lessons: 1)').click();
   await expect(page.getByRole('article')).toContainText(/07:30–07:55Story Time.*Leo.*Last comment · Hannah/);
   await expect(page.getByRole('link', { name: 'Classroom' })).toHaveAttribute('href', /^\/learn\/teach\/[\w-]{36}$/);
   await expectAccessible(page);

@@ -5,13 +5,13 @@ import { formatTime } from '../../shared/dates.ts';
 import { m } from '../../shared/messages.ts';
 
 /** Who was in the built-in room and when, a line each. */
-export function Attendance({ attendance }: { attendance: Presence[] }): ReactNode {
+export function Attendance({ attendance, isInset = true }: { attendance: Presence[]; isInset?: boolean }): ReactNode {
   return (
     <Text
       component="span"
       display="block"
       size="sm"
-      bg="var(--page)"
+      bg={isInset ? 'var(--page)' : undefined}
       p="xs"
       my={4}
       bdrs="md"

@@ -1,6 +1,7 @@
 import { Table, Text, UnstyledButton, VisuallyHidden } from '@mantine/core';
-import { ArrowDown, ArrowUp } from 'lucide-react';
+import { ArrowDown, ArrowUp, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Empty } from './empty.tsx';
 
 interface Column<Row> {
   title: string;
@@ -18,10 +19,12 @@ interface Props<Row> {
   columns: Column<Row>[];
   /** Shown in place of no rows. */
   empty: string;
+  /** Drawn above `empty`, for a screen's main list. */
+  icon?: LucideIcon;
 }
 
-export function DataTable<Row extends { id: string }>({ label, rows, columns, empty }: Props<Row>): ReactNode {
-  if (rows.length === 0) return <Text c="dimmed">{empty}</Text>;
+export function DataTable<Row extends { id: string }>({ label, rows, columns, empty, icon }: Props<Row>): ReactNode {
+  if (rows.length === 0) return icon ? <Empty icon={icon}>{empty}</Empty> : <Text c="dimmed">{empty}</Text>;
   return (
     // A keyboard must be able to scroll it, where it is wider than a phone.
     <div tabIndex={0} role="group" aria-label={label} style={{ overflowX: 'auto', position: 'relative' }}>

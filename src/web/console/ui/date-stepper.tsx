@@ -26,7 +26,7 @@ export function DateStepper({ by }: { by: 'day' | 'week' }): ReactNode {
       : [7, m.teaching_previous_week(), m.teaching_next_week()];
 
   return (
-    <Group gap={6} wrap="nowrap">
+    <Group gap={6}>
       <ActionIcon variant="default" size="input-sm" aria-label={earlier} onClick={() => setDate(addDays(date, -days))}>
         <ChevronLeft size={18} aria-hidden />
       </ActionIcon>

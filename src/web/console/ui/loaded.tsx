@@ -1,4 +1,4 @@
-import { Button, Center, Loader, Stack } from '@mantine/core';
+import { Button, Skeleton, Stack } from '@mantine/core';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { ERROR_STATUS } from '../../../contract/error-codes.ts';
@@ -33,8 +33,10 @@ export function mayPass(error: unknown): boolean {
 
 export function Loading(): ReactNode {
   return (
-    <Center p="xl">
-      <Loader role="progressbar" aria-label={m.console_loading()} />
-    </Center>
+    <Stack role="progressbar" aria-label={m.console_loading()} gap="sm" py="xs">
+      {['40%', '100%', '100%', '70%'].map((width, line) => (
+        <Skeleton key={line} h={20} w={width} />
+      ))}
+    </Stack>
   );
 }

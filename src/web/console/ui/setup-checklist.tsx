@@ -24,17 +24,20 @@ const STEPS: Record<SetupStep, { label: () => string; to: string; tab?: string; 
   import: { label: m.school_setup_import, to: '/import', access: 'owner' },
 };
 
-/** Draws nothing once the essential steps are done, and the home page claims nothing that an owner has not confirmed. */
+/** Shown until the essential steps are done. */
 export function SetupChecklist(): ReactNode {
-  const setup = useApi('GET /console/setup', {}, { meta: { quiet: true } }).data;
-  const isOwner = admits('owner', useMe().role);
-  if (!setup) return null;
-  return (
-    <>
-      {!setup.ready && <Steps setup={setup} />}
-      {isOwner && setup.homeClaims.length > 0 && <HomeClaims claims={setup.homeClaims} />}
-    </>
-  );
+  const setup = useSetup();
+  return setup && !setup.ready && <Steps setup={setup} />;
+}
+
+/** Shown to an owner while the home page makes a built-in claim that no owner has confirmed. */
+export function UnconfirmedClaims(): ReactNode {
+  const claims = useSetup()?.homeClaims ?? [];
+  return admits('owner', useMe().role) && claims.length > 0 && <HomeClaims claims={claims} />;
+}
+
+function useSetup(): Setup | undefined {
+  return useApi('GET /console/setup', {}, { meta: { quiet: true } }).data;
 }
 
 function Steps({ setup }: { setup: Setup }): ReactNode {

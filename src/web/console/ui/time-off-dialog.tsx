@@ -51,7 +51,7 @@ export function TimeOffDialog({ title, teacherId, onClose }: Props): ReactNode {
       onSubmit={() => take.run(draft)}
       onClose={onClose}
     >
-      <SimpleGrid cols={2}>
+      <SimpleGrid cols={{ base: 1, xs: 2 }}>
         <TextInput
           type="date"
           label={m.teaching_first_day()}

@@ -25,6 +25,7 @@ export function ZoneField({ value, onChange, ...texts }: Props): ReactNode {
   return (
     <Select
       {...texts}
+      inputWrapperOrder={['label', 'input', 'description']}
       searchable
       // The list's arrival renames the chosen zone, which would replace a search that she had begun. An empty field
       // stays writable, because a browser does not require a value of a read-only one.

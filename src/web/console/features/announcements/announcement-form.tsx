@@ -92,18 +92,16 @@ export function AnnouncementForm({ id, saved }: { id?: string; saved: Announceme
               marksEmpty={marksEmpty}
             />
             <TimeField form={form} />
-          </Section>
-        </Grid.Col>
-        <Grid.Col span={{ base: 12, md: 5 }}>
-          <Stack>
-            <Reach {...reach} kind={kind} isLater={sendAt !== null} />
             <Group justify="flex-end" gap="xs">
               <TestButton {...form.values} hasMail={reach.query.data?.channels.includes('MAIL') ?? true} />
               <Button type="submit" disabled={id !== undefined && !form.isEdited}>
                 {id ? m.announce_review_changes() : m.announce_review()}
               </Button>
             </Group>
-          </Stack>
+          </Section>
+        </Grid.Col>
+        <Grid.Col span={{ base: 12, md: 5 }}>
+          <Reach {...reach} kind={kind} isLater={sendAt !== null} />
         </Grid.Col>
       </Grid>
       {isConfirming && (

@@ -1,6 +1,7 @@
 import { Button, Paper, Stack, Text } from '@mantine/core';
 import { keepPreviousData } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
+import { Megaphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { PAGE_SIZE } from '../../../../contract/field-rules.ts';
 import { formatDateTime } from '../../../shared/dates.ts';
@@ -34,6 +35,7 @@ export function AnnouncementsScreen(): ReactNode {
                 label={m.announce_title()}
                 rows={objects}
                 empty={m.announce_none()}
+                icon={Megaphone}
                 columns={[
                   {
                     title: m.announce_field_title(),

@@ -1,5 +1,6 @@
 import { Paper, Stack, Text } from '@mantine/core';
 import { keepPreviousData } from '@tanstack/react-query';
+import { Receipt } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { PaymentEntry, PaymentPage } from '../../../../contract/api.ts';
 import { formatDate, formatTime } from '../../../shared/dates.ts';
@@ -77,6 +78,7 @@ function Entries({ entries }: { entries: PaymentEntry[] }): ReactNode {
       label={m.books_payments()}
       rows={entries}
       empty={m.books_no_payments()}
+      icon={Receipt}
       columns={[
         {
           title: m.books_column_date(),

@@ -1,4 +1,5 @@
 import { Group, Image, Text } from '@mantine/core';
+import { BookOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { EditedSerie, ListedCourse } from '../../../../contract/api.ts';
 import { api, mediaUrl } from '../../../shared/api.ts';
@@ -8,6 +9,7 @@ import { useApi } from '../../../shared/queries.ts';
 import { useAction } from '../../../shared/use-action.ts';
 import { DataTable } from '../../ui/data-table.tsx';
 import { DialogButton } from '../../ui/dialog-button.tsx';
+import { EmptyCard } from '../../ui/empty.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { inMyLanguage } from '../../ui/localized-field.tsx';
 import { Page, Section } from '../../ui/page.tsx';
@@ -25,9 +27,10 @@ export function CoursesScreen(): ReactNode {
   return (
     <Page
       title={m.catalog_courses()}
-      hint={series.data?.length === 0 ? m.catalog_no_series() : m.catalog_courses_hint()}
+      hint={m.catalog_courses_hint()}
       actions={<DialogButton label={m.catalog_add_serie()}>{(close) => <SerieDialog onClose={close} />}</DialogButton>}
     >
+      {series.data?.length === 0 && <EmptyCard icon={BookOpen}>{m.catalog_no_series()}</EmptyCard>}
       <Loaded query={series}>
         {(all) => (
           <Loaded query={courses}>

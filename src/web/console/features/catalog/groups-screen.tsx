@@ -1,4 +1,5 @@
 import { Paper, Text } from '@mantine/core';
+import { Shapes } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatDate, formatDayTime } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
@@ -29,6 +30,7 @@ export function GroupsScreen(): ReactNode {
               label={m.catalog_groups()}
               rows={rows}
               empty={m.catalog_no_groups()}
+              icon={Shapes}
               columns={[
                 {
                   title: m.catalog_course(),
@@ -43,7 +45,12 @@ export function GroupsScreen(): ReactNode {
                     </>
                   ),
                 },
-                { title: m.catalog_teacher(), cell: ({ teacherNickname }) => teacherNickname },
+                {
+                  title: m.catalog_teacher(),
+                  cell: ({ teacherId, teacherNickname }) => (
+                    <TextLink to={`/teachers/${teacherId}`}>{teacherNickname}</TextLink>
+                  ),
+                },
                 {
                   title: m.catalog_weekly_times(),
                   cell: (group) => (

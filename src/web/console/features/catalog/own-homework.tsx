@@ -22,7 +22,16 @@ export function OwnHomework({ courseId, ...lesson }: Lesson & { courseId: string
   const [isOpen, { open, close }] = useDisclosure();
   return (
     <div style={{ visibility: all ? undefined : 'hidden' }}>
-      <Anchor component="button" type="button" size="sm" ta="start" mih={24} lineClamp={1} onClick={open}>
+      <Anchor
+        component="button"
+        type="button"
+        size="xs"
+        c={homework && 'dimmed'}
+        ta="start"
+        mih={24}
+        lineClamp={1}
+        onClick={open}
+      >
         {homework ? m.homework_of_lesson({ text: inMyLanguage(homework) }) : m.homework_add()}
       </Anchor>
       {isOpen && <HomeworkDialog {...lesson} homework={homework ?? { en: '' }} onClose={close} />}

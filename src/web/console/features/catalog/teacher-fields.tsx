@@ -19,7 +19,7 @@ export type TeacherFields = Pick<
 
 export function NameAndZone({ values, edit }: Edits<TeacherFields>): ReactNode {
   return (
-    <SimpleGrid cols={{ base: 1, sm: 2 }} style={{ alignItems: 'end' }}>
+    <SimpleGrid cols={{ base: 1, sm: 2 }}>
       <TextInput
         label={m.catalog_nickname()}
         required

@@ -1,5 +1,6 @@
 import { Avatar, Group, Paper } from '@mantine/core';
 import { useNavigate } from '@tanstack/react-router';
+import { GraduationCap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { mediaUrl } from '../../../shared/api.ts';
 import { m } from '../../../shared/messages.ts';
@@ -33,6 +34,7 @@ export function TeachersScreen(): ReactNode {
               label={m.catalog_teachers()}
               rows={[...rows].sort((a, b) => Number(a.archived) - Number(b.archived))}
               empty={m.catalog_no_teachers()}
+              icon={GraduationCap}
               columns={[
                 {
                   title: m.catalog_teacher(),

@@ -62,7 +62,7 @@ export function Balance(): ReactNode {
       <Text fz={28} fw={700} lh={1.1}>
         {m.lessons({ count: balanceLessons })}
       </Text>
-      <SimpleGrid component="dl" cols={3} m={0}>
+      <SimpleGrid component="dl" cols={2} m={0}>
         <Fact name={m.families_reserved()}>{String(reserved)}</Fact>
         <Fact name={m.families_free()}>{String(free)}</Fact>
         {frozenLessons > 0 && <Fact name={m.families_frozen()}>{String(frozenLessons)}</Fact>}

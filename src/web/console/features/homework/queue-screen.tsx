@@ -1,9 +1,11 @@
-import { SegmentedControl, Stack, Text } from '@mantine/core';
+import { SegmentedControl, Stack } from '@mantine/core';
+import { NotebookPen } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { PAGE_SIZE } from '../../../../contract/field-rules.ts';
 import { m } from '../../../shared/messages.ts';
 import { useApi } from '../../../shared/queries.ts';
 import { useSearchParam } from '../../ui/address.ts';
+import { EmptyCard } from '../../ui/empty.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Pager } from '../../ui/pager.tsx';
@@ -37,8 +39,12 @@ function Queue({ isAnswered }: { isAnswered: boolean }): ReactNode {
   return (
     <Loaded query={queue}>
       {({ objects, total }) => (
-        <Stack maw={720}>
-          {total === 0 && <Text c="dimmed">{isAnswered ? m.homework_none_answered() : m.homework_none_waiting()}</Text>}
+        <Stack maw={total > 0 ? 720 : undefined}>
+          {total === 0 && (
+            <EmptyCard icon={NotebookPen}>
+              {isAnswered ? m.homework_none_answered() : m.homework_none_waiting()}
+            </EmptyCard>
+          )}
           {objects.map((homework) => (
             <HomeworkCard key={homework.id} homework={homework} />
           ))}

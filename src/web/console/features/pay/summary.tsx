@@ -1,5 +1,6 @@
 import { Alert, Paper, Stack, Text } from '@mantine/core';
 import { keepPreviousData } from '@tanstack/react-query';
+import { Wallet } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { PaySummary } from '../../../../contract/api.ts';
 import { formatPay } from '../../../../contract/pay.ts';
@@ -44,6 +45,7 @@ function Totals({ summary, isFetching }: { summary: PaySummary; isFetching: bool
         <DataTable
           label={m.pay_statements()}
           empty={m.pay_nothing()}
+          icon={Wallet}
           rows={statements.map((row) => ({ ...row, id: `${row.teacherId} ${row.currency}` }))}
           columns={[
             {

@@ -81,7 +81,7 @@ function Report({ report }: { report: PupilReport }): ReactNode {
       <Group justify="space-between" gap="xs">
         <Text fw={600}>{`${formatDate(date)} · ${teacher}`}</Text>
         {star && (
-          <Text c="orange" role="img" aria-label={m.teaching_stars_of_five({ count: star })}>
+          <Text c="var(--star)" role="img" aria-label={m.teaching_stars_of_five({ count: star })}>
             {'★'.repeat(star)}
           </Text>
         )}

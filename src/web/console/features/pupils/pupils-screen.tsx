@@ -1,10 +1,12 @@
 import { Avatar, Badge, Group, Paper, SimpleGrid, Text } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
+import { Smile } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ListedPupil } from '../../../../contract/api.ts';
 import { formatDayTime } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
 import { useApi } from '../../../shared/queries.ts';
+import { EmptyCard } from '../../ui/empty.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { useMe } from '../../ui/me.ts';
 import { Page } from '../../ui/page.tsx';
@@ -16,7 +18,7 @@ export function PupilsScreen(): ReactNode {
       <Loaded query={query}>
         {(pupils) =>
           pupils.length === 0 ? (
-            <Text c="dimmed">{m.pupils_none()}</Text>
+            <EmptyCard icon={Smile}>{m.pupils_none()}</EmptyCard>
           ) : (
             <SimpleGrid cols={{ base: 1, md: 2, lg: 3 }} spacing="xs">
               {pupils.map((pupil) => (

@@ -1,9 +1,11 @@
-import { SegmentedControl, Text } from '@mantine/core';
+import { SegmentedControl } from '@mantine/core';
+import { Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { PAGE_SIZE } from '../../../../contract/field-rules.ts';
 import { m } from '../../../shared/messages.ts';
 import { useApi } from '../../../shared/queries.ts';
 import { useSearchParam } from '../../ui/address.ts';
+import { EmptyCard } from '../../ui/empty.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Pager } from '../../ui/pager.tsx';
@@ -49,7 +51,7 @@ function Refunds({ onlyOpen, familyId }: { onlyOpen: boolean; familyId: string }
     <Loaded query={refunds}>
       {({ objects, total }) => (
         <>
-          {total === 0 && <Text c="dimmed">{onlyOpen ? m.refunds_none_open() : m.refunds_none()}</Text>}
+          {total === 0 && <EmptyCard icon={Undo2}>{onlyOpen ? m.refunds_none_open() : m.refunds_none()}</EmptyCard>}
           {objects.map((refund) => (
             <RefundCard key={refund.id} refund={refund} />
           ))}

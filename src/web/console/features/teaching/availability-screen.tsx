@@ -1,4 +1,5 @@
 import { Button, Group, Paper, Stack, Tabs, Text } from '@mantine/core';
+import { useMediaQuery } from '@mantine/hooks';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import type { Availability, Input } from '../../../../contract/api.ts';
@@ -69,8 +70,9 @@ function WeekEditor({ teacherId, week }: { teacherId: string; week: Availability
     send: ({ changes }) => api('PUT /teachingTimeSlots/updateInfo', { id: teacherId, timeSlots: byWeekday(changes) }),
   });
 
+  const isTouch = useMediaQuery('(pointer: coarse)', undefined, { getInitialValueInEffect: false });
   return (
-    <Section title={m.teaching_open_hours()} hint={m.teaching_paint_hint()}>
+    <Section title={m.teaching_open_hours()} hint={isTouch ? m.teaching_paint_hint_touch() : m.teaching_paint_hint()}>
       <WeekGrid
         holders={new Map(week.booked.map(({ slot, holder }) => [slot, holder]))}
         isOpen={(slot) => form.values[slot] ?? false}

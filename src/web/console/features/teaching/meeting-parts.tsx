@@ -34,7 +34,7 @@ export function PupilHeading({ pupil }: { pupil: Pupil }): ReactNode {
       )}
       {cancelReason && <Badge color="gray">{CANCEL_REASON_LABELS[cancelReason]()}</Badge>}
       {star && (
-        <Text c="orange" role="img" aria-label={m.teaching_stars_of_five({ count: star })}>
+        <Text c="var(--star)" role="img" aria-label={m.teaching_stars_of_five({ count: star })}>
           {'★'.repeat(star)}
         </Text>
       )}

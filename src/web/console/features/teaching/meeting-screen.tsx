@@ -50,8 +50,8 @@ function MeetingPage({ meeting }: { meeting: MeetingInFull }): ReactNode {
       )}
       <Classroom meeting={meeting} />
       {meeting.attendance && (
-        <Paper p="xs" maw={720}>
-          <Attendance attendance={meeting.attendance} />
+        <Paper px="xs" maw={720}>
+          <Attendance attendance={meeting.attendance} isInset={false} />
         </Paper>
       )}
       <RecordForm meeting={meeting} />

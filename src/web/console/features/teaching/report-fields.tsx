@@ -1,4 +1,5 @@
 import { Button, Group, Input, Rating, SegmentedControl, Text, Textarea } from '@mantine/core';
+import { Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { MeetingInFull, PupilInFull } from '../../../../contract/api.ts';
 import { m } from '../../../shared/messages.ts';
@@ -47,8 +48,8 @@ export function ReportFields({ meeting, pupil, report, classmate, faults, onChan
             <Rating
               role="radiogroup"
               aria-label={m.teaching_stars()}
-              size={40}
-              color="var(--star)"
+              emptySymbol={<Star size={40} strokeWidth={1} color="var(--control-line)" aria-hidden />}
+              fullSymbol={<Star size={40} strokeWidth={1} color="var(--star)" fill="var(--star)" aria-hidden />}
               value={report.star}
               getSymbolLabel={(count) => m.teaching_stars_of_five({ count })}
               onChange={(star) => onChange({ star })}

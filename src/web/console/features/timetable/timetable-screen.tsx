@@ -1,4 +1,5 @@
 import { Alert, Checkbox, Group, NativeSelect, Pagination, Paper, Text } from '@mantine/core';
+import { CalendarRange } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { Timetable } from '../../../../contract/api.ts';
 import { dateOf, formatDay, mondayOf } from '../../../shared/dates.ts';
@@ -7,6 +8,7 @@ import { useApi } from '../../../shared/queries.ts';
 import { slotLabel } from '../../../shared/week-labels.ts';
 import { useSearchParam } from '../../ui/address.ts';
 import { DateStepper, useDateParam } from '../../ui/date-stepper.tsx';
+import { Empty } from '../../ui/empty.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { useMe } from '../../ui/me.ts';
 import { Page } from '../../ui/page.tsx';
@@ -129,9 +131,7 @@ function Week({ week, isSchool, showsAll }: { week: Timetable; isSchool: boolean
         {rows.length > 0 ? (
           <Grid dates={dates} rows={isSchool && !showsAll ? busyRows(rows) : rows} isSchool={isSchool} onOpen={open} />
         ) : (
-          <Text c="dimmed" p="xs">
-            {m.timetable_empty()}
-          </Text>
+          <Empty icon={CalendarRange}>{m.timetable_empty()}</Empty>
         )}
       </Paper>
       {place && date && (

@@ -9,7 +9,7 @@ import { Loaded } from '../../ui/loaded.tsx';
 import { useMe } from '../../ui/me.ts';
 import { formatHours, MeetingState, namePupils } from '../../ui/meeting-labels.tsx';
 import { Page, Section } from '../../ui/page.tsx';
-import { SetupChecklist } from '../../ui/setup-checklist.tsx';
+import { SetupChecklist, UnconfirmedClaims } from '../../ui/setup-checklist.tsx';
 import { TextLink } from '../../ui/text-link.tsx';
 import { CallsForHelp, NeedsList } from './needs-list.tsx';
 
@@ -57,6 +57,7 @@ export function TodayScreen(): ReactNode {
           )}
         </Loaded>
       </Section>
+      <UnconfirmedClaims />
     </Page>
   );
 }

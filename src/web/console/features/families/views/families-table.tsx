@@ -1,4 +1,5 @@
 import { Text } from '@mantine/core';
+import { Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ListedFamily } from '../../../../../contract/api.ts';
 import type { FamilySort, Standing } from '../../../../../contract/family-views.ts';
@@ -46,6 +47,7 @@ export function FamiliesTable({
       label={m.families_title()}
       rows={families}
       empty={empty}
+      icon={Users}
       columns={[
         {
           title: m.families_column_parent(),
