@@ -173,7 +173,7 @@ export const SCREENS: Screen[] = [
     access: 'staff',
     load: async () => (await import('./features/books/payments-screen.tsx')).PaymentsScreen,
   },
-  // The second is the address that people have kept.
+  // `/report` is the former address, kept for bookmarks.
   ...['/books/report', '/report'].map((path): Screen => ({
     path,
     access: 'staff',

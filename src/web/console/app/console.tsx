@@ -15,7 +15,7 @@ import { THEME, tokenColors } from './theme.ts';
 import { Toaster } from './toaster.tsx';
 import { useDeviceTheme } from './use-device-theme.ts';
 
-/** Whoever is not logged in sees the login in place of any screen, and then that screen. */
+/** Shows the login in place of any screen until the user has logged in, keeping the address. */
 export function Console({ router }: { router: AnyRouter }): ReactNode {
   const token = useStored('consoleToken');
   const locale = useStore(localeStore);
@@ -29,7 +29,7 @@ export function Console({ router }: { router: AnyRouter }): ReactNode {
   useEffect(() => {
     document.documentElement.lang = locale;
   }, [locale]);
-  // Nothing of one person's is left for the next.
+  // Clear the cache on logout, so that the next user sees none of it.
   useEffect(() => {
     if (!isSignedIn) queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'GET /school/info' });
   }, [isSignedIn]);

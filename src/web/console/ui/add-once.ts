@@ -4,7 +4,7 @@ import { isRefusal, Refusal } from '../../shared/api-error.ts';
 import { api } from '../../shared/api.ts';
 import { m } from '../../shared/messages.ts';
 
-/** By `requestId`, the tries that the server may have carried out. */
+/** The attempts that got no answer and may have been carried out, by `requestId`. */
 const unanswered = new Map<string, unknown[]>();
 
 /**
@@ -13,7 +13,7 @@ const unanswered = new Map<string, unknown[]>();
  */
 export async function addOnce<C extends Call>(call: C, input: Input<C> & { requestId: string }): Promise<Output<C>> {
   const earlier = unanswered.get(input.requestId) ?? [];
-  // A preview's id is not something that she typed, and a try that landed changes it.
+  // Ignore `planId`: the user did not type it, and it changes once an attempt has succeeded.
   const entered = { ...input, planId: null };
   const output = await api(call, input).catch((error: unknown) => {
     if (!isRefusal(error)) unanswered.set(input.requestId, [...earlier, entered]);

@@ -12,7 +12,7 @@ interface Props {
   task: () => Promise<unknown>;
 }
 
-/** For what takes something away. A refusal shows in the dialog. */
+/** A button that asks before a destructive action. A refusal shows in the dialog. */
 export function ConfirmButton({ label, title, text, task, ...button }: Props & ButtonProps): ReactNode {
   return (
     <DialogButton label={label} aria-label={title} variant="default" {...button}>

@@ -6,7 +6,7 @@ import { m } from '../../shared/messages.ts';
 import { useSearchParam } from './address.ts';
 import { useMe } from './me.ts';
 
-/** False too for a year that is only half typed. */
+/** Whether the text is a real date. A half-typed year is not. */
 export function isDate(text: string): boolean {
   return /^2\d{3}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text;
 }
@@ -33,7 +33,7 @@ export function DateStepper({ by }: { by: 'day' | 'week' }): ReactNode {
       <TextInput
         type="date"
         aria-label={m.teaching_date()}
-        // Not `value`: a year that is half typed must not be put back.
+        // The input is uncontrolled, because `value` would overwrite a half-typed year.
         ref={(input) => {
           if (input && input !== document.activeElement) input.value = date;
         }}

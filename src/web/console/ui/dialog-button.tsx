@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 interface Props extends Omit<ButtonProps, 'children'> {
   label: string;
   'aria-label'?: string;
-  /** False hides the button. Unlike not drawing it, that leaves an open dialog with its typing and its refusal. */
+  /** False hides only the button, so that an open dialog keeps its typing and its refusal. */
   offered?: boolean;
   children: (close: () => void) => ReactNode;
 }

@@ -5,7 +5,7 @@ import { useStored } from '../../shared/storage.ts';
 import { RefusalAlert } from './refusal-alert.tsx';
 import type { Saving } from './use-saving.ts';
 
-/** Why a form was not saved. Save keeps meeting a conflict until she has chosen a side. */
+/** Why a form was not saved. An edit conflict blocks saving until the user picks a version. */
 export function FormAlert({ form: { refusal, conflict } }: { form: Pick<Saving, 'refusal' | 'conflict'> }): ReactNode {
   if (useStored('consoleToken') === null)
     return (

@@ -11,7 +11,7 @@ import type { Saving } from './use-saving.ts';
 
 interface Props {
   title: string;
-  /** Of `useRecordForm`, or of `useAction` with `inline: true`: a refusal shows here, and what was typed stays. */
+  /** From `useRecordForm`, or `useAction` with `inline: true`. The dialog shows its refusal and keeps the typing. */
   action: Omit<Saving, 'submit'> & { isEdited?: boolean };
   onSubmit: () => void;
   onClose: () => void;
@@ -26,7 +26,7 @@ interface Props {
 const TYPED_IN = 'textarea, input:not([type=radio], [type=checkbox])';
 
 /**
- * Open for as long as it is drawn, so that each opening starts with fresh fields. Also asks for a confirmation. Once
+ * A dialog for a form or a confirmation. It is open while mounted, so each opening starts with fresh fields. Once
  * anything is typed in it, closing it asks first.
  */
 export function FormDialog({ title, action, onSubmit, onClose, size, children, ...button }: Props): ReactNode {
@@ -67,7 +67,7 @@ export function FormDialog({ title, action, onSubmit, onClose, size, children, .
             onChange={({ target }) => target.matches(TYPED_IN) && setHasTyped(true)}
             onSubmit={(event) => {
               event.preventDefault();
-              // React passes it on through the portal, to any form that this dialog was opened from.
+              // React bubbles the event through the portal, which would also submit a form behind this dialog.
               event.stopPropagation();
               onSubmit();
             }}

@@ -9,7 +9,7 @@ import { m } from '../../shared/messages.ts';
 import { useAction } from '../../shared/use-action.ts';
 import { Section } from './page.tsx';
 
-/** The step of set-up that shows the owner the built-in words that her home page says in her name. */
+/** Asks the owner to confirm the built-in claims that the home page makes about her school. */
 export function HomeClaims({ claims }: { claims: HomeClaim[] }): ReactNode {
   return (
     <Section title={m.sections_claims()} hint={m.sections_claims_hint()}>

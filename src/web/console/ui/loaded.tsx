@@ -26,7 +26,7 @@ export function Loaded<Data>({ query, children }: Props<Data>): ReactNode {
   );
 }
 
-/** The same question gets the same refusal, unless the server was busy or at fault. */
+/** Whether a retry might succeed. A refusal would only repeat, unless the server was busy or at fault. */
 export function mayPass(error: unknown): boolean {
   return !isRefusal(error) || ERROR_STATUS[error.code] >= 429;
 }

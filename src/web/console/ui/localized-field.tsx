@@ -10,7 +10,7 @@ interface Props {
   value: LocalizedText;
   onChange: (value: LocalizedText) => void;
   maxLength: number;
-  /** The English text is. The others fall back to it. */
+  /** Makes the English text required. The other languages fall back to it. */
   required?: boolean;
   multiline?: boolean;
 }
@@ -40,7 +40,7 @@ export function LocalizedField({ label, value, onChange, maxLength, required, mu
   );
 }
 
-/** As the console shows it. */
+/** The text in the console's language, else in English. */
 export function inMyLanguage(text: LocalizedText): string {
   return text[currentLanguage()] || text.en;
 }

@@ -12,7 +12,7 @@ const STATES = {
   EMPTY: { color: 'gray', label: m.teaching_state_empty },
 };
 
-/** A meeting that is simply still to come needs no word. */
+/** A meeting's state as a badge. An upcoming meeting has none. */
 export function MeetingState({ state }: Pick<Meeting, 'state'>): ReactNode {
   return state !== 'COMING' && <StatusBadge color={STATES[state].color}>{STATES[state].label()}</StatusBadge>;
 }
@@ -22,7 +22,7 @@ export function formatHours({ startsAt, endsAt }: { startsAt: string; endsAt: st
   return `${formatTime(startsAt)}–${formatTime(endsAt)}`;
 }
 
-/** Those who cancelled are named only where nobody else is. */
+/** The children's names. Those who cancelled are listed only if all did. */
 export function namePupils({ pupils }: Meeting): string {
   const attending = pupils.filter(({ status }) => status !== 'CANCELED');
   return (attending.length > 0 ? attending : pupils).map(({ nickname }) => nickname).join(', ');

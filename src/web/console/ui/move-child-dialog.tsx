@@ -33,7 +33,7 @@ export function MoveChildDialog({ familyId, enrollmentId, child, onClose }: Prop
   });
   const { preview } = move;
   const missed = preview?.missedLessons ?? [];
-  // What she accepts is these very lessons, so another preview asks again.
+  // Acceptance is tied to this list of lessons, so a preview with another list asks again.
   const isAccepted = accepted === missed.join();
 
   return (

@@ -12,13 +12,13 @@ interface Limits {
 
 interface Props<Empty> extends Limits, Omit<TextInputProps, keyof Limits | 'value' | 'onChange' | 'type'> {
   value?: number | null;
-  /** Given NaN while the box holds no number that fits. Its form cannot be sent then. */
+  /** Receives NaN while the text is not a valid number, which blocks the form's submit. */
   onChange: (value: number | NoInfer<Empty>) => void;
   /** What an empty box stands for. Without it, the field is required. */
   empty?: Empty;
 }
 
-/** `0.` and `1,` are on their way to a number. */
+/** Half-typed numbers, such as `0.` and `1,`. */
 const UNFINISHED = /^[0.,]*$|[.,]$/;
 
 const SPELLING_HINTS = { 0: m.console_number_whole, 2: m.console_number_decimal, 4: m.console_number_rate };
@@ -36,7 +36,7 @@ export function NumberField<Empty extends number | null = never>({
   ...input
 }: Props<Empty>): ReactNode {
   const box = useRef<HTMLInputElement>(null);
-  // Her own spelling, for as long as it stands for the form's value.
+  // Keep the text as typed for as long as it parses to the form's value.
   const [typed, setTyped] = useState<{ text: string; value: number | null; isTyping: boolean }>();
   const current = typed && Object.is(typed.value, value) ? typed : undefined;
   const text = current?.text ?? (value === null || Number.isNaN(value) ? '' : String(value));
@@ -72,7 +72,7 @@ export function NumberField<Empty extends number | null = never>({
   );
 }
 
-/** The number, or what is wrong in words. Undefined for an empty box. */
+/** Returns the number, an error message, or undefined for an empty box. */
 function read(text: string, { min, max, decimals }: Required<Limits>): number | string | undefined {
   if (!plain(text)) return undefined;
   const number = readNumber(text, decimals);

@@ -20,7 +20,7 @@ export function OrderButtons<Item>({ name, items, index, onReorder, horizontal }
     const moved = [...items];
     moved.splice(place, 0, ...moved.splice(index, 1));
     onReorder(moved);
-    // At an end of the list the pressed button goes, and would take the keyboard's place with it.
+    // At either end of the list the pressed button is hidden, so move the focus to the other one.
     if (place === 0 || place === items.length - 1)
       requestAnimationFrame(() => (place === 0 ? down : up).current?.focus());
   };

@@ -2,7 +2,7 @@ import { Button, Group, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { m } from '../../shared/messages.ts';
 
-/** Another request starts again at page 1. */
+/** The current page, which returns to 1 whenever the request changes. */
 export function usePage(request: unknown): [page: number, turn: (page: number) => void] {
   const key = JSON.stringify(request);
   const [turned, setTurned] = useState({ key, page: 1 });

@@ -12,7 +12,7 @@ interface Props {
   call?: 'POST /console/image' | 'POST /console/home/picture';
   value: string | null;
   onChange: (url: string) => void;
-  /** More buttons. */
+  /** Extra buttons, beside the one that chooses a picture. */
   children?: ReactNode;
 }
 

@@ -7,7 +7,7 @@ export interface PlanList {
   /** Drawn as a warning. */
   isLoss: boolean;
   count: number;
-  /** A closure may list thousands, so only those on screen are put into words. */
+  /** Formats only the first lines, because a closure may list thousands. */
   lines: (limit: number) => string[];
 }
 

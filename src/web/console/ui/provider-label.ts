@@ -9,7 +9,7 @@ const LABELS: Record<PaymentProvider, () => string> = {
   SANDBOX: m.console_provider_sandbox,
 };
 
-/** Where staff look a payment up. What they recorded themselves has no provider. */
+/** The provider's name, for looking a payment up. A payment that staff recorded has none. */
 export function providerLabel(provider: PaymentProvider | null): string | null {
   return provider && LABELS[provider]();
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { MAX_REFERENCE_LENGTH } from '../../../contract/field-rules.ts';
 import { m } from '../../shared/messages.ts';
 
-/** Of money that staff record. */
+/** The bank's or provider's reference, for a payment or refund that staff record. */
 export function ReferenceField(props: TextInputProps): ReactNode {
   return (
     <TextInput

@@ -5,7 +5,7 @@ import type { Slide } from '../../../contract/api.ts';
 import { m } from '../../shared/messages.ts';
 import { usePrivateFile } from '../../shared/use-private-file.ts';
 
-/** As wide as its holder, and in its own shape unless given another. */
+/** Fills its container's width, in the slide's own aspect ratio unless `ratio` is given. */
 export function SlideImage({ slide, alt, ratio }: { slide: Slide; alt: string; ratio?: number }): ReactNode {
   const { src, failed } = usePrivateFile(slide.url);
   return (

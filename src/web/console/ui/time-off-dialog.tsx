@@ -21,7 +21,7 @@ interface Cover {
   substitutes: Substitutes;
 }
 
-/** It can be confirmed only while the preview of these very dates and substitutes is on screen. */
+/** Time off can be confirmed only while the preview of the chosen dates and substitutes is shown. */
 export function TimeOffDialog({ title, teacherId, onClose }: Props): ReactNode {
   const [dates, setDates] = useSetState({ firstDate: '', lastDate: '' });
   const [hours, setHours] = useSetState({ startTime: '', endTime: '' });

@@ -2,8 +2,8 @@ import { useEffect, useRef } from 'react';
 import { toast } from '../../shared/toasts.ts';
 
 /**
- * A refusal fetches the screen again, which may take away a confirmation's row, and the confirmation with it. That
- * would look like success, so the refusal becomes a toast. Returns the way to close that shows none.
+ * A refusal refetches the screen, which may unmount a confirmation along with its row. That would look like
+ * success, so the refusal is then shown as a toast. Returns a close function that shows no toast.
  */
 export function useLastingRefusal(refusal: string | undefined, onClose: () => void): () => void {
   const unread = useRef<string>(undefined);

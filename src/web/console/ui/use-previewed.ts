@@ -13,18 +13,18 @@ import { mayPass } from './loaded.tsx';
 type ConsoleChange = Extract<PreviewedCall, `${string} /console/${string}`>;
 type PreviewCall<C extends ConsoleChange> = (typeof PREVIEWS)[C];
 
-/** A preview is kept only while it is on screen, and is replaced only by one that is announced as changed. */
+/** A preview is never cached or silently refetched: the user is told whenever it is replaced. */
 const NOT_CACHED = { gcTime: 0, staleTime: 'static', meta: { quiet: true } } as const;
 
 interface Options<C extends ConsoleChange> {
   /** A form's input, once it is complete. Its preview is fetched at once, and again whenever it changes. */
   draft?: Input<PreviewCall<C>> | false;
-  /** Whether a click's preview contradicts what the screen showed before the click. It is then asked about. */
+  /** Whether a click's preview contradicts what the screen showed. If so, the user must confirm it. */
   contradicts?: (preview: Preview) => boolean;
   /** The toast on success. */
   success?: () => string;
   onSuccess?: () => void;
-  /** Hears of a refusal, which is still shown as usual. */
+  /** Called with a refusal, which is also shown as usual. */
   onRefusal?: (refusal: Refusal) => void;
 }
 
@@ -37,14 +37,14 @@ export interface Previewed<In, Shown extends Preview = Preview> {
   confirm: () => void;
   dismiss: () => void;
   preview: Shown | undefined;
-  /** The preview replaces one that went out of date. */
+  /** True if this preview replaced one that had gone out of date. */
   hasChanged: boolean;
   /** The draft's preview is on its way. */
   isLoading: boolean;
   /** Set while the draft's preview has failed for a reason that may pass. */
   retry: (() => void) | undefined;
   pending: boolean;
-  /** For a form to show. A click's refusal is a toast. */
+  /** A refusal for the form to show. Without a form, it is shown as a toast. */
   refusal: string | undefined;
 }
 
@@ -90,7 +90,7 @@ export function usePreviewed<C extends ConsoleChange>(
     },
     onError(error) {
       toast(messageOf(error), 'danger');
-      // The screen offered something that is refused, so it is out of date.
+      // A refusal means that the screen offered something stale, so fetch it again.
       if (isRefusal(error)) void queryClient.invalidateQueries();
     },
     onSettled() {

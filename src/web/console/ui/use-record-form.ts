@@ -4,7 +4,7 @@ import { newRequestId } from '../../shared/request-id.ts';
 import { useUnsaved } from './unsaved.ts';
 import { useSaving, type Saving } from './use-saving.ts';
 
-/** The fields that she has typed in, and what each held when she began. */
+/** The edited fields, and the value that each had before the edit. */
 export interface Draft<Fields> {
   typed: Partial<Fields>;
   was: Partial<Fields>;
@@ -19,7 +19,7 @@ interface Entered<Fields> {
 }
 
 interface Options<Fields, Out> {
-  /** The record as the query now has it, or the blanks of a new one. A field that she has not touched follows it. */
+  /** The latest saved record, or the blanks of a new one. Untouched fields follow it. */
   saved: Fields;
   send: (entered: Entered<Fields>) => Promise<Out>;
   onSaved?: (output: Out) => unknown;

@@ -4,7 +4,7 @@ import { m } from '../../shared/messages.ts';
 import { queryClient } from '../../shared/query-client.ts';
 import { useTask } from '../../shared/use-action.ts';
 
-/** Each thing that both changed, with the other person's value in words. */
+/** Each field that two people changed, with the other person's value as text. */
 type Conflicts = { label: string; value: string }[];
 
 export interface Saving {
@@ -38,7 +38,7 @@ export function useSaving<In, Out>({
   const action = useTask(
     (sent: In) =>
       send(sent).catch(async (error: unknown) => {
-        // She chooses against the other person's version, so that must be here first.
+        // Fetch the other person's version first, since the user must choose between it and her own.
         if (isRefusal(error, 'EDIT_CONFLICT')) await queryClient.invalidateQueries();
         throw error;
       }),

@@ -7,7 +7,7 @@ import { useApi } from '../../shared/queries.ts';
 interface Props {
   label: string;
   description?: string;
-  /** Empty until one is chosen, and the form cannot be sent without. */
+  /** Empty until a zone is chosen. The form cannot be submitted until then. */
   value: string;
   onChange: (zoneId: string) => void;
 }

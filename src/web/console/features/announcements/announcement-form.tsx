@@ -107,7 +107,7 @@ export function AnnouncementForm({ id, saved }: { id?: string; saved: Announceme
       {isConfirming && (
         <FormDialog
           title={id ? m.announce_review_changes() : m.announce_review()}
-          // Going back from here loses nothing.
+          // Closing the review keeps the form, so it need not ask.
           action={{ ...form, isEdited: false }}
           confirm={sendAt === null ? m.announce_send_now() : m.announce_schedule()}
           disabled={

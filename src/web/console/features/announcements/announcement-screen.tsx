@@ -29,7 +29,7 @@ export function AnnouncementScreen(): ReactNode {
 
 function Details(announcement: Announcement): ReactNode {
   const { id, kind, title, body, audience, status, dateTime, author } = announcement;
-  // It may be sent or cancelled while she types. The form then stays until she lets it go.
+  // If the announcement is sent or cancelled during an edit, keep the form until the user discards it.
   const [hasForm, setHasForm] = useState(status === 'SCHEDULED');
   const isTyping = useStore(unsavedForms).length > 0;
   const isOvertaken = status !== 'SCHEDULED' && hasForm && isTyping;

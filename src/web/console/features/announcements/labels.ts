@@ -62,7 +62,7 @@ export function sayAudience({ audience, audienceNames }: Pick<Announcement, 'aud
   return [VIEWS[audience.view](), ...audienceNames, ...noAdvisor].join(' · ');
 }
 
-/** It need not have been written in the reader's language, nor in English. */
+/** An announcement may lack both the reader's language and English. */
 export function sayTitle(title: LocalizedText): string {
   return [currentLanguage(), ...LANGUAGES].map((language) => title[language]).find(Boolean) ?? '';
 }

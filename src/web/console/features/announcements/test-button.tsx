@@ -5,7 +5,7 @@ import { m } from '../../../shared/messages.ts';
 import { toast } from '../../../shared/toasts.ts';
 import { useAction } from '../../../shared/use-action.ts';
 
-/** With no mail it is disabled, and the reach above it says why. */
+/** Disabled if the school sends no mail, which the panel about reach explains. */
 export function TestButton({ kind, title, body, hasMail }: AnnouncementFields & { hasMail: boolean }): ReactNode {
   const test = useAction('POST /console/announcement/test', {
     onSuccess: ({ to }) => toast(m.announce_test_sent({ to })),

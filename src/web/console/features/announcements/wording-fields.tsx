@@ -26,7 +26,7 @@ interface Props {
   /** The open tab. */
   shown: Language;
   onShow: (language: Language) => void;
-  /** An empty field is no fault until she has tried to send it. */
+  /** Whether to mark empty fields, which is done only after an attempt to send. */
   marksEmpty: boolean;
 }
 

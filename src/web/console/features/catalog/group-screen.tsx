@@ -32,7 +32,7 @@ export function GroupScreen(): ReactNode {
 function GroupPage({ group }: { group: GroupDetail }): ReactNode {
   const navigate = useNavigate();
   const { zoneName } = useMe();
-  // Held here, so that the dialog stays if the child leaves the list meanwhile.
+  // The list owns the dialog, so that it stays open if the child leaves the list meanwhile.
   const [moving, setMoving] = useState<GroupDetail['members'][number]>();
   const lists = useApi('GET /console/waitlists', { groupId: group.id }).data ?? [];
   const held = lists.flatMap(({ entries }) => entries.filter(({ heldUntil }) => heldUntil)).length;

@@ -21,7 +21,7 @@ interface Choice {
   ids: string[];
 }
 
-/** It can be confirmed only while the preview of this very teacher, date and choice is on screen. */
+/** A handover can be confirmed only while the preview of the chosen teacher, date and items is shown. */
 export function HandoverDialog({ teacher, onClose }: { teacher: EditedTeacher; onClose: () => void }): ReactNode {
   const teachers = useApi('GET /console/teachers', {}).data ?? [];
   const others = teachers.filter(({ id, archived }) => id !== teacher.id && !archived);
@@ -29,7 +29,7 @@ export function HandoverDialog({ teacher, onClose }: { teacher: EditedTeacher; o
   const [terms, setTerms] = useState({ toTeacherId: '', firstDate: nextMonday });
   const [choice, setChoice] = useState<Choice>();
   const [requestId, setRequestId] = useState(newRequestId);
-  // Other terms are another request, though the last try may have gone through unanswered.
+  // New terms need a new request id, because the last attempt may have succeeded without an answer.
   function choose(next: Choice | undefined, changes: Partial<typeof terms> = {}): void {
     setTerms({ ...terms, ...changes });
     setChoice(next);

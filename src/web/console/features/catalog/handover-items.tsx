@@ -21,7 +21,7 @@ interface Props {
   from: string;
   to: string;
   chosenIds: string[];
-  /** With no ids, all that fit. */
+  /** Undefined chooses every item that fits. */
   onChoose: (ids: string[] | undefined) => void;
 }
 
@@ -80,7 +80,7 @@ export function HandoverItems({ items, from, to, chosenIds, onChoose }: Props): 
 }
 
 function Notes({ item, from, to }: { item: HandoverItem } & Pick<Props, 'from' | 'to'>): ReactNode {
-  // On the same clock, an offered time is no news.
+  // Leave out a time that the new teacher offers and that reads the same on her clock.
   const ownTimes = item.ownTimes.filter((own) => !own.offersTime || !item.startDateTimes.includes(own.startDateTime));
   return (
     <>

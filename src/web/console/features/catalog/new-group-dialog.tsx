@@ -27,7 +27,7 @@ export function NewGroupDialog({ onClose }: { onClose: () => void }): ReactNode 
     ({ type, archived }) => type === 'GROUP' && !archived,
   );
   const everyTeacher = useApi('GET /console/teachers', {}).data ?? [];
-  // The first course and the first of its teachers stand in, until she chooses.
+  // Default to the first course and its first teacher.
   function choicesFor({ courseId, teacherId }: Fields): Choices {
     const course = courses.find(({ id }) => id === courseId) ?? courses[0];
     const teachers = everyTeacher.filter(

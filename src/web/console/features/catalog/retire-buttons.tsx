@@ -10,7 +10,7 @@ interface Props {
   /** What archiving it does. */
   text: string;
   setArchived: (archived: boolean) => Promise<unknown>;
-  /** Absent where it is known to have history. */
+  /** Absent if the record has history, and so cannot be deleted. */
   erase?: () => Promise<unknown>;
 }
 

@@ -15,13 +15,13 @@ interface Props {
   courseId: string;
   skills: EditedSkill[];
   usual: SkillWords[];
-  /** With none, it adds one. */
+  /** The skill to edit. Without it, the dialog adds one. */
   skill?: EditedSkill;
   onClose: () => void;
 }
 
 export function SkillDialog({ courseId, skills, usual, skill, onClose }: Props): ReactNode {
-  // Against the list as it was on opening, a new skill that is sent twice is known for the same one.
+  // Edit the list as it was on opening, so that the server recognises a new skill that is sent twice.
   const [opening] = useState(skills);
   const form = useRecordForm<SkillWords>({
     saved: skill ?? { low: BLANK, middle: BLANK, high: BLANK, ...usual[0], name: BLANK },

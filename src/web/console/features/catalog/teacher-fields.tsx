@@ -11,7 +11,7 @@ import type { Edits } from '../../ui/use-record-form.ts';
 import { ZoneField } from '../../ui/zone-field.tsx';
 import { Choice } from './fields.tsx';
 
-/** What a teacher is added with. */
+/** The fields of a new teacher. */
 export type TeacherFields = Pick<
   EditedTeacher,
   'nickname' | 'zoneId' | 'level' | 'country' | 'accent' | 'rate' | 'courseIds'
@@ -38,7 +38,7 @@ export function NameAndZone({ values, edit }: Edits<TeacherFields>): ReactNode {
   );
 }
 
-/** What the school decides, not the teacher. */
+/** The fields that only staff can set. */
 export function TermsFields({ values, edit }: Edits<TeacherFields>): ReactNode {
   const isOwner = useMe().role === 'OWNER';
   const courses = useApi('GET /console/courses', {}).data?.filter(

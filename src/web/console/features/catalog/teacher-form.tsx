@@ -19,7 +19,7 @@ interface Certificate {
 
 type Fields = Omit<EditedTeacher, 'certificates'> & { certificates: Certificate[] };
 
-/** Her own profile lacks only what the school decides. */
+/** A teacher's own profile is the same form, without the fields that only staff can set. */
 export function TeacherForm({ teacher, isOwn }: { teacher: EditedTeacher; isOwn?: boolean }): ReactNode {
   const form = useRecordForm<Fields>({
     saved: teacher,

@@ -14,14 +14,14 @@ import { readLines, writeLines, type Lines } from './lesson-lines.ts';
 
 interface Props {
   course: EditedCourse;
-  /** With none, it adds a unit. */
+  /** The unit to edit. Without it, the dialog adds one. */
   unitId?: string;
   mode: 'add' | 'rename';
   onClose: () => void;
 }
 
 interface Draft {
-  /** As it was on opening: against a syllabus fetched since, a line could rename the wrong lesson. */
+  /** The syllabus as it was on opening. With a newer one, a line could rename the wrong lesson. */
   was: Syllabus;
   name: LocalizedText;
   lines: Lines;

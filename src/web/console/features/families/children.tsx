@@ -61,7 +61,7 @@ export function Children(): ReactNode {
   );
 }
 
-/** With no `child`, it adds one. */
+/** Edits `child`, or adds a child. */
 function ChildDialog({ child, onClose }: { child?: Student; onClose: () => void }): ReactNode {
   const familyId = useFamily().id;
   const { nickname = '', name = '', gender = 'UNKNOWN', birthday } = child ?? {};

@@ -24,7 +24,7 @@ type Fields = Omit<FamilyDetails, 'nickname' | 'email' | 'phone'> & {
   phone: { countryCode: string; mobile: string };
 };
 
-/** With no `family`, it adds one. */
+/** Edits `family`, or adds a family. */
 export function DetailsDialog({ family, onClose }: { family?: FamilyProfile; onClose: () => void }): ReactNode {
   const navigate = useNavigate();
   const me = useMe();
@@ -73,7 +73,7 @@ export function DetailsDialog({ family, onClose }: { family?: FamilyProfile; onC
       <SimpleGrid cols={{ base: 1, xs: 2 }}>
         <TextInput
           label={m.families_name()}
-          // A parent who signed up herself may have given none.
+          // A parent who signed up herself may have given no nickname.
           required={!family || Boolean(family.name)}
           data-autofocus
           maxLength={MAX_NAME_LENGTH}

@@ -92,7 +92,7 @@ function timingOf(enrollment: Enrollment): string {
     .join('\n');
 }
 
-/** Under her times, since the row has no room for another button. */
+/** Shown under the child's times, since the row has no room for another button. */
 function ChangeGroupButton({ enrollment }: { enrollment: Enrollment }): ReactNode {
   const { id, parentId, courseType, arranges, studentNickname: child, courseName } = enrollment;
   if (courseType !== 'GROUP') return null;

@@ -15,7 +15,7 @@ interface Props {
 
 export function ExtraDialog({ enrollment, ...dialog }: Props): ReactNode {
   const teachers = timesByTeacher(enrollment).map(({ teacherId, nickname }) => ({ value: teacherId, label: nickname }));
-  // With one teacher none is named, so that the times before a handover are offered too.
+  // With only one teacher, send no teacher id, so that the times before a handover are offered too.
   const [teacherId, setTeacherId] = useState(teachers.length > 1 ? teachers[0]?.value : undefined);
   const [startDateTime, setStart] = useState('');
   const course = { familyId: useFamily().id, enrollmentId: enrollment.id, teacherId };

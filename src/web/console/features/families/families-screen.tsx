@@ -32,7 +32,7 @@ export function FamiliesScreen(): ReactNode {
     onSuccess: ({ fileName, csv }) => saveFile(fileName, new Blob([csv], { type: 'text/csv' })),
   });
   const count = families.data?.total ?? 0;
-  // What is done to a whole view knows no search, and must wait for that view's own count.
+  // Bulk actions ignore the search, so they need an empty search and this view's own count.
   const isWholeView = count > 0 && query === '' && !families.isPlaceholderData;
   const navigate = useNavigate();
   const announcement = { to: '/announcements/new', search: { view: selection.view, ...selection.filters } };

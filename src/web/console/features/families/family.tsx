@@ -15,7 +15,7 @@ export function useFamily(): FamilyProfile {
 }
 
 interface Props extends ComponentProps<typeof DialogButton> {
-  /** A flag must be cleared whatever has become of the account. */
+  /** Offers the button on a deleted account too, since a flagged payment must still be settled. */
   evenIfDeleted?: boolean;
 }
 

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from '@tanstack/react-router';
 import { m } from '../../../shared/messages.ts';
 
-/** To the family that has the address already. It opens beside the form, so that nothing typed is lost. */
+/** Links to the family that already has the address, in a new tab so that the form keeps its typing. */
 export function HolderLink({ refusalData }: { refusalData: unknown }): ReactNode {
   const { familyId, name = '' } = (refusalData ?? {}) as { familyId?: string; name?: string };
   if (!familyId) return null;

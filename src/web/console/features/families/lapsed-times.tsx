@@ -19,7 +19,7 @@ interface Props {
   onPick: (time: LapsedTime) => void;
 }
 
-/** Offers them again, where they are still free. */
+/** Offers the lapsed times again, if they are still free. */
 export function LapsedTimes({ enrollment, isBusy, onPick }: Props): ReactNode {
   const lapsed = describeLapsed(enrollment);
   if (!lapsed) return null;

@@ -102,7 +102,7 @@ function Recharges(): ReactNode {
   );
 }
 
-/** The money that has gone back of it, a line each, as on its receipt. */
+/** The refunds and reversals of a payment, a line each, as on its receipt. */
 function paidBackOf({ id, currency }: Recharge, paybacks: Payback[]): string {
   return paybacks
     .filter(({ rechargeId, kind }) => rechargeId === id && kind !== 'CREDIT')

@@ -13,7 +13,7 @@ export function useSave<C extends Call>(call: C, close: () => void): Action<Inpu
     success: m.console_saved,
     onSuccess: close,
     onRefusal({ code, message }) {
-      // The flag's dialog goes with the flag, and would take the message along.
+      // The dialog unmounts when its flag is cleared, so show the refusal as a toast.
       if (code === 'FLAG_CHANGED') toast(message, 'danger');
       return false;
     },

@@ -41,7 +41,7 @@ function Editor({ home }: { home: EditedHome }): ReactNode {
       api('PUT /console/home', { ...values, was: { sections: home.sections, ...changes.was } }),
   });
   const { sections } = form.values;
-  // A refusal names a section by its number, which her next change may give to another.
+  // Clear the refusal on any change: it names a section by its number, which may now be another's.
   const [tried, setTried] = useState(sections);
   const refusal = tried === sections ? form.refusal : undefined;
   function save(): void {

@@ -12,7 +12,7 @@ interface Props {
   language: Language;
   value: LocalizedText;
   onChange: (value: LocalizedText) => void;
-  /** Missing for a text that is new. */
+  /** Undefined for a new text. */
   saved: LocalizedText | undefined;
   maxLength: number;
   multiline?: boolean;

@@ -4,7 +4,7 @@ import { MAX_IMPORT_MEGABYTES, MAX_IMPORT_ROWS } from '../../../../contract/fiel
 import { m } from '../../../shared/messages.ts';
 import { Section } from '../../ui/page.tsx';
 
-/** Without it, Excel does not read the file as UTF-8. */
+/** The byte order mark. Without it, Excel does not read the file as UTF-8. */
 const BYTE_ORDER_MARK = '\ufeff';
 
 export function FormatHelp(): ReactNode {

@@ -49,7 +49,7 @@ export function ImportScreen(): ReactNode {
 
   function preview(file: File | null): void {
     if (file) task.run({ call: 'POST /console/import/preview', file, choices: {} });
-    // The same file, once fixed, can then be chosen again.
+    // Reset the input, so that the same file can be chosen again once it is fixed.
     forgetChoice.current?.();
   }
 
@@ -126,7 +126,7 @@ function Report({ file, choices, report, onRun }: Tried & { onRun: (run: Run) =>
   );
 }
 
-/** A file that only waits for a choice has nothing to fix. */
+/** A file that only needs its encoding or sheet chosen has no errors to fix. */
 function refusalOf({ format, encoding, sheet, sheets }: ImportSource): typeof m.import_refused {
   if (format === 'TEXT' && encoding === null) return m.import_needs_encoding;
   return sheet === null && sheets.length > 0 ? m.import_needs_sheet : m.import_refused;

@@ -13,7 +13,7 @@ export function CodeLogin(): ReactNode {
   const send = useAction('POST /console/auth/sendCode', {
     inline: true,
     onSuccess: setSent,
-    // The page was reloaded while she fetched the code.
+    // Resume if the page was reloaded while the user fetched the code.
     onRefusal({ code }) {
       if (code === 'CODE_TOO_SOON') setSent({});
       return false;

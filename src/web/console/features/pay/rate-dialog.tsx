@@ -32,7 +32,7 @@ function Form({ teacher, uncovered, schoolCurrency, onClose }: Props & { schoolC
   const { teacherId, rates } = teacher;
   const today = dateOf(useMe().now);
   const { currency = schoolCurrency, oneToOne = NaN, group = NaN, trial = NaN } = rates[0] ?? {};
-  // A rate should cover the month of the lessons that wait for it, and a change should not reach back unasked.
+  // Default to the month of the first lesson that has no rate. Otherwise do not backdate.
   const [usualDate] = useState(rates.length > 0 && !uncovered ? today : `${(uncovered ?? today).slice(0, 7)}-01`);
   const form = useRecordForm({
     saved: { firstDate: usualDate, currency, oneToOne, group, trial },

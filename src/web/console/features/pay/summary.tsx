@@ -78,7 +78,7 @@ function Total({ summary: { totals } }: { summary: PaySummary }): ReactNode {
 }
 
 function CloseDialog({ latest, onClose }: { latest: PaySummary; onClose: () => void }): ReactNode {
-  // The totals change under her eyes only together with a refusal that says so.
+  // Replace the totals on screen only along with a refusal that says that they changed.
   const [summary, setSummary] = useState(latest);
   const { month } = summary.period;
   const action = useAction('PUT /console/pay/close', { inline: true, onSuccess: onClose });

@@ -24,7 +24,7 @@ export function CurrencyDialog(props: { schoolCurrency: Currency; onClose: () =>
 
   const look = useAction('POST /console/currency/preview', {
     inline: true,
-    // Her edits outlast a preview that went out of date, but not a change of rate.
+    // Edited prices survive a refreshed preview, but are dropped when the rate changes.
     onSuccess: (preview, exchange) => setAnswer({ exchange, preview, edits: shown?.edits ?? {} }),
   });
   const save = useAction('POST /console/currency', {

@@ -99,7 +99,7 @@ function Figures({ funnel, sources }: { funnel: Funnel; sources: Source[] }): Re
   );
 }
 
-/** With its share of those who signed up. */
+/** A count, with its share of those who signed up. */
 function describe(counts: Counts, stage: FunnelStage): string {
   const count = formatCount(counts[stage]);
   if (stage === 'SIGNED_UP' || counts.SIGNED_UP === 0) return count;

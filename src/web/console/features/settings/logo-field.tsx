@@ -55,12 +55,12 @@ export function LogoField({ value, onChange }: Props): ReactNode {
   );
 }
 
-/** The server opens only those two, so the browser draws an SVG or a WebP. What it cannot draw, the server refuses. */
+/** The server reads only PNG and JPEG, so the browser converts an SVG or a WebP. The server refuses the rest. */
 async function asPngOrJpeg(file: File): Promise<Blob> {
   const canvas = document.createElement('canvas');
   const pen = canvas.getContext('2d');
   const start = new Uint8Array(await file.slice(0, 2).arrayBuffer()).join();
-  // By its first bytes, since a WebP saved from a web page is often named .png.
+  // Detect the type from the first bytes, since a WebP saved from a web page is often named .png.
   const image = pen && !['137,80', '255,216'].includes(start) && (await openPhoto(file));
   if (!image) return file;
 

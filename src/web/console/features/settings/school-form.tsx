@@ -17,7 +17,7 @@ import { BrandPreview } from './brand-preview.tsx';
 import { LogoField } from './logo-field.tsx';
 import { SettingsForm } from './settings-form.tsx';
 
-/** The default name stands for that of whichever edition is built. */
+/** The stored default name is shown as the name of the edition that was built. */
 const EDITION_LOOK = { name: { en: EDITIONS.school.name }, logo: null, color: null };
 
 export function SchoolForm({ settings }: { settings: SchoolSettings }): ReactNode {

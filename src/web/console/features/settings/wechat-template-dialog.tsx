@@ -32,7 +32,7 @@ export function TemplateDialog({ template, onClose }: { template: WechatTemplate
   const [pasted, setPasted] = useState<string>();
   const problem = problemOf(pasted);
 
-  /** A field that is still there keeps what she chose for it. */
+  /** A template field that still exists keeps the value that was chosen for it. */
   function paste(text: string): void {
     setPasted(text);
     const known = [...fields, ...template.fields];

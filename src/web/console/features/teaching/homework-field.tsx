@@ -7,15 +7,15 @@ import { m } from '../../../shared/messages.ts';
 
 interface Props {
   saved: Pupil['homework'];
-  /** Empty is none. */
+  /** An empty text means no homework. */
   value: string;
   onChange: (text: string) => void;
 }
 
-/** It starts as the lesson's own, so most reports need not touch it. */
+/** The field starts with the syllabus lesson's homework, so most reports need not touch it. */
 export function HomeworkField({ saved: { own, text, handedIn }, value, onChange }: Props): ReactNode {
   const hint = value === own ? m.homework_own_hint() : m.homework_typed_hint();
-  // If it was handed in while she typed, she needs the field to put the words back.
+  // If the child hands it in during an edit, keep the field so that the teacher can undo the edit.
   const isFixed = handedIn && value === text;
   const usual = handedIn ? text : own;
   return (

@@ -7,7 +7,7 @@ import { useApi } from '../../../shared/queries.ts';
 import { DialogButton } from '../../ui/dialog-button.tsx';
 import { SlideImage } from '../../ui/slide-image.tsx';
 
-/** For preparing a lesson, or sharing her screen on her own link. Nothing, for a lesson that has none. */
+/** Shows a lesson's slides, if it has any, for preparing or for sharing on the teacher's own link. */
 export function MeetingSlides({ meetingId }: { meetingId: string }): ReactNode {
   const slides = useApi('GET /console/teaching/slides', { meetingId }, { meta: { quiet: true } }).data;
   if (!slides?.length) return null;

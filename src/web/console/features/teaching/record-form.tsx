@@ -11,7 +11,7 @@ import { FromTheRoom, LastComment, PupilHeading } from './meeting-parts.tsx';
 import { ReportFields, type Classmate } from './report-fields.tsx';
 import { attendanceOf, faultsOf, hasNewLinks, reportOf, type Report } from './report.ts';
 
-/** By arrangement. */
+/** Keyed by arrangement id. */
 type Reports = Record<string, Partial<Report>>;
 
 /** Every child of a meeting, saved together. */
@@ -47,7 +47,7 @@ export function RecordForm({ meeting }: { meeting: MeetingInFull }): ReactNode {
             hasNewLinks(pupil, reportOf(pupil, values[pupil.arrangementId])),
           ),
         );
-      // A child who had no stars had no report.
+      // No stars means that the child had no report yet.
       const was = attendances(changes.was).filter((lesson) => 'star' in lesson && lesson.star > 0);
       return api('PUT /console/meeting/record', { meetingId, lessons: attendances(values), was: { lessons: was } });
     },

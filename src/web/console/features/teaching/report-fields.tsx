@@ -102,7 +102,7 @@ export function ReportFields({ meeting, pupil, report, classmate, faults, onChan
   );
 }
 
-/** Nothing is rated for her unasked: a level that she never chose would tell the parent nothing. */
+/** Buttons that copy earlier ratings. Nothing is prefilled, since a level that nobody chose would mislead. */
 function Shortcuts({ pupil, classmate, onChange }: Pick<Props, 'pupil' | 'classmate' | 'onChange'>): ReactNode {
   const last = levelsOf(pupil, 'lastLevel');
   const hasLast = Object.keys(last).length > 0;

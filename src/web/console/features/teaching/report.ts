@@ -15,9 +15,9 @@ export type Levels = Partial<Record<string, SkillLevel>>;
 /** What the teacher has entered about one child. */
 export interface Report {
   isAbsent: boolean;
-  /** 0 until she picks. */
+  /** Stars given by the teacher; 0 until chosen. */
   star: number;
-  /** By skill. She need not rate them all. */
+  /** The level chosen for each skill. Skills may be left unrated. */
   levels: Levels;
   /** Empty for none. */
   recommendedCourseId: string;
@@ -47,7 +47,7 @@ export function levelsOf({ skills }: PupilInFull, which: 'level' | 'lastLevel'):
   return Object.fromEntries(skills.flatMap((skill) => (skill[which] ? [[skill.id, skill[which]]] : [])));
 }
 
-/** Links that she left alone are neither checked nor sent. The demo's are paths, which the call does not take. */
+/** Unchanged links are neither checked nor sent, because the demo's are paths, which the API refuses. */
 export function hasNewLinks(pupil: PupilInFull, { links }: Report): boolean {
   return links !== reportOf(pupil).links;
 }

@@ -58,7 +58,7 @@ export function useStroke(onStroke: (stroke: Stroke) => void): Painting {
     onPointerMove(event) {
       const slot = press.current && slotUnder(event);
       if (!press.current || slot === undefined || slot === press.current.to) return;
-      // Sideways there is nothing to scroll, so that needs no wait.
+      // A sideways drag cannot be a scroll, so it paints at once.
       if (!press.current.isPainting && dayOf(slot) === dayOf(press.current.from)) return;
       press.current.to = slot;
       paint();

@@ -15,7 +15,7 @@ const ARROWS: Partial<Record<string, [days: number, rows: number]>> = {
 };
 
 interface Props {
-  /** Who has booked each slot that is taken. Paint passes over those. */
+  /** Who has booked each taken slot. Painting skips those slots. */
   holders: Map<number, string>;
   isOpen: (slot: number) => boolean;
   isChanged: (slot: number) => boolean;
@@ -59,7 +59,7 @@ export function WeekGrid({ holders, isOpen, isChanged, onPaint }: Props): ReactN
         aria-disabled={holder !== undefined}
         onFocus={() => setCursor(slot)}
         onKeyDown={onKeyDown}
-        // A key or a screen reader. A pointer's press has been taken as a stroke.
+        // Handle only clicks by keyboard or screen reader. A pointer's press was handled as a stroke.
         onClick={({ detail }) => detail === 0 && flip({ from: slot, to: slot })}
       >
         {holder}

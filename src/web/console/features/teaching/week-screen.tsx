@@ -29,7 +29,7 @@ export function WeekScreen(): ReactNode {
   const monday = mondayOf(date);
   const days = Array.from({ length: 7 }, (_, day) => addDays(monday, day));
   const week = useApi('GET /console/teaching/week', { teacherId, date: monday }, LIVE);
-  // Asked of the present week, so that it stays in place while other weeks load.
+  // Unrecorded lessons come with the present week, so that they stay in place while other weeks load.
   const present = useApi('GET /console/teaching/week', { teacherId, date: mondayOf(now) }, LIVE).data;
 
   return (

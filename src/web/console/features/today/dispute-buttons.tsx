@@ -6,7 +6,7 @@ import { DialogButton } from '../../ui/dialog-button.tsx';
 import { FormDialog } from '../../ui/form-dialog.tsx';
 import { DoneButton, type Item } from './need-row.tsx';
 
-/** To waive moves credit, so it asks first. A charge that was upheld can still be waived on the family's page. */
+/** Waiving moves credit, so it asks first. A charge that was upheld can still be waived on the family's page. */
 export function DisputeButtons({ item }: { item: Item<'disputes'> }): ReactNode {
   return (
     <>

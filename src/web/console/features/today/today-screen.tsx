@@ -13,9 +13,9 @@ import { SetupChecklist, UnconfirmedClaims } from '../../ui/setup-checklist.tsx'
 import { TextLink } from '../../ui/text-link.tsx';
 import { CallsForHelp, NeedsList } from './needs-list.tsx';
 
-/** The screen stays open all day. */
+/** The screen stays open all day, so it polls. */
 const LIVE = { refetchInterval: 60_000 };
-/** A child who has pressed Help is waiting. */
+/** Polls faster, because a child who has pressed Help is waiting. */
 const URGENT = { refetchInterval: 10_000 };
 
 export function TodayScreen(): ReactNode {

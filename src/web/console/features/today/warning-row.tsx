@@ -36,7 +36,7 @@ export function WarningRow({ item }: { item: Item<'warnings'> }): ReactNode {
   );
 }
 
-/** Room is measured as it is now, so it has no times. */
+/** A warning about storage is measured on request, so it has no times. */
 function formatWhen({ kind, since, lastAt }: Item<'warnings'>): string {
   if (kind === 'DISK_FULL' || kind === 'DISK_LOW' || kind === 'FILE_STORAGE_LOW') return '';
   const times = { since: formatDayTime(since), last: formatDayTime(lastAt) };

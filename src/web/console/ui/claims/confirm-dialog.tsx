@@ -109,7 +109,7 @@ function Screenshot({ claim }: { claim: Claim }): ReactNode {
     <Loaded query={useApi('GET /console/family/claim/screenshot', input, { gcTime: 0, meta: { quiet: true } })}>
       {({ dataUrl }) =>
         dataUrl && (
-          // As wide as her phone showed it: shrunk to fit, a tall one cannot be read.
+          // Show the screenshot at a phone's width. A tall one is unreadable when shrunk to fit.
           <ScrollArea.Autosize mah={300} type="auto" viewportProps={{ tabIndex: 0 }}>
             <Image src={dataUrl} alt={m.direct_screenshot()} maw={390} mx="auto" />
           </ScrollArea.Autosize>

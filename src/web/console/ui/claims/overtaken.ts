@@ -1,7 +1,7 @@
 import type { Refusal } from '../../../shared/api-error.ts';
 import { toast } from '../../../shared/toasts.ts';
 
-/** A claim that someone else has ended leaves the screen with its dialog, which would take the refusal along. */
+/** Shows the refusal as a toast if someone else ended the claim, since its dialog then unmounts. */
 export function toastIfOvertaken({ code, message }: Refusal): false {
   if (code === 'CLAIM_DECIDED' || code === 'CLAIM_NOT_MADE') toast(message, 'danger');
   return false;

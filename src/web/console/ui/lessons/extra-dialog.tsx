@@ -7,7 +7,7 @@ import { PlanPreview } from '../plan-preview.tsx';
 import { usePreviewed } from '../use-previewed.ts';
 
 interface Props {
-  /** Once the fields have made it whole. */
+  /** Undefined until every field has been filled in. */
   choice: { familyId: string; enrollmentId: string; teacherId?: string; startDateTime: string } | undefined;
   title: string;
   onClose: () => void;

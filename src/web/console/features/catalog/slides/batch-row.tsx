@@ -9,7 +9,7 @@ import { sumPages, type Source } from './sources.ts';
 interface Props {
   batch: Batch;
   choices: { value: string; label: string }[];
-  /** All that goes to its lesson, and the slides that the lesson has now. */
+  /** Every file that goes to this row's lesson, and the lesson's present slides. */
   together: Source[];
   replaced: NamedSlide[];
   disabled: boolean;

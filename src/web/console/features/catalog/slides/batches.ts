@@ -6,9 +6,9 @@ import { byPath, type Source } from './sources.ts';
 export interface Batch {
   path: string;
   sources: Source[];
-  /** Those that the names could mean. */
+  /** The lessons that the file names could refer to. */
   candidates: Lesson[];
-  /** Empty while it is left out. */
+  /** The chosen lesson. Empty if the batch is left out. */
   lessonId: string;
   isSaved?: boolean;
 }

@@ -52,7 +52,7 @@ export function CourseSlidesDialog({ course, slidesOf, storage, onClose }: Props
     setBatches(makeBatches(found.sources, course.units));
   }
 
-  /** Answers with why it stopped early, if it did. */
+  /** Returns the reason if it stopped early. */
   async function saveEach({ signal, begin, step }: Steps): Promise<string | undefined> {
     begin(m.deck_uploading(), pages);
     for (const { lessonId, sources } of plan) {

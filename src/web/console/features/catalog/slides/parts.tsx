@@ -24,7 +24,7 @@ export function ChooseButton({ label, isFolder, disabled, onChoose }: ChooseProp
       resetRef={reset}
       inputProps={{ 'aria-label': label, ...(isFolder && { webkitdirectory: '' }) }}
       onChange={(files) => {
-        // Emptied, so that choosing the same file again is a change.
+        // Reset the input, so that choosing the same file again fires a change.
         reset.current?.();
         if (files.length > 0) onChoose(files);
       }}

@@ -10,7 +10,7 @@ import {
 import workerUrl from 'pdfjs-dist/legacy/build/pdf.worker.min.mjs?url';
 import { SLIDE_PIXELS } from '../../../../../contract/slide-limits.ts';
 
-/** Where `pdfDataPlugin` puts them. */
+/** Where `pdfDataPlugin` serves the data files of pdf.js. */
 const DATA = new URL(`${import.meta.env.BASE_URL}assets/pdf-${version}/`, location.href).href;
 
 GlobalWorkerOptions.workerSrc = workerUrl;

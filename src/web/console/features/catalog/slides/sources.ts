@@ -4,7 +4,7 @@ import { m } from '../../../../shared/messages.ts';
 import { closePhoto, openPhoto } from '../../../../shared/open-photo.ts';
 
 export const ACCEPTED = 'application/pdf,.pdf,image/*';
-/** What a folder holds that nobody put there. */
+/** Files that the operating system adds to a folder. */
 const SYSTEM_FILE = /^(\.|~\$|thumbs\.db$|desktop\.ini$)/i;
 const OFFICE_FILE = /\.(pptx?|ppsx?|key|odp|dps|docx?|pages|wps)$/i;
 
@@ -45,7 +45,7 @@ export function sumPages(sources: Source[]): number {
   return sources.reduce((sum, { pages }) => sum + pages, 0);
 }
 
-/** By its content, whatever its name says. */
+/** Detects the file's type from its content, not its name. */
 async function inspect(file: File): Promise<Pick<Source, 'isPdf' | 'pages'> | string> {
   if (file.size === 0) return m.deck_empty();
   if (file.size > MAX_SOURCE_MEGABYTES * MEGABYTE) return m.deck_too_large({ megabytes: MAX_SOURCE_MEGABYTES });
@@ -69,7 +69,7 @@ async function inspectPdf(file: File): Promise<Pick<Source, 'isPdf' | 'pages'> |
   }
 }
 
-/** Its worker is waited for here, so that one which fails to load is not taken for a damaged file. */
+/** Waits for the worker of pdf.js too, so that a failure to load it is not reported as a damaged file. */
 async function loadCounter(): Promise<(file: File) => Promise<number>> {
   const { countPages, ready } = await import('./pdf.ts');
   await ready;

@@ -6,7 +6,7 @@ import { m } from '../../../../shared/messages.ts';
 import { shrinkPhoto } from '../../../../shared/shrink-photo.ts';
 import type { Source } from './sources.ts';
 
-/** Draws and uploads each page in turn. Answers with why it stopped early, if it did. */
+/** Draws and uploads each page in turn. Returns the reason if it stopped early. */
 export async function uploadPages(
   lessonId: string,
   sources: Source[],

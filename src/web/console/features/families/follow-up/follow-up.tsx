@@ -40,7 +40,7 @@ function Summary(followUp: FollowUp): ReactNode {
   const { advisorId, followUpDate, today } = followUp;
   const advisors = useApi('GET /console/advisors', {}).data;
   const advisor = advisors?.find(({ id }) => id === advisorId);
-  // Held here, so that the typing stays, and stays hers, if the family is given to another advisor meanwhile.
+  // Keep the advisor in state, so that the dialog goes on editing her if the family is reassigned meanwhile.
   const [edited, setEdited] = useState<Advisor>();
   const me = useMe();
   const mayEditContact = advisor && !advisor.hasLeft && (me.role === 'OWNER' || me.id === advisor.id);

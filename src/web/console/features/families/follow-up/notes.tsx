@@ -16,7 +16,7 @@ const SHOWN_AT_FIRST = 3;
 export function Notes({ notes }: { notes: FamilyNote[] }): ReactNode {
   const familyId = useFamily().id;
   const [showsAll, setShowsAll] = useState(false);
-  // Held here, so that the typing stays if someone else removes the note, or a newer one pushes it out of sight.
+  // The list owns the dialog, so that the typing stays if the note is removed or pushed out of sight.
   const [edited, setEdited] = useState<FamilyNote>();
   const shown = showsAll ? notes : notes.slice(0, SHOWN_AT_FIRST);
   return (

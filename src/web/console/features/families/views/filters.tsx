@@ -29,7 +29,7 @@ export function Filters(): ReactNode {
         placeholder={m.families_search_hint()}
         leftSection={<Search size={18} aria-hidden />}
         maxLength={100}
-        // Not `value`: the address follows her typing only after a pause.
+        // The input is uncontrolled, because the address follows the typing only after a pause.
         ref={(input) => {
           if (input && input !== document.activeElement && !search.isPending()) input.value = query;
         }}
@@ -72,7 +72,7 @@ interface Props {
 }
 
 function Filter({ label, any, options, value = '', onChange }: Props): ReactNode {
-  // The address may name one that is listed no more, and "any" would then hide that the filter still holds.
+  // The address may name an option that is no longer listed. Showing "any" would hide that the filter applies.
   const unlisted = value === '' || options.some((option) => option.value === value) ? [] : [{ value, label: '…' }];
   return (
     <NativeSelect

@@ -16,7 +16,7 @@ export interface Listing {
   query: string;
   sort: { field: FamilySort; direction: 'ASC' | 'DESC' };
   page: number;
-  /** Any change but of the page starts again at the first. */
+  /** Any change other than the page number returns to page 1. */
   change: (changes: Partial<typeof BLANK>) => void;
 }
 
