@@ -11,7 +11,7 @@ export async function expectAccessible(page: Page) {
   // The app has no frames, so axe need not open a second page to join their results.
   const { violations } = await new AxeBuilder({ page, axeSource })
     .setLegacyMode()
-    .options({ resultTypes: ['violations'], rules: { [LABEL_IN_NAME]: { enabled: !page.url().includes('/console') } } })
+    .options({ resultTypes: ['violations'], rules: { [LABEL_IN_NAME]: { enabled: true } } })
     .withTags(WCAG_22_AA)
     .analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
