@@ -4,13 +4,20 @@ import { CURRENT, serve } from './builds.ts';
 import { inBench, withServer } from './processes.ts';
 import { judge, median, percentile, printTable } from './report.ts';
 import { CALLS, send } from './requests.ts';
-import { SIZES, type BenchSchool, type Schools } from './schools.ts';
+import { scaled, SIZES, type BenchSchool, type Schools } from './schools.ts';
 
 const CONNECTIONS = 10;
-const REQUESTS = 2500;
+/** Fewer than three to a family, which is how many slots each can book. */
+const REQUESTS = scaled(2500);
 const ROUNDS = 5;
 /** Shares no factor with a school's size, so requests visit every family, and neighbours do not come together. */
 const STRIDE = 37;
+
+const CHOSEN = (process.env.BENCH_CALL ?? '').split(',').flatMap((part) => {
+  const names = Object.keys(CALLS).filter((name) => name.includes(part));
+  if (names.length === 0) throw new Error(`There is no call "${part}". Choose from: ${Object.keys(CALLS).join(', ')}.`);
+  return names;
+});
 
 interface Contender {
   school: BenchSchool;
@@ -37,7 +44,7 @@ export function measureCalls(schools: Schools): Promise<void> {
 
 async function compare(...contenders: [floor: Contender, product: Contender, tenfold: Contender]): Promise<void> {
   const rows = [];
-  for (const name of Object.keys(CALLS).filter((each) => each.includes(process.env.BENCH_CALL ?? ''))) {
+  for (const name of CHOSEN) {
     for (const family of [0, 11, SIZES.small - 1]) {
       const answers = [];
       for (const { url, school } of contenders.slice(0, 2)) {
@@ -61,15 +68,15 @@ async function compare(...contenders: [floor: Contender, product: Contender, ten
       Call: name,
       'Floor, calls/s': Math.round(of(({ floor }) => floor.perSecond)),
       'Chalkbird, calls/s': Math.round(of(({ product }) => product.perSecond)),
-      'Ratio (≥ 0.5)': judge(
+      'Ratio (≥ 0.6)': judge(
         of(({ floor, product }) => product.perSecond / floor.perSecond),
-        { atLeast: 0.5 },
+        { atLeast: 0.6 },
       ),
       'p95, ms': of(({ product }) => product.p95).toFixed(1),
       'p95 at ten times, ms': of(({ tenfold }) => tenfold.p95).toFixed(1),
-      'Ratio (≤ 1.5)': judge(
+      'Ratio (≤ 1.25)': judge(
         of(({ product, tenfold }) => tenfold.p95 / product.p95),
-        { atMost: 1.5 },
+        { atMost: 1.25 },
       ),
     });
   }

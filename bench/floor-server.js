@@ -8,6 +8,8 @@ import { SQL } from './floor-sql.js';
 
 const DAYS = ['MONDAY', 'TUESDAY', 'WEDNESDAY', 'THURSDAY', 'FRIDAY', 'SATURDAY', 'SUNDAY'];
 const [HOUR, DAY] = [3_600_000, 86_400_000];
+/** Nobody waits in this school. */
+const TAKEN = { obstacle: 'SLOT_TAKEN', waitlist: { position: 1 } };
 
 const pool = new pg.Pool({ connectionString: process.env.DATABASE_URL, max: 10 });
 const run = async (name, values, client = pool) => (await client.query({ name, text: SQL[name], values })).rows;
@@ -31,6 +33,7 @@ function presentLesson({ starts_at: start, ends_at: end, ...lesson }) {
     freeCancelUntil: inShanghai(start - 12 * HOUR),
     courseLessonDuration: (end - start) / 60_000,
     movable: lesson.status === 'BOOKED' && start - Date.now() >= 12 * HOUR,
+    awaitingReport: lesson.status === 'BOOKED' && end <= Date.now(),
     total: undefined,
   });
 }
@@ -72,7 +75,7 @@ route('post', '/teacher/detail/list', async (parentId, { filters, page, size }) 
   return {
     total,
     objects: rows.map((row) =>
-      Object.assign(row, { createdDateTime: inShanghai(row.createdDateTime), total: undefined }),
+      Object.assign(row, { createdDateTime: inShanghai(row.createdDateTime), currency: 'USD', total: undefined }),
     ),
   };
 });
@@ -85,6 +88,11 @@ route('get', '/teachingTimeSlots/findByTeacherId', async (parentId, { teacherId,
   const slots = statuses.map((status, slot) =>
     presentSlot(slot, status, week.own.includes(slot) ? enrollmentId : null),
   );
+  for (const slot of week.held) {
+    if (slots[slot].enrollmentId) continue;
+    const inTheWay = week.in_the_way[slot];
+    Object.assign(slots[slot], inTheWay ? { obstacle: 'SLOT_OVERLAPS', inTheWay } : TAKEN);
+  }
   const timeSlots = Object.fromEntries(DAYS.map((day, place) => [day, slots.slice(place * 48, place * 48 + 48)]));
   return { id: teacherId, teacherId, zoneId: week.zone_id, timeSlots, groups: [] };
 });

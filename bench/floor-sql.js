@@ -8,6 +8,7 @@ const lessons = (extra) => `
     case when a.status = 'BOOKED' then t.passcode end as passcode,
     case when a.status = 'BOOKED' then t.passcode end as password,
     a.cost / 100.0::float as cost, a.charged, a.disputed, a.moved, a.occurrence_teacher_id <> t.id as substitute, a.star,
+    t.classroom, a.waived, a.extra_id is not null as extra,
     a.remark, a.recordings, a.rank is not null as reviewed, a.rank, a.feedback ${extra}
   from arrangements a
   join meetings m on m.id = a.meeting_id
@@ -60,7 +61,11 @@ export const SQL = {
 
   week: `select zone_id, array(select slot::integer from offered_slots where teacher_id = $1) as offered,
       array(select slot::integer from slot_holds where teacher_id = $1) as held,
-      array(select slot::integer from weekly_times where teacher_id = $1 and enrollment_id = $2) as own
+      array(select slot::integer from weekly_times where teacher_id = $1 and enrollment_id = $2) as own,
+      (select json_object_agg(slot, json_build_object('studentNickname', s.nickname, 'courseName', c.name ->> 'en'))
+        from weekly_times join enrollments e on e.id = enrollment_id
+        join students s on s.id = student_id join courses c on c.id = course_id
+        where e.parent_id = $3 and e.id <> $2) as in_the_way
     from teachers where id = $1 and exists (select from enrollments where id = $2 and parent_id = $3)`,
 
   lockParent: 'select from parents where id = $1 for no key update',
