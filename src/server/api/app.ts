@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import compress from '@fastify/compress';
 import cors from '@fastify/cors';
-import helmet from '@fastify/helmet';
 import multipart from '@fastify/multipart';
 import fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { validatorCompiler } from 'fastify-type-provider-zod';
+import helmet from 'helmet';
 import { WEB_ROOT } from '../platform/assets.ts';
 import type { Config } from '../platform/config/config.ts';
 import type { Runtime } from '../platform/context.ts';
@@ -66,12 +66,14 @@ export async function buildApp(
   endConnectionsWhenClosing(app);
 
   await acceptSockets(app);
-  await app.register(helmet, {
+  // Not @fastify/helmet, which works the headers out again for every request.
+  const setSecurityHeaders = helmet({
     contentSecurityPolicy: { useDefaults: false, directives: pagePolicy(WEB_ROOT) },
     // The app may be served from another origin than its pictures.
     crossOriginResourcePolicy: { policy: 'cross-origin' },
     strictTransportSecurity: config.publicUrl.startsWith('https:') && { includeSubDomains: false },
   });
+  app.addHook('onRequest', (request, reply, done) => setSecurityHeaders(request.raw, reply.raw, () => done()));
   allowFramedHomePreview(app);
   if (config.corsOrigins.length > 0)
     await app.register(cors, { origin: config.corsOrigins, methods: ['GET', 'POST', 'PUT', 'DELETE'], maxAge: 7200 });

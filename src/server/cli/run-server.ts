@@ -1,4 +1,3 @@
-import { fstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import type { FastifyInstance } from 'fastify';
@@ -22,7 +21,7 @@ export async function runServer({ isDemo }: { isDemo: boolean }): Promise<void> 
   if (config.demoCurrency && !isDemo)
     throw new SetupError('DEMO_CURRENCY is for `chalkbird demo` only. Unset it, and choose a currency in the console.');
 
-  const log = createLog(config.logLevel ?? (isDemo ? 'warn' : 'info'), logFile());
+  const log = createLog(config.logLevel ?? (isDemo ? 'warn' : 'info'), logOutput());
   const server = await openSchoolServer({
     config,
     services: await openServices(config, isDemo),
@@ -49,9 +48,9 @@ export async function runServer({ isDemo }: { isDemo: boolean }): Promise<void> 
   if (isDemo) console.log(`Log in as ${DEMO_FAMILY_EMAIL}, an invented family, or sign up with any address.`);
 }
 
-/** When the log is a file on a full disk, pino's own writer ends the process. This one drops the line. */
-function logFile(): NodeJS.WriteStream | undefined {
-  return fstatSync(process.stdout.fd).isFile() ? process.stdout.on('error', () => undefined) : undefined;
+/** Not pino's own writer, which wakes another thread for each line, and ends the process when a log's disk is full. */
+function logOutput(): NodeJS.WriteStream {
+  return process.stdout.on('error', () => undefined);
 }
 
 async function listen(
