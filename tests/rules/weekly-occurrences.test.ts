@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import moment from 'moment-timezone';
 import { expect, test } from 'vitest';
 import { occurrencesBetween, startOn } from '../../src/server/modules/slots/week.ts';
-import { formatInstant, inhabitedZones } from '../../src/server/platform/zones.ts';
+import { formatInstant, inhabitedZones, instantAt, transitionsBetween } from '../../src/server/platform/zones.ts';
 
 const zones = fc.constantFrom(...inhabitedZones().map(([zoneId]) => zoneId));
 const instants = fc
@@ -38,6 +38,17 @@ test("in any zone, a weekly time meets once each week of a year, on the teacher'
     }),
     SEEDED,
   );
+});
+
+test('around every change of any zone’s clocks, a wall time is the instant that moment-timezone makes of it', () => {
+  const hours = [-49, -25, -24, -23, -14, -6, -1, 0, 1, 2, 3, 9, 14, 23, 24, 25, 49];
+  const wrong = inhabitedZones().flatMap(([zoneId]) =>
+    transitionsBetween(zoneId, new Date('2026-01-01'), new Date('2030-01-01'))
+      .flatMap((change) => hours.map((hour) => change + hour * 3_600_000))
+      .filter((wall) => +instantAt(wall, zoneId) !== wall + moment.tz.zone(zoneId)!.parse(wall) * 60_000)
+      .map((wall) => `${zoneId} ${new Date(wall).toISOString()}`),
+  );
+  expect(wrong).toEqual([]);
 });
 
 test('an instant written with any zone’s offset is the same instant', () => {

@@ -2,7 +2,7 @@
 // importer and the plan all use it.
 import type { SkipReason, SlotObstacle } from '../../contract/enums.ts';
 import { isEnrolled } from '../../contract/transitions.ts';
-import type { EnrollmentRow } from '../modules/enrollments/enrollments.ts';
+import type { BookingEnrollment } from '../modules/enrollments/enrollments.ts';
 import { isOnLeave } from '../modules/enrollments/leaves.ts';
 import { cutoffAt, nextWeek } from '../modules/enrollments/timing.ts';
 import type { HeldTime, TeacherGroup, TeacherWeek, WaiterForTime } from '../modules/slots/teacher-week.ts';
@@ -73,7 +73,7 @@ export function isSameOccurrence(one: OccurrenceKey, other: OccurrenceKey): bool
 export interface Applicant extends Moment {
   /** The parent's zone. */
   zoneId: string;
-  enrollment: EnrollmentRow;
+  enrollment: BookingEnrollment;
   familyTimes: WeeklyTime[];
   /** The whole snapshot, for a trial, which books one date. */
   family?: Family;
@@ -130,7 +130,9 @@ export function judgeSlots(applicant: Applicant): (teacher: TeacherWeek) => (slo
 
 /** By slot, the weekly time that covers it. */
 export function holdersOf({ times }: TeacherWeek): Map<number, HeldTime> {
-  return new Map(times.flatMap((time) => slotsCovered(time.slot, time.duration).map((slot) => [slot, time] as const)));
+  const holders = new Map<number, HeldTime>();
+  for (const time of times) for (const slot of slotsCovered(time.slot, time.duration)) holders.set(slot, time);
+  return holders;
 }
 
 type FindOverlap = (slot: number, zoneId: string) => WeeklyTime | undefined;
@@ -154,14 +156,14 @@ const timeJudge: Judge = (applicant, teacher, holders, own, findOverlap) => {
     if (!teacher.courseIds.includes(enrollment.courseId)) return { obstacle: 'TEACHER_UNAVAILABLE' };
     if (!wanted.every((each) => offered.has(each))) return { obstacle: 'SLOT_NOT_OFFERED' };
 
-    const held = [...new Set(wanted.map((each) => holders.get(each)))]
-      .filter((holder) => holder !== undefined)
-      .map((holder) => familyTimes.find((time) => time.teacherId === teacher.id && time.slot === holder.slot));
+    const held = coverersOf(wanted, holders).map((holder) =>
+      familyTimes.find((time) => time.teacherId === teacher.id && time.slot === holder.slot),
+    );
     const taken = held.filter((time) => !time || !makesWay(time));
     const date = taken.length === 0 ? trialDate(applicant, teacher, slot) : undefined;
     const clash = date && family ? findTrialClash(family, enrollment, date) : findOverlap(slot, teacher.zoneId);
     if (clash) return { obstacle: 'SLOT_OVERLAPS', inTheWay: clash, date };
-    const waiters = wanted.flatMap((each) => heldSlots.get(each) ?? []);
+    const waiters = coverersOf(wanted, heldSlots);
     const isHers = (waiter: WaiterForTime): boolean => isTurnOf(waiter, enrollment.id, applicant.now);
     if (taken.length > 0 || waiters.some((waiter) => !isHers(waiter) || waiter.slot !== slot)) {
       const inTheWay = taken.find(Boolean);
@@ -171,6 +173,16 @@ const timeJudge: Judge = (applicant, teacher, holders, own, findOverlap) => {
     return { date, replaces: held.filter((time) => time !== undefined).concat(enrollment.trial ? own : []) };
   };
 };
+
+/** Each once. It is a plain loop, since a grid asks twice for every slot that is offered. */
+function coverersOf<Coverer>(slots: number[], bySlot: Map<number, Coverer>): Coverer[] {
+  const found: Coverer[] = [];
+  for (const slot of slots) {
+    const coverer = bySlot.get(slot);
+    if (coverer && !found.includes(coverer)) found.push(coverer);
+  }
+  return found;
+}
 
 const seatJudge: Judge = (applicant, teacher, holders, own, findOverlap) => {
   const from = nextWeek(applicant, applicant.zoneId).getTime();
@@ -200,7 +212,11 @@ export function overlapFinder(applicant: Applicant, from = nextWeek(applicant, a
   const lessons = familyTimes
     .filter(({ studentId, trial }) => studentId === enrollment.studentId && !trial)
     .flatMap((time) =>
-      occurrencesBetween(time, before(from, DAY), after(from, WEEK + DAY)).map((date) => ({ ...date, time })),
+      occurrencesBetween(time, before(from, DAY), after(from, WEEK + DAY)).map(({ startsAt, endsAt }) => ({
+        startsAt,
+        endsAt,
+        time,
+      })),
     );
 
   return (slot, zoneId) => {
@@ -244,7 +260,11 @@ function bookedTrialAt(
 }
 
 /** What clashes with a trial on that date: the child's lesson, or a time held for one. */
-export function findTrialClash(family: Family, trial: EnrollmentRow, date: Span): { enrollmentId: string } | undefined {
+export function findTrialClash(
+  family: Family,
+  trial: BookingEnrollment,
+  date: Span,
+): { enrollmentId: string } | undefined {
   const isOther = (each: { studentId: string; enrollmentId: string }): boolean =>
     each.studentId === trial.studentId && each.enrollmentId !== trial.id;
   const fallsOnIt = (time: WeeklyTime): boolean => {

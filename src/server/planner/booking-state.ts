@@ -1,5 +1,5 @@
-import { selectEnrollmentNames, selectEnrollments, type EnrollmentNames } from '../modules/enrollments/enrollments.ts';
-import { selectTeacherWeeks, type TeacherWeek } from '../modules/slots/teacher-week.ts';
+import { BOOKING_COLUMNS, selectEnrollmentNames, type EnrollmentNames } from '../modules/enrollments/enrollments.ts';
+import { getTeacherWeek, selectWeeksWithoutGroups, type TeacherWeek } from '../modules/slots/teacher-week.ts';
 import { selectWeeklyTimes } from '../modules/slots/weekly-times.ts';
 import type { Context } from '../platform/context.ts';
 import { compiledOnce } from '../platform/database/compiled-once.ts';
@@ -10,18 +10,20 @@ import { readPlanned } from './preview.ts';
 
 /** All that decides the state of a teacher's slots for one enrollment. The grid and a tap on it both use it. */
 export interface BookingState extends Applicant {
+  /** Her `groups` are read only for a group's course, since no other can join one. */
   teacher: TeacherWeek;
   /** The names of the family's enrollments, for saying whose lesson is in the way. */
   names: EnrollmentNames[];
 }
 
-const selectState = compiledOnce((db, parentId: string, teacherId: string, enrollmentId: string, now: Date) =>
-  selectEnrollments({ db }, parentId)
-    .where('enrollments.id', '=', enrollmentId)
+const selectState = compiledOnce((db, parentId: string, teacherId: string) =>
+  selectWeeksWithoutGroups(db)
+    .where('teachers.id', '=', teacherId)
     .select([
-      nest(selectTeacherWeeks(db, now).where('teachers.id', '=', teacherId)).as('weeks'),
-      nest(selectWeeklyTimes(db, parentId)).as('times'),
-      nest(selectEnrollmentNames(db).where('enrollments.parentId', '=', parentId)).as('named'),
+      nest(selectWeeklyTimes(db, parentId)).as('weeklyTimes'),
+      nest(selectEnrollmentNames(db).select(BOOKING_COLUMNS).where('enrollments.parentId', '=', parentId)).as(
+        'enrollments',
+      ),
     ]),
 );
 
@@ -32,17 +34,16 @@ export async function readBookingState(
   enrollmentId: string,
 ): Promise<BookingState> {
   const { now, settings } = ctx;
-  const { weeks, times, named, ...enrollment } = first(
-    await selectState(ctx.db, parent.id, teacherId, enrollmentId, now),
-  );
-  const teacher = first(unnest(weeks, {}));
-  const names = unnest(named, {});
+  const { weeklyTimes, enrollments, ...week } = first(await selectState(ctx.db, parent.id, teacherId));
+  const names = unnest(enrollments, { suspendedAt: true });
+  const enrollment = first(names.filter(({ id }) => id === enrollmentId));
+  const teacher = enrollment.type === 'GROUP' ? await getTeacherWeek(ctx, teacherId) : { ...week, groups: [] };
   if (enrollment.trial)
     return {
       ...applicantOf(await readPlanned(ctx, parent.id, { teacherIds: [teacherId] }), enrollmentId),
       teacher,
       names,
     };
-  const familyTimes = unnest(times, { startsFrom: true, heldUntil: true });
+  const familyTimes = unnest(weeklyTimes, { startsFrom: true, heldUntil: true });
   return { now, settings, zoneId: parent.zoneId, enrollment, familyTimes, teacher, names };
 }

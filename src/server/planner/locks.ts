@@ -12,7 +12,8 @@ const selectSharing = compiledOnce((db, parentIds: string[], otherIds: string[])
     // The planner's statements have one good plan. PostgreSQL would look for another the first five times on each
     // connection, which takes several times as long as running them. This lasts until the transaction ends.
     .select(sql`set_config('plan_cache_mode', 'force_generic_plan', true)`.as('mode'))
-    .where(sql<boolean>`id = any(${teachersOf(parentIds, otherIds)})`)
+    // In a subquery, or the list would be put together again for each teacher.
+    .where(sql<boolean>`id = any((select ${teachersOf(parentIds, otherIds)})::uuid[])`)
     .orderBy('id')
     .forKeyShare(),
 );

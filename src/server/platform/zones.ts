@@ -36,7 +36,11 @@ export function wallTimeAt(instant: Date, zoneId: string): number {
 
 /** A wall time that the clocks skip moves forward by the gap. A repeated one resolves to its first occurrence. */
 export function instantAt(wallTime: number, zoneId: string): Date {
-  return new Date(wallTime + rulesOf(zoneId).parse(wallTime) * MINUTE);
+  const rules = rulesOf(zoneId);
+  // `parse` walks through the zone's whole history, and is needed only within a day of a change.
+  const offset = rules.utcOffset(wallTime - DAY);
+  const isSteady = offset === rules.utcOffset(wallTime + DAY);
+  return new Date(wallTime + (isSteady ? offset : rules.parse(wallTime)) * MINUTE);
 }
 
 /** The instants at which the zone's clocks change. */
@@ -48,7 +52,7 @@ export function transitionsBetween(zoneId: string, from: Date, until: Date): num
 export function formatInstant(instant: Date, zoneId: string): string {
   const wallTime = wallTimeAt(instant, zoneId);
   const minutes = Math.round((wallTime - instant.getTime()) / MINUTE);
-  const offset = clockOf(Math.abs(minutes) * MINUTE);
+  const offset = `${twoDigits(Math.abs(minutes) / 60)}:${twoDigits(Math.abs(minutes) % 60)}`;
   return `${new Date(wallTime).toISOString().slice(0, 19)}${minutes < 0 ? '-' : '+'}${offset}`;
 }
 
@@ -77,8 +81,14 @@ export function mondayOf(wallTime: number): number {
   return (Math.floor((days + 3) / 7) * 7 - 3) * DAY;
 }
 
+function twoDigits(count: number): string {
+  return String(Math.floor(count)).padStart(2, '0');
+}
+
 function rulesOf(zoneId: string): moment.MomentZone {
-  const rules = RULES.get(zoneId) ?? moment.tz.zone(zoneId);
+  const known = RULES.get(zoneId);
+  if (known) return known;
+  const rules = moment.tz.zone(zoneId);
   if (!rules) throw new Error(`The bundled zone data has no "${zoneId}".`);
   RULES.set(zoneId, rules);
   return rules;

@@ -17,6 +17,22 @@ export interface EnrollmentRow extends Omit<Row<'enrollments'>, 'importedLessonI
   finishedLessons: number;
 }
 
+/** All that picking a time asks of an enrollment. Counting its lessons as well would slow the grid. */
+export type BookingEnrollment = Pick<EnrollmentRow, 'id' | 'parentId' | (typeof BOOKING_FIELDS)[number]>;
+
+const BOOKING_FIELDS = [
+  'studentId',
+  'courseId',
+  'status',
+  'suspendReason',
+  'suspendedAt',
+  'lapsedHolds',
+  'type',
+  'trial',
+  'lessonDuration',
+] as const;
+export const BOOKING_COLUMNS = ['enrollments.parentId', ...BOOKING_FIELDS] as const;
+
 /**
  * For a query of `lessons` inside one of `enrollments`: the child has had that lesson in this round, here or before the
  * import.

@@ -1,7 +1,7 @@
 import type { Moment } from '../../platform/context.ts';
 import { after, DAY, HOUR, latest, WEEK } from '../../platform/clock.ts';
 import { instantAt, mondayOf, wallTimeAt } from '../../platform/zones.ts';
-import type { EnrollmentRow } from './enrollments.ts';
+import type { BookingEnrollment } from './enrollments.ts';
 
 /** A slot or a seat is either running, or held for an enrollment that is not. */
 export type SlotHold = { startsFrom: Date; heldUntil: null } | { startsFrom: null; heldUntil: Date };
@@ -17,7 +17,7 @@ export function nextWeek(ctx: Moment, zoneId: string): Date {
 }
 
 /** From when a change made now takes effect. A trial, or a course that only ran out of credit, does not wait a week. */
-export function effectiveFrom(ctx: Moment, enrollment: EnrollmentRow, zoneId: string): Date {
+export function effectiveFrom(ctx: Moment, enrollment: BookingEnrollment, zoneId: string): Date {
   return enrollment.trial || enrollment.suspendReason === 'INSUFFICIENT' ? cutoffAt(ctx) : nextWeek(ctx, zoneId);
 }
 
@@ -26,7 +26,7 @@ export function heldWhileSuspended(ctx: Moment, since: Date): SlotHold & { heldU
 }
 
 /** The hold on a slot or a seat that is picked now. */
-export function holdOfPick(ctx: Moment, enrollment: EnrollmentRow, zoneId: string): SlotHold {
+export function holdOfPick(ctx: Moment, enrollment: BookingEnrollment, zoneId: string): SlotHold {
   if (enrollment.status === 'STARTED') return { startsFrom: nextWeek(ctx, zoneId), heldUntil: null };
   const heldUntil = after(ctx.now, ctx.settings.pickHoldHours * HOUR);
   if (enrollment.status !== 'SUSPENDED' || !enrollment.suspendedAt) return { startsFrom: null, heldUntil };

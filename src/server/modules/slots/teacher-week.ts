@@ -58,6 +58,23 @@ const WAITER = sql`entry.id, entry.enrollment_id as "enrollmentId",
   (extract(epoch from offered_until) * 1000)::bigint as "offeredUntil"`;
 
 export function selectTeacherWeeks(db: Database, now: Date) {
+  return selectWeeksWithoutGroups(db).select(
+    sql<TeacherGroup[]>`(select coalesce(json_agg(running), '[]') from (
+      select id, course_id as "courseId", seats, (extract(epoch from times_from) * 1000)::bigint as "timesFrom",
+        array(select seat from group_seats where group_id = groups.id) as "takenSeats",
+        (select coalesce(json_agg(waiter), '[]') from (
+          select ${WAITER}, (select seat from group_seats where waitlist_entry_id = entry.id) as seat
+          from waitlist_entries entry where group_id = groups.id order by number, id
+        ) waiter) as waitlist,
+        array(select (extract(epoch from starts_at) * 1000)::bigint from meetings
+          where group_id = groups.id and live and starts_at >= ${now} order by starts_at) as starts
+      from groups where teacher_id = teachers.id and ended_at is null order by first_date, id
+    ) running)`.as('groups'),
+  );
+}
+
+/** The groups' weekly times are still among `times`. */
+export function selectWeeksWithoutGroups(db: Database) {
   return db
     .selectFrom('teachers')
     .select(['id', 'nickname', 'zoneId', 'rate as priceFactor', 'available', 'archived'])
@@ -75,17 +92,6 @@ export function selectTeacherWeeks(db: Database, now: Date) {
         from former_terms term join weekly_times on weekly_times.id = weekly_time_id where term.teacher_id = teachers.id
         order by slot
       ) held)`.as('times'),
-      sql<TeacherGroup[]>`(select coalesce(json_agg(running), '[]') from (
-        select id, course_id as "courseId", seats, (extract(epoch from times_from) * 1000)::bigint as "timesFrom",
-          array(select seat from group_seats where group_id = groups.id) as "takenSeats",
-          (select coalesce(json_agg(waiter), '[]') from (
-            select ${WAITER}, (select seat from group_seats where waitlist_entry_id = entry.id) as seat
-            from waitlist_entries entry where group_id = groups.id order by number, id
-          ) waiter) as waitlist,
-          array(select (extract(epoch from starts_at) * 1000)::bigint from meetings
-            where group_id = groups.id and live and starts_at >= ${now} order by starts_at) as starts
-        from groups where teacher_id = teachers.id and ended_at is null order by first_date, id
-      ) running)`.as('groups'),
       sql<WaiterForTime[]>`(select coalesce(json_agg(waiter), '[]') from (
         select ${WAITER}, slot, (select lesson_duration from courses
           where id = (select course_id from enrollments where id = enrollment_id)) as duration

@@ -11,10 +11,7 @@ export function nest<Row>(query: Expression<Row>): RawBuilder<NestedRows<Row>> {
 
 /** Converts nested JSON rows back to ordinary rows: camel-case names, and dates as `Date`. */
 export function unnest<Row>(rows: NestedRows<Row>, dates: Record<DateColumn<Row>, true>): Row[] {
-  const columns = Object.keys(rows[0] ?? {}).map((stored) => ({
-    stored,
-    name: stored.replace(/_./g, (pair) => pair.charAt(1).toUpperCase()),
-  }));
+  const columns = Object.keys(rows[0] ?? {}).map((stored) => ({ stored, name: camelCase(stored) }));
   return rows.map((nested) => {
     const row: Record<string, unknown> = {};
     for (const { stored, name } of columns) {
@@ -23,4 +20,13 @@ export function unnest<Row>(rows: NestedRows<Row>, dates: Record<DateColumn<Row>
     }
     return row as Row;
   });
+}
+
+const camelCased = new Map<string, string>();
+
+/** Kept, since a name that is made afresh is slow to use as a key. */
+function camelCase(column: string): string {
+  const name = camelCased.get(column) ?? column.replace(/_./g, (pair) => pair.charAt(1).toUpperCase());
+  camelCased.set(column, name);
+  return name;
 }

@@ -1,4 +1,4 @@
-import type { Group, Slot, TeachingTimeSlots } from '../../../contract/api.ts';
+import type { Group, Slot, SlotNotes, TeachingTimeSlots } from '../../../contract/api.ts';
 import { WEEKDAYS } from '../../../contract/enums.ts';
 import { SLOT_MINUTES, SLOTS_PER_DAY } from '../../../contract/field-rules.ts';
 import type { ParentContext } from '../../modules/accounts/sessions.ts';
@@ -16,15 +16,14 @@ import { slotCalendar, type SlotDate } from './slot-calendar.ts';
 import { slotNotes } from './slot-notes.ts';
 import { standingIn } from './waitlists.ts';
 
-type Standing = Pick<
-  Slot,
-  'status' | 'enrollmentId' | 'continuation' | 'groupId' | 'obstacle' | 'inTheWay' | 'waitlist'
->;
+type Standing = Pick<Slot, 'status' | 'enrollmentId'>;
+type Details = Omit<Slot, keyof Standing | 'dayOfWeek' | 'index' | 'startTime'>;
 
 const HALF_HOURS = Array.from({ length: SLOTS_PER_DAY }, (_, index) => index);
 const NOT_OFFERED: Standing = { status: 'FREE', enrollmentId: null };
 const OPEN: Standing = { status: 'AVAILABLE', enrollmentId: null };
 const TAKEN: Standing = { status: 'BOOKED', enrollmentId: null };
+const bookedFor = (enrollmentId: string): Standing => ({ status: 'BOOKED', enrollmentId });
 
 interface Grid {
   teacher: TeacherWeek;
@@ -58,14 +57,15 @@ async function layOutWeek(ctx: ParentContext, teacherId: string): Promise<Grid> 
   const [holders, offered] = [holdersOf(teacher), new Set(teacher.offered)];
   const heldSlots = heldSlotsOf(teacher);
 
-  function standingOf(slot: number): Standing {
-    if (heldSlots.has(slot)) return TAKEN;
+  function slotAt(slot: number): Slot {
+    const date = calendar(slot);
+    if (heldSlots.has(slot)) return present(date, TAKEN);
     const holder = holders.get(slot);
-    if (!holder) return offered.has(slot) ? OPEN : NOT_OFFERED;
+    if (!holder) return present(date, offered.has(slot) ? OPEN : NOT_OFFERED);
     const hers = familyTimes.find((time) => time.teacherId === teacherId && time.slot === holder.slot);
-    return hers ? { status: 'BOOKED', enrollmentId: hers.enrollmentId, ...continuing(holder, slot) } : TAKEN;
+    return hers ? present(date, bookedFor(hers.enrollmentId), continuing(holder, slot)) : present(date, TAKEN);
   }
-  return { teacher, groups: [], slotAt: (slot) => present(calendar(slot), standingOf(slot)) };
+  return { teacher, groups: [], slotAt };
 }
 
 /** Each cell says what `judgeSlots` says, which is what a tap on it would meet. */
@@ -112,10 +112,7 @@ function layOutGrid(ctx: ParentContext, state: BookingState): Grid {
     const { id: groupId, joined, seatsLeft, obstacle, inTheWay, waitlist } = group;
     const standing = seatsLeft > 0 ? (obstacle ? NOT_OFFERED : OPEN) : TAKEN;
     const place = { groupId, obstacle, inTheWay, waitlist, ...continuing(holder, slot) };
-    return present(calendar(slot), {
-      ...(joined ? { status: 'BOOKED', enrollmentId: enrollment.id } : standing),
-      ...place,
-    });
+    return present(calendar(slot), joined ? bookedFor(enrollment.id) : standing, place);
   }
 
   function timeAt(slot: number): Slot {
@@ -135,24 +132,18 @@ function layOutGrid(ctx: ParentContext, state: BookingState): Grid {
     const { own, obstacle } = verdict;
     const date = verdict.date ? onDate(ctx, calendar(slot), verdict.date) : calendar(slot);
     if (own) {
-      const standing = {
-        status: 'BOOKED',
-        enrollmentId: enrollment.id,
-        obstacle,
-        ...continuing(own, slot),
-      } as const;
-      return { ...present(date, standing), ...(!standing.continuation && notesOn(date)) };
+      const notes = own.slot === slot ? notesOn(date) : continuing(own, slot);
+      return present(date, bookedFor(enrollment.id), { obstacle, ...notes });
     }
-    if (!obstacle) return Object.assign(present(date, OPEN), notesOn(date));
+    if (!obstacle) return presentOpen(date, notesOn(date));
     const waiter = heldSlots.get(slot);
-    if (waiter && !isTurnOf(waiter, enrollment.id, ctx.now)) return present(date, { ...TAKEN, ...explained(verdict) });
-    if (!holder)
-      return present(date, obstacle === 'SLOT_NOT_OFFERED' ? NOT_OFFERED : { ...NOT_OFFERED, ...explained(verdict) });
+    if (waiter && !isTurnOf(waiter, enrollment.id, ctx.now)) return present(date, TAKEN, explained(verdict));
+    if (!holder) return present(date, NOT_OFFERED, obstacle === 'SLOT_NOT_OFFERED' ? undefined : explained(verdict));
     const inTheWay = familyTimes.find((time) => time.teacherId === teacher.id && time.slot === holder.slot);
     // The slot that the child's trial has moved from.
     if (inTheWay?.enrollmentId === enrollment.id && obstacle === 'TRIAL_ALREADY_BOOKED')
-      return present(date, { ...NOT_OFFERED, obstacle });
-    return present(date, { ...TAKEN, ...explained({ obstacle, inTheWay: inTheWay ?? verdict.inTheWay }) });
+      return present(date, NOT_OFFERED, { obstacle });
+    return present(date, TAKEN, explained({ obstacle, inTheWay: inTheWay ?? verdict.inTheWay }));
   }
 
   return { teacher, groups, slotAt: enrollment.type === 'GROUP' ? seatAt : timeAt };
@@ -167,9 +158,14 @@ function onDate(ctx: ParentContext, usual: SlotDate, { startsAt: first, slot }: 
   return { ...usual, startsAt, startTime: shown(ctx, startsAt) };
 }
 
-function present({ dayOfWeek, index, startTime }: SlotDate, standing: Standing): Slot {
-  const { status, enrollmentId, continuation, groupId, obstacle, inTheWay, waitlist } = standing;
-  return { dayOfWeek, index, startTime, status, enrollmentId, continuation, groupId, obstacle, inTheWay, waitlist };
+/** Most cells have no details. A spread, or a field that is always there, would slow all 336. */
+function present({ dayOfWeek, index, startTime }: SlotDate, standing: Standing, details?: Details): Slot {
+  const cell = { dayOfWeek, index, startTime, status: standing.status, enrollmentId: standing.enrollmentId };
+  return details ? Object.assign(cell, details) : cell;
+}
+
+function presentOpen({ dayOfWeek, index, startTime }: SlotDate, { siblings, clockChange }: SlotNotes): Slot {
+  return { dayOfWeek, index, startTime, status: 'AVAILABLE', enrollmentId: null, siblings, clockChange };
 }
 
 function continuing(holder: { slot: number }, slot: number): Pick<Slot, 'continuation'> {
