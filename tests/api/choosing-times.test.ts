@@ -18,6 +18,23 @@ async function matches(family: Family, filters: Filters) {
   return objects.flatMap(({ matchingTimes }) => matchingTimes!.map((time) => time.slice(5, 16)));
 }
 
+test('an enrollment lists its own course’s teachers at its price, with their count even past the last page', async () => {
+  const [family, other] = [await school.signUp(), await school.signUp()];
+  const [lessons, group] = [await addClass(school, { credits: 200 }), await addGroup(school)];
+  const [own, inGroup] = [await family.enroll(lessons.courseId), await other.enroll(group.courseId)];
+
+  expect(await family.call(LIST, { filters: { enrollmentId: own, courseId: group.courseId } })).toMatchObject({
+    objects: [{ id: lessons.teacherId, feeLessons: 2 }],
+    total: 1,
+  });
+  expect((await other.call(LIST, { filters: { enrollmentId: inGroup } })).objects).toMatchObject([
+    { id: group.teacherId },
+  ]);
+  expect(await family.call(LIST, { filters: { enrollmentId: own }, page: 2 })).toEqual({ objects: [], total: 1 });
+  expect(await family.call(LIST, { filters: { courseId: own } })).toEqual({ objects: [], total: 0 });
+  expect(await other.refusal(LIST, { filters: { enrollmentId: own } })).toBe('NOT_FOUND');
+});
+
 describe('finding a teacher by time', () => {
   test("days and hours are on the parent's clock, and a whole lesson must fit them", async () => {
     const family = await school.signUp();

@@ -185,6 +185,23 @@ test('filters, sorts, pages and the file agree with the counts', async () => {
   ]);
 });
 
+test('balances sort either way, and pages neither repeat nor drop a family among equal ones', async () => {
+  for (const lessons of [7, 3, 7, 7, 12]) await school.signUp({ lessons });
+  const { objects, total } = await view({ size: 100 });
+  expect(objects).toHaveLength(total);
+  const rising = objects.toSorted((a, b) => a.balanceLessons - b.balanceLessons || (a.id < b.id ? -1 : 1));
+
+  for (const [direction, expected] of [
+    ['ASC', rising],
+    ['DESC', rising.toReversed()],
+  ] as const) {
+    const paged = [];
+    for (let page = 1; paged.length < total && page <= total; page++)
+      paged.push(...(await idsIn({ sorts: [{ field: 'balance', direction }], size: 4, page })));
+    expect(paged, direction).toEqual(expected.map(({ id }) => id));
+  }
+});
+
 test('names sort by pinyin among Latin ones, after a change of name and after an upgrade too', async () => {
   const names = ['Émile', '劉洋', '沈佳', 'sue', '孙悦', '曾静', '张敏', '张伟', '章军'];
   const { courseId } = await addClass(school);

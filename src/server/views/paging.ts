@@ -24,19 +24,11 @@ export interface Page<Item> {
 export async function fetchPage<DB, From extends keyof DB, Item, Field extends string>(
   query: SelectQueryBuilder<DB, From, Item>,
   request: ListRequest<NoInfer<Field>>,
-  { columns, newestBy, id }: Order<Field>,
+  order: Order<Field>,
 ): Promise<Page<Item>> {
-  const size = request.size ?? PAGE_SIZE;
-  const sorts = request.sorts?.length ? request.sorts : [{ field: newestBy, direction: 'DESC' }];
-  const sorted = sorts.reduce((ordered, { field, direction }) => {
-    const column: string | Expression<unknown> = columns[field];
-    return ordered.orderBy(typeof column === 'string' ? sql.ref(column) : column, direction === 'ASC' ? 'asc' : 'desc');
-  }, query);
-
-  const offset = ((request.page ?? 1) - 1) * size;
-  const rows = await sorted
+  const { size, offset } = partOf(request);
+  const rows = await sortBy(query, request.sorts, order)
     .select(sql<number>`count(*) over ()`.as('rowsInAll'))
-    .orderBy(sql.ref(id))
     .limit(size)
     .offset(offset)
     .$castTo<Item & { rowsInAll?: number }>()
@@ -45,7 +37,25 @@ export async function fetchPage<DB, From extends keyof DB, Item, Field extends s
   for (const row of rows) delete row.rowsInAll;
   if (rows.length > 0 || offset === 0) return { objects: rows, total };
   // A page past the end has no row to carry the count.
-  return { objects: [], total: (await fetchPage(query, { size: 1 }, { columns, newestBy, id })).total };
+  return { objects: [], total: (await fetchPage(query, { size: 1 }, order)).total };
+}
+
+export function partOf(request: ListRequest<string>): { size: number; offset: number } {
+  const size = request.size ?? PAGE_SIZE;
+  return { size, offset: ((request.page ?? 1) - 1) * size };
+}
+
+export function sortBy<DB, From extends keyof DB, Item, Field extends string>(
+  query: SelectQueryBuilder<DB, From, Item>,
+  asked: ListRequest<NoInfer<Field>>['sorts'],
+  { columns, newestBy, id }: Order<Field>,
+): SelectQueryBuilder<DB, From, Item> {
+  const sorts = asked?.length ? asked : [{ field: newestBy, direction: 'DESC' }];
+  const sorted = sorts.reduce((ordered, { field, direction }) => {
+    const column: string | Expression<unknown> = columns[field];
+    return ordered.orderBy(typeof column === 'string' ? sql.ref(column) : column, direction === 'ASC' ? 'asc' : 'desc');
+  }, query);
+  return sorted.orderBy(sql.ref(id));
 }
 
 export function mapPage<From, To>(page: Page<From>, present: (row: From) => To): Page<To> {

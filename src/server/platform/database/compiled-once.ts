@@ -1,6 +1,8 @@
 import { sql, type Compilable, type CompiledQuery, type RawBuilder } from 'kysely';
 import type { Database } from './database.ts';
 
+const MAX_SHAPES = 100;
+
 class Blank {
   readonly place: number;
   constructor(place: number) {
@@ -20,6 +22,20 @@ export function compiledOnce<Values extends unknown[], Row>(
     compiled ??= build(db, ...(values.map((_, place) => new Blank(place)) as Values)).compile();
     const parameters = compiled.parameters.map((value) => (value instanceof Blank ? values[value.place] : value));
     return (await db.executeQuery<Row>({ ...compiled, parameters })).rows;
+  };
+}
+
+/** `compiledOnce` for a query whose text varies, as a list's does. `build` may inspect `shape`, which is plain JSON. */
+export function compiledByShape<Shape, Values extends unknown[], Row>(
+  build: (db: Database, shape: Shape, ...values: Values) => Compilable<Row>,
+): (db: Database, shape: Shape, ...values: Values) => Promise<Row[]> {
+  const queries = new Map<string, (db: Database, ...values: Values) => Promise<Row[]>>();
+  return (db, shape, ...values) => {
+    const key = JSON.stringify(shape);
+    const query = queries.get(key) ?? compiledOnce((builder, ...blanks: Values) => build(builder, shape, ...blanks));
+    if (queries.size >= MAX_SHAPES) queries.clear();
+    queries.set(key, query);
+    return query(db, ...values);
   };
 }
 

@@ -40,6 +40,7 @@ import teacherPay from './migrations/0035-teacher-pay.ts';
 import books from './migrations/0036-books.ts';
 import nameKeysAndReferences from './migrations/0037-name-keys-and-references.ts';
 import keptCosts from './migrations/0038-kept-costs.ts';
+import sortIndexes from './migrations/0039-sort-indexes.ts';
 
 /** Append only: a released migration is never edited. Write no SQL newer than PostgreSQL 15. */
 const MIGRATIONS = [
@@ -81,6 +82,7 @@ const MIGRATIONS = [
   ['0036-books', books],
   ['0037-name-keys-and-references', nameKeysAndReferences],
   ['0038-kept-costs', keptCosts],
+  ['0039-sort-indexes', sortIndexes],
 ] as const;
 
 export const LATEST_MIGRATION = MIGRATIONS.length;

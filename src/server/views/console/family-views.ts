@@ -37,7 +37,7 @@ interface FamilyRow extends Pick<ListedFamily, 'id' | 'name' | 'email' | 'mobile
  * Null sorts last in either direction. These columns are never null, and `nulls last` would keep their indexes from
  * being used.
  */
-const INDEXED_SORTS: FamilySort[] = ['name', 'joined'];
+const INDEXED_SORTS: FamilySort[] = ['name', 'balance', 'joined'];
 
 export async function viewFamilyView(
   ctx: StaffContext,
@@ -58,14 +58,16 @@ export async function listFamilies(ctx: StaffContext, request: Request, part = s
   const { view = 'ALL' } = request;
   const columns = columnsAt(ctx);
   const sorts = request.sorts?.length ? request.sorts : [USUAL_SORTS[view]];
+  const leading = first(sorts);
   const order = sql.join([
     ...sorts.map(
       ({ field, direction }) =>
         sql`${field === 'name' ? sql`name_key` : columns[field]} ${sql.raw(direction)} ${sql.raw(INDEXED_SORTS.includes(field) ? '' : 'nulls last')}`,
     ),
-    sql`family_facts.parent_id`,
+    // Thousands may share a balance, so they too are taken in the order in which its index is read.
+    sql`family_facts.parent_id ${sql.raw(leading.field === 'balance' ? leading.direction : 'ASC')}`,
   ]);
-  const families = joinFamilies(sorts[0]?.field === 'name');
+  const families = joinFamilies(leading.field);
   const { rows } = await sql<FamilyRow>`
     select parents.id, parents.email, mobile, ${NICKNAMES} as children, ${IS_SERVING} as is_serving, follow_up_date,
       ${sql.join(Object.entries(columns).map(([name, column]) => sql`${column} as ${sql.ref(name)}`))},
@@ -90,12 +92,13 @@ export async function listFamilies(ctx: StaffContext, request: Request, part = s
 
 /**
  * PostgreSQL drops a left join whose columns are not used, so choosing a page mostly reads `family_facts` alone. Only
- * an inner join lets it begin at the index of names.
+ * an inner join lets it begin at the index of names, or of balances.
  */
-function joinFamilies(isByName: boolean): RawBuilder<unknown> {
+function joinFamilies(sortedBy: FamilySort): RawBuilder<unknown> {
+  const joinFor = (field: FamilySort): RawBuilder<unknown> => sql.raw(field === sortedBy ? 'inner join' : 'left join');
   return sql`family_facts
-    ${sql.raw(isByName ? 'inner' : 'left')} join parents on parents.id = family_facts.parent_id
-    left join credit_accounts on credit_accounts.parent_id = family_facts.parent_id
+    ${joinFor('name')} parents on parents.id = family_facts.parent_id
+    ${joinFor('balance')} credit_accounts on credit_accounts.parent_id = family_facts.parent_id
     left join staff on staff.id = parents.advisor_id`;
 }
 

@@ -5,7 +5,7 @@ import { whyNotMovable } from '../../modules/arrangements/moves.ts';
 import { classroomOf, classroomUrlOf } from '../../modules/classroom/venue.ts';
 import { fromHundredths } from '../../modules/credits/prices.ts';
 import { before, HOUR, MINUTE, type Span } from '../../platform/clock.ts';
-import { compiledOnce } from '../../platform/database/compiled-once.ts';
+import { compiledOnce, uuids } from '../../platform/database/compiled-once.ts';
 import type { Database } from '../../platform/database/database.ts';
 import { first } from '../../platform/refusal.ts';
 import { say } from '../../platform/texts/localized.ts';
@@ -62,13 +62,18 @@ export async function viewArrangementsStartingIn(ctx: ParentContext, span: Span)
 }
 
 const selectByIds = compiledOnce((db, parentId: string, ids: string[]) =>
-  selectNamed(db, parentId)
-    .innerJoin(
-      sql<{
-        place: number;
-      }>`(select * from unnest((select ${ids}::uuid[])::uuid[]) with ordinality given (id, place))`.as('given'),
-      (join) => join.on(sql<boolean>`given.id = arrangements.id`),
+  db
+    .selectFrom(
+      sql<{ place: number }>`(select * from unnest(${uuids(ids)}) with ordinality given (id, place))`.as('given'),
     )
+    // The limit makes PostgreSQL look each one up. It would otherwise name all her lessons, and read every enrollment.
+    .crossJoinLateral(
+      selectNamed(db, parentId)
+        .where(sql<boolean>`arrangements.id = given.id`)
+        .limit(sql.lit(1))
+        .as('named'),
+    )
+    .selectAll('named')
     .orderBy('given.place'),
 );
 
