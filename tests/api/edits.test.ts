@@ -52,7 +52,9 @@ test('each PUT of the console is an edit or an act, and the console sends no edi
     .map((file) => ({ file, text: readFileSync(`src/web/console/${file}`, 'utf8') }));
   const sending = sources.filter(({ text }) => new RegExp(`(?<!<)'(${EDITS.join('|')})'`).test(text));
   expect(sending.length).toBeGreaterThan(10);
-  expect(sending.filter(({ text }) => !/useRecordForm[<(]|\bwas: /.test(text)).map(({ file }) => file)).toEqual([]);
+  expect(
+    sending.filter(({ text }) => !/useRecordForm[<(]|<NoteDialog|\bwas: /.test(text)).map(({ file }) => file),
+  ).toEqual([]);
 });
 
 describe('every edit', () => {
