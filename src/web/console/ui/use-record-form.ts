@@ -50,7 +50,7 @@ export interface RecordForm<Fields> extends Edits<Fields>, Saving {
 
 const NO_DRAFT = { typed: {}, was: {} };
 
-/** The state of every console form that adds or edits a record. See "Edits" in docs/architecture.md. */
+/** The state of every console form that adds or edits a record. See docs/architecture/edits.md. */
 export function useRecordForm<Fields extends object, Out = unknown>({
   saved,
   send,
