@@ -7,7 +7,7 @@ import { timeCommand, type Cost } from './processes.ts';
 import { judge, printTable } from './report.ts';
 import { expectCount, SIZES, type BenchSchool, type Schools } from './schools.ts';
 
-/** Each is a process of its own, timed from its start to its end. */
+/** Each piece of work runs as a process of its own, timed from its start to its end. */
 export async function measureBulkWork(schools: Schools): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'chalkbird-bench-'));
   const work: Record<string, (families: number) => Promise<Cost>> = {

@@ -77,7 +77,7 @@ async function enter(url: string, entrance: Entrance): Promise<WebSocket> {
   return socket;
 }
 
-/** Every teacher draws at once. Gives the p95 of the time from her socket to her pupil's, and fails if ink is lost. */
+/** Every teacher draws at once. Gives ink's p95 from a teacher's socket to her pupil's. Fails if ink is lost. */
 async function draw(rooms: Room[]): Promise<number> {
   const delays: number[] = [];
   await Promise.all(

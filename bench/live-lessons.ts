@@ -6,7 +6,7 @@ const id = (kind: string, number = 'n'): string => `md5('${kind}' || (${number})
 /** Each family's last booked lesson, which is both a meeting and an arrangement. */
 const LESSON = id('date', 'n * 1000 + 100');
 
-/** Gives every family a teacher of her own, in the built-in room, and a lesson with her that has just begun. */
+/** Gives every family its own teacher, and a lesson in the built-in room that has just begun. */
 export async function beginLessons(school: BenchSchool): Promise<void> {
   const eachFamily = `generate_series(0, ${school.families - 1}) n`;
   const times = `starts_at = date_trunc('minute', now()), ends_at = date_trunc('minute', now()) + interval '25 minutes'`;

@@ -24,12 +24,12 @@ export const ADD_OWNER = `
 export const tokenOf = (family: number): string => `token${family}`;
 export const teacherOf = (family: number): string => idOf('teacher', Math.floor(family / FAMILIES_PER_TEACHER));
 
-/** The `nth` of a family's three slots that her teacher offers and nobody holds. */
+/** The `nth` of a family's three slots that its teacher offers and nobody holds. */
 export const freeSlotOf = (family: number, nth: number): number => (family % FAMILIES_PER_TEACHER) * 12 + 2 + nth;
 
 /**
  * A school as two years would leave it. Each family has one child in a weekly lesson: 97 finished and paid for, and the
- * next three booked. She has also enrolled in a second course, with no time chosen yet. Teachers are in London.
+ * next three booked. The child is also enrolled in a second course, with no time chosen yet. Teachers are in London.
  */
 export function populate(families: number, teachers = families / FAMILIES_PER_TEACHER): string[] {
   const id = (kind: string, number: string): string => `md5('${kind}' || (${number}))::uuid`;

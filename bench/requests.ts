@@ -66,7 +66,7 @@ export interface Answer {
   data: unknown;
 }
 
-/** It accepts gzip, as a browser does. Unlike `fetch`, it waits for longer than five minutes. */
+/** Sends a request that accepts gzip, as a browser does. Unlike `fetch`, it can wait longer than five minutes. */
 export async function send(url: string, { method, path, headers, body }: Request): Promise<Answer> {
   const sent = http.request(url + path, { method, headers: { ...headers, 'accept-encoding': 'gzip' } }).end(body);
   const [response] = (await once(sent, 'response')) as [http.IncomingMessage];

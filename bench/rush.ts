@@ -38,7 +38,7 @@ async function rush(school: BenchSchool, { url, peakMemory }: Server) {
     return timing.code;
   }
 
-  /** How long she waited in all, in milliseconds. */
+  /** Returns how long the parent waited in all, in milliseconds. */
   async function parent(family: number): Promise<number> {
     const began = performance.now();
     await call(CALLS['Slot grid']!(family, 0));

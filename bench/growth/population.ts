@@ -21,7 +21,7 @@ export function populateVaried(families: number): string[] {
     `insert into course_modules select id, id, name, 0 from courses where trial`,
     `insert into lessons select ${id('lesson', 'position * 1000 + 1')}, id, id, 1, name from courses where trial`,
 
-    // Weeks count from her next weekly time, which is week 0. Her trial is in the week before her first paid lesson.
+    // A family's next weekly time is in week 0. Its trial is in the week before its first paid lesson.
     `create table lives as
       select n, ${id('parent', 'n')} as parent_id, kind, next_wall, trial_week, last_week,
         (next_wall + trial_week * interval '7 days' - interval '2 days') at time zone 'Europe/London' as joined_at,

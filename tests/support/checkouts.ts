@@ -9,7 +9,7 @@ export async function sellIn(school: TestSchool, currency: Currency) {
   await changeSettings(await school.context(), { currency, listPrice: 10_000, scholarship: 20_000 });
 }
 
-/** Eight lessons for 1,000.10 after her scholarship. */
+/** Eight lessons for 1,000.10 after the family's scholarship. */
 export async function couponOrder(school: TestSchool, family: Family, provider: PaymentProvider) {
   const rechargeCardId = await addCard(school, { price: 120_010 });
   const usable = () => family.call('GET /acquiredCoupon/findEnabled', { rechargeCardId });

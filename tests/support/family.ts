@@ -21,7 +21,7 @@ export class Family extends Client {
   id: string;
   email: string;
   session: Required<Login>;
-  /** Her first child, Lily. */
+  /** The family's first child, Lily. */
   childId = '';
 
   constructor(url: string, email: string, session: Required<Login>) {

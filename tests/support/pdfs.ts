@@ -11,7 +11,7 @@ const FONT = `<</Type/Font/Subtype/Type0/BaseFont/STSong-Light/Encoding/GBK-EUC-
 /** The empty password does not fit these hashes, so a reader must ask for one. */
 const LOCK = `/Encrypt<</Filter/Standard/V 1/R 2/P -4/O<${'ab'.repeat(32)}>/U<${'cd'.repeat(32)}>>>/ID[<01><01>]`;
 
-/** Its pages are 16 by 9. */
+/** A PDF whose pages are 16 by 9. */
 export function makePdf(pages: PdfPage[], { locked = false } = {}) {
   const objects = [
     '<</Type/Catalog/Pages 2 0 R>>',

@@ -73,7 +73,7 @@ export async function fakeAlipay() {
     /** Where notifications go, if the school's PUBLIC_URL is not where it listens. */
     schoolUrl: '',
     isDown: false,
-    /** It signs with a key that is not the one that the school has. */
+    /** The fake signs with a key other than the one that the school trusts. */
     isImpostor: false,
     /** `lost` is made, and answered with a system error. */
     nextRefund: 'succeeded' as 'succeeded' | 'pending' | 'failed' | 'lost',
@@ -131,7 +131,7 @@ export async function fakeAlipay() {
       out_trade_no: terms.out_trade_no!,
       trade_status: status,
       total_amount: terms.total_amount!,
-      // A red packet always takes a yuan off what she pays.
+      // A red packet always takes a yuan off what the parent pays.
       buyer_pay_amount: yuanOf(fenOf(terms.total_amount) - 100),
     };
   }

@@ -18,7 +18,7 @@ export async function fakeTwilio() {
   return { ...twilio, env: { ...account, TWILIO_API_URL: server.url }, close: server.close };
 }
 
-/** It signs what it received afresh. The signer itself is held to Alibaba's own value in a test. */
+/** Checks each request by signing it again. A test compares the signer with Alibaba's own value. */
 export async function fakeAlibaba() {
   const account = {
     ALIBABA_SMS_KEY_ID: 'id',

@@ -140,7 +140,7 @@ export async function fakeWeChatPay(appId = WECHAT_APP_ID) {
     const paid = payment && {
       transaction_id: payment.id,
       trade_type: form === 'h5' ? 'MWEB' : form.toUpperCase(),
-      // A bank's discount always takes a yuan off what she pays.
+      // A bank's discount always takes a yuan off what the parent pays.
       amount: { total: payment.total, payer_total: payment.total - 100, currency: 'CNY', payer_currency: 'CNY' },
     };
     return { appid, mchid, out_trade_no, attach, trade_state: state, ...paid };

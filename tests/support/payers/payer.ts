@@ -24,7 +24,7 @@ export interface Cashier {
   pay: () => boolean;
   /** The provider takes the money, whatever it has said of the checkout, and in that amount if one is given. */
   take: (hundredths?: number) => void;
-  /** Its time runs out at the provider. */
+  /** The checkout expires at the provider. */
   expire: () => void;
   notify: () => Promise<boolean>;
   notifyWithFalseSignature: () => Promise<boolean>;
