@@ -34,11 +34,7 @@ export function ExtraScreen(): ReactNode {
   const teacher = teachers.find(({ teacherId }) => teacherId === chosenId) ?? teachers[0];
   // With one teacher none is named, so that the times before a handover are offered too.
   const course = { enrollmentId, teacherId: teachers.length > 1 ? teacher?.teacherId : undefined };
-  const open = useApi('GET /arrangement/findOpenTimes', course, {
-    enabled: query.isSuccess,
-    staleTime: 0,
-    meta: { quiet: true },
-  });
+  const open = useApi('GET /arrangement/findOpenTimes', course, { staleTime: 0, meta: { quiet: true } });
   const [time, setTime] = useUrlState('time', open.data ?? []);
   const obstacle = isRefusal(open.error) ? open.error.message : undefined;
   const canChoose = !obstacle && open.data?.length !== 0;
