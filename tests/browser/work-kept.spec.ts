@@ -242,7 +242,8 @@ test.describe('the app', () => {
 
     // Once it is closed in another way, one Back leaves the screen.
     await page.keyboard.press('Escape');
-    await expect(sheet).toBeHidden();
+    // The browser hides a dialog a frame before it tells the app.
+    await expect(page.locator('dialog')).toHaveCount(0);
     await page.evaluate(() => history.back());
     await expect(page).toHaveURL('/api/health');
   });
