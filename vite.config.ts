@@ -21,7 +21,7 @@ export default defineConfig(({ mode }) => {
       react(),
       editionPlugin(settings),
       earlyScriptPlugin(),
-      compileHintsPlugin(['app', 'schedule']),
+      compileHintsPlugin(['app', 'schedule', 'family-home']),
       precompressPlugin(),
       serviceWorkerPlugin(),
       browserSupportPlugin(),
@@ -54,6 +54,7 @@ export default defineConfig(({ mode }) => {
             groups: [
               { name: 'app', tags: ['$initial'] },
               { name: 'schedule', test: /schedule-screen\.tsx$/ },
+              { name: 'family-home', test: /family-home-screen\.tsx$/ },
               { name: 'forms', test: /react-hook-form|parent-form\.tsx$/, includeDependenciesRecursively: false },
               { name: 'kit', test: /lucide-react|paraglide|[\\/](ui|shared|contract|art)[\\/]/, minShareCount: 2 },
             ],

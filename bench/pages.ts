@@ -1,50 +1,45 @@
-// RUNS sets how many times each page is loaded. REPORT_DIR keeps Lighthouse's own reports.
-// THROTTLING=devtools really slows the browser, where Lighthouse by default computes a slow load from a fast one.
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+// RUNS sets how many times each page is loaded.
+import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
-import { chromium } from '@playwright/test';
+import { chromium, type Browser } from '@playwright/test';
 import fastify, { type FastifyInstance } from 'fastify';
-import lighthouse, { type Result } from 'lighthouse';
 import { build } from 'vite';
 import { findChromium } from '../scripts/find-programs.js';
 import { precompressPlugin } from '../scripts/vite/precompress-plugin.ts';
-import { logIn } from '../tests/browser/support/fixtures.ts';
+import { weighScripts } from '../tests/browser/support/script-weight.ts';
 import { Family } from '../tests/support/family.ts';
-import { freePort } from '../tests/support/server-process.ts';
 import { CURRENT } from './builds.ts';
+import { compareInLighthouse } from './lighthouse.ts';
 import { inBench, withServer } from './processes.ts';
 import { judge, median, printTable } from './report.ts';
+import { timeTexts, type SlowLoad } from './slow-phone.ts';
 
 const RUNS = Number(process.env.RUNS ?? 5);
-const throttlingMethod = process.env.THROTTLING === 'devtools' ? 'devtools' : 'simulate';
 /** A day on which the demo family has a lesson, so that the schedule has one to show. */
 const DEMO_NOW = '2027-01-06T10:00:00+08:00';
-
-interface Subject {
-  name: string;
-  url: string;
-  family?: Family;
-  /** Times the bare page's LCP. */
-  atMost?: number;
-}
+const SCRIPT_TARGET_KB = 110;
 
 export async function measurePages(): Promise<void> {
   if (!Number.isInteger(RUNS) || RUNS < 1)
     throw new Error(`RUNS is "${process.env.RUNS}". Give a whole number from 1.`);
   const scratch = await mkdtemp(join(tmpdir(), 'chalkbird-pages-'));
   const bare = await serveBarePage(join(scratch, 'bare'));
+  const browser = await chromium.launch({ executablePath: findChromium() });
   try {
     await withServer([CURRENT.cli, 'demo'], { DATA_DIR: join(scratch, 'demo'), DEMO_NOW }, async ({ url }) => {
       const family = await Family.logIn(url, { email: 'parent@example.com' });
-      await compare(scratch, [
+      await compareScripts(browser, bare.listeningOrigin, `${url}/home`);
+      await compareOnSlowPhone(browser, bare.listeningOrigin, family);
+      const pages = [
         { name: 'Bare React', url: bare.listeningOrigin },
-        { name: 'Home', url: `${url}/home`, atMost: 1.3 },
-        { name: 'Schedule', url: `${url}/schedule`, family, atMost: 1.7 },
-      ]);
+        { name: "A visitor's home", url: `${url}/home`, atMost: 1.3 },
+      ];
+      await compareInLighthouse(pages, RUNS, scratch);
     });
   } finally {
+    await browser.close();
     await bare.close();
     await rm(scratch, { recursive: true });
   }
@@ -64,65 +59,48 @@ async function serveBarePage(outDir: string): Promise<FastifyInstance> {
   return server;
 }
 
-/** The pages take turns, so that a busy minute slows them all. The first is the floor. */
-async function compare(scratch: string, subjects: Subject[]): Promise<void> {
-  const pages = subjects.map((subject) => ({ ...subject, reports: [] as Result[] }));
-  for (let run = 1; run <= RUNS; run++) {
-    for (const page of pages) {
-      const report = await loadCold(page, await mkdtemp(join(scratch, 'profile-')));
-      page.reports.push(report);
-      if (process.env.REPORT_DIR)
-        await writeFile(join(process.env.REPORT_DIR, `${page.name} ${run}.json`), JSON.stringify(report));
-    }
-  }
+async function compareScripts(browser: Browser, bareUrl: string, homeUrl: string): Promise<void> {
+  const weigh = async (url: string, lastDrawn: string): Promise<number> => {
+    const page = await browser.newPage({ locale: 'en-GB', serviceWorkers: 'block' });
+    const bytes = await weighScripts(page, url, page.getByText(lastDrawn));
+    await page.close();
+    return bytes / 1000;
+  };
+  const floor = await weigh(bareUrl, 'A bare React page');
+  const home = await weigh(homeUrl, 'Privacy');
+  printTable("Gzipped JavaScript of a visitor's home, once it is whole", [
+    {
+      'Bare React, kB': floor.toFixed(1),
+      [`Home, kB (≤ ${SCRIPT_TARGET_KB})`]: `${home.toFixed(1)}${home <= SCRIPT_TARGET_KB ? '' : ' (missed)'}`,
+    },
+  ]);
+}
 
-  const floor = medianOf(pages[0]!.reports, 'largest-contentful-paint');
+/** Each page is timed to what she came to read, and to a control that only the running app draws. */
+async function compareOnSlowPhone(browser: Browser, bareUrl: string, family: Family): Promise<void> {
+  const [next] = (await family.call('GET /parent/home', {})).nextLessons;
+  const texts = [`${next!.studentNickname} · ${next!.courseName}`, 'Join class'];
+  const loads: (SlowLoad & { name: string })[] = [
+    { name: 'Bare React', url: bareUrl, texts: ['A bare React page', 'A bare React page'] },
+    { name: 'Schedule', url: `${family.url}/schedule`, family, texts },
+    { name: "A family's home", url: `${family.url}/home`, family, texts },
+    { name: "A visitor's home", url: `${family.url}/home`, texts: ['The lesson your child', 'Sign up'] },
+  ];
+  const times = loads.map((): number[][] => []);
+  // The pages take turns, so that a busy minute slows them all.
+  for (let run = 0; run < RUNS; run++)
+    for (const [index, load] of loads.entries()) times[index]!.push(await timeTexts(browser, load));
+
+  const medianAt = (page: number, text: number): number => median(times[page]!.map((run) => run[text]!));
+  const floor = medianAt(0, 0);
   printTable(
-    `Cold pages in Lighthouse's mobile profile (${throttlingMethod}), median of ${RUNS}`,
-    pages.map(({ name, atMost, reports }) => {
-      const lcp = medianOf(reports, 'largest-contentful-paint');
-      const score = Math.round(100 * median(reports.map(({ categories }) => categories.performance!.score!)));
-      const shift = medianOf(reports, 'cumulative-layout-shift');
-      return {
-        Page: name,
-        'LCP, ms': Math.round(lcp),
-        'Of the bare page': atMost ? judge(lcp / floor, { atMost }) : '',
-        Score: `${score}${score >= 95 ? '' : ' (missed)'}`,
-        CLS: `${shift.toFixed(3)}${shift < 0.02 ? '' : ' (missed)'}`,
-        'Blocking, ms': Math.round(medianOf(reports, 'total-blocking-time')),
-        kB: Math.round(medianOf(reports, 'total-byte-weight') / 1000),
-        'Largest paint': largestPaint(reports[0]!),
-      };
-    }),
+    `Cold pages on a really slowed browser, median of ${RUNS}`,
+    loads.map(({ name }, page) => ({
+      Page: name,
+      'Readable, ms': Math.round(medianAt(page, 0)),
+      'Of the bare page (≤ 1.4)': page > 0 ? judge(medianAt(page, 0) / floor, { atMost: 1.4 }) : '',
+      'Usable, ms': Math.round(medianAt(page, 1)),
+      'Of the bare page': page > 0 ? (medianAt(page, 1) / floor).toFixed(2) : '',
+    })),
   );
-}
-
-/** In a new browser, which holds nothing but the family's login. */
-async function loadCold({ name, url, family }: Subject, profile: string): Promise<Result> {
-  const port = await freePort();
-  const browser = await chromium.launchPersistentContext(profile, {
-    executablePath: findChromium(),
-    args: [`--remote-debugging-port=${port}`],
-    viewport: null,
-  });
-  try {
-    if (family) await logIn(browser.pages()[0]!, family);
-    const { lhr } = (await lighthouse(url, { port, throttlingMethod, onlyCategories: ['performance'] }))!;
-    if (lhr.runtimeError) throw new Error(`${name}: ${lhr.runtimeError.message}`);
-    if (lhr.finalDisplayedUrl !== new URL(url).href) throw new Error(`${name} led to ${lhr.finalDisplayedUrl}.`);
-    return lhr;
-  } finally {
-    await browser.close();
-  }
-}
-
-function medianOf(reports: Result[], audit: string): number {
-  return median(reports.map(({ audits }) => audits[audit]!.numericValue!));
-}
-
-/** The element's text, which shows that the time is that of the content and not of a placeholder. */
-function largestPaint({ audits }: Result): string {
-  const details = audits['largest-contentful-paint-element']?.details as
-    { items: { items: { node: { nodeLabel: string } }[] }[] } | undefined;
-  return details?.items[0]?.items[0]?.node.nodeLabel.replace(/\s+/g, ' ') ?? '';
 }

@@ -4,10 +4,11 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build, type Plugin, type ResolvedConfig, type Rolldown } from 'vite';
 
 const PLACE = '<!-- early script -->';
+const BUNDLE_TAG = /<script type="module" crossorigin src="([^"]+)"><\/script>/;
 /** Where bookmarks, notices and calendars lead. Each has a `<name>-screen.tsx`, and but for home starts a path. */
 const LANDING_SCREENS = ['family-home', 'auth', 'courses', 'schedule', 'arrangement', 'me', 'recharge'];
 
-/** Writes app/early-script.ts into the page, with home's banner ready drawn and the files of each landing screen. */
+/** Writes app/early-script.ts into the page, with the first paints ready drawn, and the files that it loads. */
 export function earlyScriptPlugin(): Plugin {
   let config: ResolvedConfig;
   return {
@@ -20,10 +21,12 @@ export function earlyScriptPlugin(): Plugin {
       const html = inlineStyles(page, bundle);
       const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
       const script = await compileScript(config, {
-        __BANNERS__: await drawBanners(config),
+        __FIRST_PAINTS__: await drawFirstPaints(config),
+        __BUNDLE__: JSON.stringify(BUNDLE_TAG.exec(html)?.[1]),
         __SCREEN_FILES__: LANDING_SCREENS.map((name) => [name, screenFiles(name, chunks, html)]),
       });
-      return html.replace(PLACE, () => `<script>${script}</script>`);
+      // The script decides when the bundle is fetched.
+      return html.replace(BUNDLE_TAG, '').replace(PLACE, () => `<script>${script}</script>`);
     },
   };
 }
@@ -49,7 +52,7 @@ function screenFiles(name: string, chunks: Rolldown.OutputChunk[], html: string)
 }
 
 /** A build for Node gives classes and pictures the same names as the browser's does. */
-async function drawBanners({ root, define, resolve }: ResolvedConfig): Promise<unknown> {
+async function drawFirstPaints({ root, define, resolve }: ResolvedConfig): Promise<unknown> {
   // Where the result can find React.
   const outDir = await mkdtemp(fileURLToPath(new URL('../../node_modules/.first-paint-', import.meta.url)));
   try {
@@ -67,7 +70,7 @@ async function drawBanners({ root, define, resolve }: ResolvedConfig): Promise<u
         rolldownOptions: { output: { entryFileNames: 'index.mjs' } },
       },
     });
-    return ((await import(pathToFileURL(join(outDir, 'index.mjs')).href)) as { banners: unknown }).banners;
+    return ((await import(pathToFileURL(join(outDir, 'index.mjs')).href)) as { firstPaints: unknown }).firstPaints;
   } finally {
     await rm(outDir, { recursive: true });
   }

@@ -1,29 +1,17 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { expect, logIn, test } from './support/fixtures.ts';
+import { weighScripts } from './support/script-weight.ts';
 
-const BUDGET_BYTES = 135_000;
+const BUDGET_BYTES = 130_000;
 
-test('the first load of home is at most 135 kB of gzipped JavaScript, and is served compressed', async ({ page }) => {
-  const scripts: Promise<{ size: number; encoding?: string }>[] = [];
-  page.on('response', (response) => {
-    if (response.request().resourceType() !== 'script') return;
-    scripts.push(
-      response
-        .body()
-        .then((body) => ({ size: gzipSync(body).length, encoding: response.headers()['content-encoding'] })),
-    );
-  });
-  await page.goto('/home', { waitUntil: 'networkidle' });
-  await expect(page.getByRole('button', { name: 'Demo' })).toBeVisible();
-
-  const loaded = await Promise.all(scripts);
-  const total = loaded.reduce((sum, { size }) => sum + size, 0);
+test('the first load of home is at most 130 kB of gzipped JavaScript, and is served compressed', async ({ page }) => {
+  const bundle = page.waitForResponse('/assets/app-*.js');
+  const total = await weighScripts(page, '/home', page.getByRole('button', { name: 'Demo' }));
   console.log(`Home loads ${(total / 1000).toFixed(1)} kB of gzipped JavaScript.`);
+  expect(total).toBeGreaterThan(gzipSync(await (await bundle).body()).length);
   expect(total).toBeLessThanOrEqual(BUDGET_BYTES);
-  expect(loaded.filter(({ size }) => size > 1000).map(({ encoding }) => encoding)).toEqual(
-    expect.arrayContaining(['br']),
-  );
+  expect((await bundle).headers()['content-encoding']).toBe('br');
   const { headers } = await fetch(page.url(), { headers: { 'Accept-Encoding': 'gzip' } });
   expect(Object.fromEntries(headers)).toMatchObject({
     'content-encoding': 'gzip',
@@ -75,6 +63,28 @@ test("the schedule's code and data come beside the bundle, which then needs noth
   // On a slow machine the screen may be drawn before its week is filed under its Monday, and ask for that.
   expect(asked.filter((path) => path !== '/api/arrangement/findWeek')).toEqual([]);
 });
+
+for (const path of ['/home', '/schedule']) {
+  test(`${path} shows her next lesson before the bundle, and the app then takes its place`, async ({
+    page,
+    school,
+  }) => {
+    const [next] = (await school.demoFamily.call('GET /parent/home', {})).nextLessons;
+    await logIn(page, school.demoFamily);
+    const release = await hold(page, '/assets/app-*.js');
+    await page.goto(path, { waitUntil: 'commit' });
+    await expect(page.locator('#first-paint p')).toHaveText([
+      'Next lesson',
+      `Wed 6 Jan, ${next!.startDateTime.slice(11, 16)}`,
+      `${next!.studentNickname} · ${next!.courseName}`,
+      'Loading…',
+    ]);
+
+    release();
+    await expect(page.getByRole('button', { name: 'Join class' }).first()).toBeVisible();
+    await expect(page.locator('#first-paint')).toHaveCount(0);
+  });
+}
 
 async function hold(page: Page, url: string) {
   let release = () => {};

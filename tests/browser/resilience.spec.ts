@@ -15,6 +15,7 @@ function countPageLoads(page: Page) {
 test('offline, the app says so, stays open, and goes on once it is online', async ({ page, context }) => {
   await page.goto('/home');
   const terms = page.getByRole('link', { name: 'Terms' });
+  await terms.waitFor();
   await context.setOffline(true);
   await terms.click();
   await expect(heading(page, 'This did not load')).toBeVisible();

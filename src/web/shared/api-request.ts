@@ -1,6 +1,9 @@
-import type { Call, Input } from '../../contract/api.ts';
+import type { Call, Input, Output } from '../../contract/api.ts';
+import type { Envelope } from '../../contract/error-codes.ts';
 import { localeStore } from './locale.ts';
 import { readStored } from './storage.ts';
+
+type Read = Extract<Call, `GET ${string}`>;
 
 interface ApiRequest {
   url: string;
@@ -30,12 +33,25 @@ export function requestFor(call: Call, input: object, token: string | null, quer
 }
 
 /** Before the bundle has arrived. The answer goes to the first request that is the same, token and language too. */
-export function askEarly<C extends Extract<Call, `GET ${string}`>>(call: C, input: Input<C>): void {
+export function askEarly<C extends Read>(call: C, input: Input<C>): void {
+  void sendEarly(call, input);
+}
+
+/** Asks early, and also reads a copy of the answer. A failure gives nothing, and is left to the app. */
+export async function peekEarly<C extends Read>(call: C, input: Input<C>): Promise<Output<C> | undefined> {
+  const envelope = await sendEarly(call, input)
+    .then((response) => response.clone().json() as Promise<Envelope<Output<C>>>)
+    .catch(() => undefined);
+  return envelope?.success ? envelope.data : undefined;
+}
+
+function sendEarly(call: Read, input: object): Promise<Response> {
   const request = requestFor(call, input, readStored('accessToken'));
   const answer = fetch(request.url, request);
   // Whoever takes the answer hears of its failure.
   answer.catch(() => undefined);
   (window.earlyAnswers ??= new Map()).set(JSON.stringify(request), answer);
+  return answer;
 }
 
 /** Those that the first screen did not take would be stale for a later one. */

@@ -1,26 +1,39 @@
-// The build writes this into index.html, where it runs while the bundle is still on its way.
-import type { Language } from '../../../contract/enums.ts';
-import { askEarly } from '../../shared/api-request.ts';
+// The build writes this into index.html, where it runs before the bundle has arrived.
+import { askEarly, peekEarly } from '../../shared/api-request.ts';
 import { applyShades, servedBrand } from '../../shared/brand.ts';
 import { currentLanguage } from '../../shared/locale.ts';
 import { browserZone, hasOwnHome, isLoggedIn, storedParent } from '../../shared/session.ts';
+import { lessonOfHome, lessonOfWeek, paintBanner, paintLesson, type EarlyLesson } from './early-paint.ts';
 
-declare const __BANNERS__: Record<Language, string>;
+declare const __BUNDLE__: string;
 declare const __SCREEN_FILES__: [name: string, files: string[]][];
 
-const brand = servedBrand();
-// The server knew her browser's language, but not one that she chose in the app.
-const name = brand.names?.[currentLanguage()];
-if (name) document.title = name;
-applyShades(brand);
+/** A tab in the background paints nothing. */
+const PAINT_TIMEOUT_MS = 500;
+/** A bundle that is here sooner draws the whole screen, and a lesson painted before it would only flash. */
+const QUICK_BUNDLE_MS = 250;
 
 const pathName = /\w+/.exec(location.pathname)?.[0] ?? 'home';
 const screenName = pathName === 'home' && hasOwnHome() !== false ? 'family-home' : pathName;
+const parsed = new Promise((resolve) => document.addEventListener('readystatechange', resolve, { once: true }));
+let hasBundleRun = false;
+
+if (screenName === 'home') {
+  askEarly('GET /school/home', {});
+  void parsed.then(paintBanner).then(nextPaint).finally(runBundle);
+} else {
+  preload(__BUNDLE__);
+  void parsed.then(runBundle);
+}
+if (screenName === 'family-home') void showWhileLoading(askForFamilyHome());
+if (screenName === 'schedule' && isLoggedIn()) void showWhileLoading(askForSchedule());
 new Map(__SCREEN_FILES__).get(screenName)?.forEach(preload);
-if (screenName === 'home') document.addEventListener('readystatechange', paintBanner, { once: true });
-if (screenName === 'home') askEarly('GET /school/home', {});
-if (screenName === 'family-home') askForFamilyHome();
-if (screenName === 'schedule' && isLoggedIn()) askForSchedule();
+if (screenName === 'family-home' || (screenName === 'schedule' && isLoggedIn())) askForFamily();
+
+const brand = servedBrand();
+// The server knew her browser's language, but not one that she chose in the app.
+document.title = brand.names?.[currentLanguage()] ?? document.title;
+applyShades(brand);
 // The first use of Intl is slow. After the first paint there is nothing to do but wait for the bundle.
 requestAnimationFrame(() => setTimeout(browserZone));
 
@@ -29,27 +42,38 @@ function preload(href: string): void {
   document.head.append(Object.assign(document.createElement('link'), kind, { href, crossOrigin: '' }));
 }
 
-/** The first screen that the app draws takes it away. */
-function paintBanner(): void {
-  document.documentElement.lang = currentLanguage();
-  document.body.insertAdjacentHTML('beforeend', __BANNERS__[currentLanguage()]);
-  // The build drew the edition's name and logo. They are replaced before anything is painted.
-  if (name) document.querySelector('#first-paint strong')?.replaceChildren(name);
-  const { logo } = brand;
-  if (logo) Object.assign(document.querySelector('#first-paint img') ?? {}, logo, { src: logo.url });
+function runBundle(): void {
+  const script = Object.assign(document.createElement('script'), { type: 'module', src: __BUNDLE__, crossOrigin: '' });
+  script.onload = () => (hasBundleRun = true);
+  document.head.append(script);
+}
+
+function nextPaint(): Promise<unknown> {
+  return new Promise((resolve) => {
+    new PerformanceObserver(resolve).observe({ type: 'paint' });
+    setTimeout(resolve, PAINT_TIMEOUT_MS);
+  });
+}
+
+async function showWhileLoading(answer: Promise<EarlyLesson | undefined>): Promise<void> {
+  const [lesson] = await Promise.all([answer, parsed, new Promise((resolve) => setTimeout(resolve, QUICK_BUNDLE_MS))]);
+  if (lesson && !hasBundleRun) paintLesson(lesson);
 }
 
 /** What app/home.tsx will ask. */
-function askForFamilyHome(): void {
-  askEarly('GET /parent/home', {});
-  askForFamily();
+async function askForFamilyHome(): Promise<EarlyLesson | undefined> {
+  const home = await peekEarly('GET /parent/home', {});
+  return home && lessonOfHome(home);
 }
 
 /** What features/schedule/open-schedule.ts will ask. */
-function askForSchedule(): void {
-  askEarly('GET /arrangement/findWeek', { date: new URLSearchParams(location.search).get('date') ?? undefined });
+async function askForSchedule(): Promise<EarlyLesson | undefined> {
+  const date = new URLSearchParams(location.search).get('date') ?? undefined;
+  const answer = peekEarly('GET /arrangement/findWeek', { date });
   askEarly('GET /leave/findUpcoming', {});
-  askForFamily();
+  const week = await answer;
+  // A link to a date is about that day, and not about her next lesson.
+  return week && !date ? lessonOfWeek(week) : undefined;
 }
 
 function askForFamily(): void {

@@ -1,24 +1,48 @@
-// Runs in the build, which hands the banners to early-script.ts.
+// Runs in the build, which hands the markup to early-paint.ts.
+import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
-import { LANGUAGES } from '../../../contract/enums.ts';
+import { LANGUAGES, type Language } from '../../../contract/enums.ts';
+import { family_next } from '../../shared/paraglide/messages/family_next.js';
 import { home_headline } from '../../shared/paraglide/messages/home_headline.js';
 import { home_lead } from '../../shared/paraglide/messages/home_lead.js';
+import { loading } from '../../shared/paraglide/messages/loading.js';
 import { Banner } from '../features/home/banner.tsx';
+import { SchoolMark } from '../ui/school-mark.tsx';
 import styles from './shell.module.css';
 
-export const banners = Object.fromEntries(
+const brand = { name: __APP_NAME__ };
+
+export const firstPaints = Object.fromEntries(
   LANGUAGES.map((locale) => [
     locale,
-    renderToStaticMarkup(
-      <div id="first-paint" className={styles.firstPaint}>
-        <div className={styles.column}>
-          <Banner
-            brand={{ name: __APP_NAME__ }}
-            headline={home_headline({}, { locale })}
-            lead={home_lead({}, { locale })}
-          />
-        </div>
-      </div>,
-    ),
+    {
+      banner: draw(<Banner brand={brand} headline={home_headline({}, { locale })} lead={home_lead({}, { locale })} />),
+      lesson: draw(<EarlyLesson locale={locale} />),
+    },
   ]),
 );
+
+function draw(content: ReactNode): string {
+  return renderToStaticMarkup(
+    <div id="first-paint" className={styles.firstPaint}>
+      <div className={styles.column}>{content}</div>
+    </div>,
+  );
+}
+
+/** In the place and colours of the card on a family's home. */
+function EarlyLesson({ locale }: { locale: Language }): ReactNode {
+  return (
+    <>
+      <div className={styles.earlyMark}>
+        <SchoolMark brand={brand} size={32} />
+      </div>
+      <div className={styles.earlyLesson}>
+        <p>{family_next({}, { locale })}</p>
+        <p data-time />
+        <p data-subject />
+        <p>{loading({}, { locale })}</p>
+      </div>
+    </>
+  );
+}

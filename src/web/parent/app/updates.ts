@@ -23,7 +23,8 @@ export function reloadWouldHelp(): boolean {
 /** Only so that the installed app opens offline. WeChat has none, and nothing depends on it. */
 export function installServiceWorker(): void {
   if (!('serviceWorker' in navigator) || import.meta.hot) return;
-  window.addEventListener('load', () => {
-    navigator.serviceWorker.register('/service-worker.js').catch(() => undefined);
-  });
+  const register = (): void => void navigator.serviceWorker.register('/service-worker.js').catch(() => undefined);
+  // On the school's home, the page may have loaded before the bundle.
+  if (document.readyState === 'complete') register();
+  else window.addEventListener('load', register);
 }
