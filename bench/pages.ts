@@ -84,7 +84,7 @@ async function compareOnSlowPhone(browser: Browser, bareUrl: string, family: Fam
     { name: 'Bare React', url: bareUrl, texts: ['A bare React page', 'A bare React page'] },
     { name: 'Schedule', url: `${family.url}/schedule`, family, texts },
     { name: "A family's home", url: `${family.url}/home`, family, texts },
-    { name: "A visitor's home", url: `${family.url}/home`, texts: ['The lesson your child', 'Sign up'] },
+    { name: "A visitor's home", url: `${family.url}/home`, texts: ['The lesson your child', 'Sign up and get'] },
   ];
   const times = loads.map((): number[][] => []);
   // The pages take turns, so that a busy minute slows them all.

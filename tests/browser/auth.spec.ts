@@ -112,7 +112,7 @@ test("a guarded link survives sign-up, which takes the friend's code and the pho
   const friend = await school.signUp();
   const { promoteCode } = await friend.me();
   await page.goto(`/home/${promoteCode}`);
-  await expect(page.getByRole('link', { name: 'Sign up' })).toBeVisible();
+  await expect(page.getByRole('main').getByRole('link', { name: 'Sign up' })).toBeVisible();
   await page.goto('/coupons?status=USED');
   await expect(page).toHaveURL('/auth/coupons?redirect=%2Fcoupons%3Fstatus%3DUSED');
   await logInByEmail(page, ` ${newEmail()} `);
@@ -155,7 +155,7 @@ test.describe('as the clock moves', () => {
 
     await page.evaluate(() => localStorage.clear());
     await page.goto('/home/FRIEND42');
-    await page.getByRole('link', { name: 'Sign up' }).click();
+    await page.getByRole('main').getByRole('link', { name: 'Sign up' }).click();
     await button(page, 'Try the demo family').click();
     await expect(page).toHaveURL('/home/FRIEND42');
     await page.getByRole('link', { name: 'Me', exact: true }).click();

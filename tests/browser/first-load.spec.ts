@@ -37,12 +37,23 @@ test("home's banner shows before the bundle, in her language, just where the app
   await expect(page.locator('header')).toHaveCSS('background-color', 'rgb(255, 239, 204)');
   await page.evaluate(() => Promise.all([...document.fonts].map((font) => font.load())));
   const before = await places();
+  await expect(page.getByRole('link')).toHaveCount(0);
 
   release();
   await expect(page.getByRole('link', { name: '開始學習' })).toBeVisible();
   await expect(headline).toHaveCount(1);
   await expect.poll(places).toEqual(before);
 });
+
+for (const path of ['/home/FRIEND42', '/?promoteCode=FRIEND42']) {
+  test(`on ${path}, Sign up works before the bundle and keeps the friend's code`, async ({ page }) => {
+    await page.route('/assets/app-*.js', (route) => (page.url().includes('/auth') ? route.continue() : route.abort()));
+    await page.goto(path);
+    await page.getByRole('link', { name: 'Sign up' }).click();
+    await expect(page.getByRole('tab', { name: 'Auth with Email' })).toBeVisible();
+    expect(await page.evaluate(() => localStorage.getItem('promoteCode'))).toBe('FRIEND42');
+  });
+}
 
 test("the schedule's code and data come beside the bundle, which then needs nothing more", async ({ page, school }) => {
   await logIn(page, school.demoFamily);

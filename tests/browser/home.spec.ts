@@ -69,7 +69,7 @@ test("nothing on home moves when the school's info arrives", async ({ page }) =>
   await page.route('**/api/school/info*', (route) => held.then(() => route.continue()));
   await page.goto('/');
   await expect(page).toHaveURL('/home');
-  await expect(page.getByRole('link', { name: 'Sign up', exact: true })).toBeVisible();
+  await expect(page.getByRole('main').getByRole('link', { name: 'Sign up', exact: true })).toBeVisible();
   await expect(page.getByRole('region')).toHaveCount(5);
   await page.evaluate(() => document.fonts.ready);
   const places = () =>
@@ -127,10 +127,10 @@ test('the tab bar and the footer show only where they belong', async ({ page, sc
   await expect(page).toHaveURL('/welcome');
 });
 
-test("a friend's code is stored before home offers any way to leave it", async ({ page }) => {
+test("a friend's code is stored before the app offers any way to leave it", async ({ page }) => {
   await page.addInitScript(() => {
     new MutationObserver((_changes, observer) => {
-      if (!document.querySelector('a[href^="/auth"]')) return;
+      if (!document.querySelector('#app a[href^="/auth"]')) return;
       document.documentElement.dataset.codeAtFirstLink = localStorage.getItem('promoteCode') ?? 'none';
       observer.disconnect();
     }).observe(document, { childList: true, subtree: true });

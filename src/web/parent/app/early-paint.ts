@@ -4,6 +4,7 @@ import type { Language } from '../../../contract/enums.ts';
 import { servedBrand } from '../../shared/brand.ts';
 import { formatDayTime } from '../../shared/dates.ts';
 import { currentLanguage } from '../../shared/locale.ts';
+import { isLoggedIn } from '../../shared/session.ts';
 
 declare const __FIRST_PAINTS__: Record<Language, { banner: string; lesson: string }>;
 
@@ -23,6 +24,12 @@ export function lessonOfWeek({ arrangements, now, nextLessonDateTime }: Week): E
 
 export function paintBanner(): void {
   paint('banner');
+  const signUp = document.querySelector<HTMLAnchorElement>('#first-paint a');
+  const promoteCode =
+    /^\/home\/(\w+)/.exec(location.pathname)?.[1] ?? new URLSearchParams(location.search).get('promoteCode');
+  if (isLoggedIn()) signUp?.remove();
+  // Only the app stores a friend's code, and she may tap before it has run.
+  else if (signUp && promoteCode) signUp.search = new URLSearchParams({ promoteCode }).toString();
 }
 
 export function paintLesson({ startDateTime, studentNickname, courseName }: EarlyLesson): void {

@@ -5,8 +5,10 @@ import { LANGUAGES, type Language } from '../../../contract/enums.ts';
 import { family_next } from '../../shared/paraglide/messages/family_next.js';
 import { home_headline } from '../../shared/paraglide/messages/home_headline.js';
 import { home_lead } from '../../shared/paraglide/messages/home_lead.js';
+import { home_sign_up } from '../../shared/paraglide/messages/home_sign_up.js';
 import { loading } from '../../shared/paraglide/messages/loading.js';
 import { Banner } from '../features/home/banner.tsx';
+import { ButtonAnchor } from '../ui/button.tsx';
 import { SchoolMark } from '../ui/school-mark.tsx';
 import styles from './shell.module.css';
 
@@ -15,10 +17,7 @@ const brand = { name: __APP_NAME__ };
 export const firstPaints = Object.fromEntries(
   LANGUAGES.map((locale) => [
     locale,
-    {
-      banner: draw(<Banner brand={brand} headline={home_headline({}, { locale })} lead={home_lead({}, { locale })} />),
-      lesson: draw(<EarlyLesson locale={locale} />),
-    },
+    { banner: draw(<EarlyBanner locale={locale} />), lesson: draw(<EarlyLesson locale={locale} />) },
   ]),
 );
 
@@ -27,6 +26,17 @@ function draw(content: ReactNode): string {
     <div id="first-paint" className={styles.firstPaint}>
       <div className={styles.column}>{content}</div>
     </div>,
+  );
+}
+
+function EarlyBanner({ locale }: { locale: Language }): ReactNode {
+  return (
+    <Banner
+      brand={brand}
+      headline={home_headline({}, { locale })}
+      lead={home_lead({}, { locale })}
+      action={<ButtonAnchor href="/auth">{home_sign_up({}, { locale })}</ButtonAnchor>}
+    />
   );
 }
 
