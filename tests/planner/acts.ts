@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { allows, type EnrollmentOperation } from '../../src/contract/transitions.ts';
 import { spanOfDates } from '../../src/server/modules/enrollments/leaves.ts';
 import { isInTerm } from '../../src/server/modules/slots/terms.ts';
-import { whyNotOn } from '../../src/server/planner/bookable.ts';
+import { whyNotOn } from '../../src/server/planner/bookable-date.ts';
 import { addCredit, spareCreditOf, takeCredit } from '../../src/server/planner/changes/credit.ts';
 import { leaveEndedGroup } from '../../src/server/planner/changes/enrollments.ts';
 import { addExtra, listExtraTerms } from '../../src/server/planner/changes/extra.ts';

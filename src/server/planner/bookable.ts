@@ -1,12 +1,10 @@
-// Decides whether a child may have a time, and if not, why. The grid, the teacher search, the toggle, moves, the
-// importer and the plan all use it.
-import type { SkipReason, SlotObstacle } from '../../contract/enums.ts';
+// Decides whether a child may have a weekly time or a seat, and if not, why. The grid, the teacher search, the toggle,
+// the waiting lists and the importer all ask it.
+import type { SlotObstacle } from '../../contract/enums.ts';
 import { isEnrolled } from '../../contract/transitions.ts';
 import type { BookingEnrollment } from '../modules/enrollments/enrollments.ts';
-import { isOnLeave } from '../modules/enrollments/leaves.ts';
 import { cutoffAt, nextWeek } from '../modules/enrollments/timing.ts';
 import type { HeldTime, TeacherGroup, TeacherWeek, WaiterForTime } from '../modules/slots/teacher-week.ts';
-import { isInTerm, termsOf } from '../modules/slots/terms.ts';
 import {
   firstOccurrence,
   firstStart,
@@ -16,58 +14,12 @@ import {
   type Occurrence,
 } from '../modules/slots/week.ts';
 import type { WeeklyTime } from '../modules/slots/weekly-times.ts';
-import { after, before, DAY, MINUTE, latest, overlap, WEEK, type Span } from '../platform/clock.ts';
+import { after, before, DAY, MINUTE, overlap, WEEK } from '../platform/clock.ts';
 import type { Moment } from '../platform/context.ts';
 import { dateAt } from '../platform/zones.ts';
-import { bookedOf, enrollmentOf, type Family, type GroupMeeting, type Lesson } from './family.ts';
-import { unspentMeetings } from './group-openings.ts';
+import { findTrialClash, isSpent, whyNotOn } from './bookable-date.ts';
+import { bookedOf, enrollmentOf, type Family } from './family.ts';
 import { heldSlotsOf, isTurnOf, seatsOpenTo } from './held-places.ts';
-
-export interface WantedDate extends Span {
-  studentId: string;
-  teacherId: string;
-  groupPlace?: { meeting: GroupMeeting; freeSeats: number[] };
-}
-
-/** Why the child cannot have a lesson on one date, or undefined if the date is free. */
-export function whyNotOn(
-  family: Pick<Family, 'leaves' | 'lessons' | 'ownMeetingIds'> & {
-    school: Pick<Family['school'], 'timeOff' | 'meetings'>;
-  },
-  date: WantedDate,
-): SkipReason | undefined {
-  const { studentId, teacherId, groupPlace } = date;
-  const timeOff = family.school.timeOff.filter((off) => overlap(off, date));
-  if (timeOff.some((off) => off.teacherId === null)) return 'SCHOOL_CLOSED';
-  if (timeOff.some((off) => off.teacherId === teacherId)) return 'TEACHER_AWAY';
-  if (groupPlace?.meeting.live === false) return groupPlace.meeting.calledOff ? 'TEACHER_AWAY' : 'TEACHER_BUSY';
-  if (family.leaves.some((leave) => isOnLeave(leave, studentId, date.startsAt))) return 'FAMILY_LEAVE';
-
-  const meanwhile = family.lessons.filter((lesson) => lesson.status !== 'CANCELED' && overlap(lesson, date));
-  if (meanwhile.some((lesson) => lesson.studentId === studentId)) return 'CHILD_BUSY';
-  if (groupPlace) return groupPlace.freeSeats.length > 0 ? undefined : 'GROUP_FULL';
-  const isBusy =
-    meanwhile.some((lesson) => lesson.teacherId === teacherId) ||
-    family.school.meetings.get(teacherId)?.some((other) => overlap(other, date) && !family.ownMeetingIds.has(other.id));
-  return isBusy ? 'TEACHER_BUSY' : undefined;
-}
-
-type OccurrenceKey = Pick<Lesson, 'enrollmentId' | 'occurrenceTeacherId' | 'occurrenceSlot' | 'occurrenceDate'>;
-
-/** An occurrence that has a lesson, however that was moved or cancelled, is never booked again. */
-export function isSpent(family: Family, key: OccurrenceKey): boolean {
-  const standsForIt = (had: OccurrenceKey): boolean => isSameOccurrence(had, key);
-  return family.lessons.some(standsForIt) || family.shelf.some(standsForIt);
-}
-
-export function isSameOccurrence(one: OccurrenceKey, other: OccurrenceKey): boolean {
-  return (
-    one.occurrenceDate === other.occurrenceDate &&
-    one.occurrenceSlot === other.occurrenceSlot &&
-    one.enrollmentId === other.enrollmentId &&
-    one.occurrenceTeacherId === other.occurrenceTeacherId
-  );
-}
 
 /** An enrollment that wants a weekly time. Lighter than a snapshot, since a crowd reads it when slots open. */
 export interface Applicant extends Moment {
@@ -119,10 +71,10 @@ export function judgeSlots(applicant: Applicant): (teacher: TeacherWeek) => (slo
 
     return (slot) => {
       if (!isEnrolled(enrollment.status)) return { obstacle: 'WRONG_ENROLLMENT_STATUS' };
-      const hers = own.find((time) => time.teacherId === teacher.id && time.slot === holders.get(slot)?.slot);
+      const ownHere = own.find((time) => time.teacherId === teacher.id && time.slot === holders.get(slot)?.slot);
       if (enrollment.trial && enrollment.status === 'STARTED')
         return { obstacle: 'TRIAL_ALREADY_BOOKED', ...bookedTrialAt(applicant, teacher, own, slot) };
-      if (hers) return { own: hers, date: trialDate(applicant, teacher, hers.slot) };
+      if (ownHere) return { own: ownHere, date: trialDate(applicant, teacher, ownHere.slot) };
       return teacher.available ? judge(slot) : { obstacle: 'TEACHER_UNAVAILABLE' };
     };
   };
@@ -164,17 +116,17 @@ const timeJudge: Judge = (applicant, teacher, holders, own, findOverlap) => {
     const clash = date && family ? findTrialClash(family, enrollment, date) : findOverlap(slot, teacher.zoneId);
     if (clash) return { obstacle: 'SLOT_OVERLAPS', inTheWay: clash, date };
     const waiters = coverersOf(wanted, heldSlots);
-    const isHers = (waiter: WaiterForTime): boolean => isTurnOf(waiter, enrollment.id, applicant.now);
-    if (taken.length > 0 || waiters.some((waiter) => !isHers(waiter) || waiter.slot !== slot)) {
+    const isOwnTurn = (waiter: WaiterForTime): boolean => isTurnOf(waiter, enrollment.id, applicant.now);
+    if (taken.length > 0 || waiters.some((waiter) => !isOwnTurn(waiter) || waiter.slot !== slot)) {
       const inTheWay = taken.find(Boolean);
-      return { obstacle: 'SLOT_TAKEN', inTheWay, canWait: !inTheWay && !enrollment.trial && !waiters.some(isHers) };
+      return { obstacle: 'SLOT_TAKEN', inTheWay, canWait: !inTheWay && !enrollment.trial && !waiters.some(isOwnTurn) };
     }
     if (!enrollment.trial && own.length >= settings.maxWeeklyTimes) return { obstacle: 'TOO_MANY_SLOTS' };
     return { date, replaces: held.filter((time) => time !== undefined).concat(enrollment.trial ? own : []) };
   };
 };
 
-/** Each once. It is a plain loop, since a grid asks twice for every slot that is offered. */
+/** Whatever covers these slots, each once. It is a plain loop, since a grid asks twice for every slot that is offered. */
 function coverersOf<Coverer>(slots: number[], bySlot: Map<number, Coverer>): Coverer[] {
   const found: Coverer[] = [];
   for (const slot of slots) {
@@ -257,28 +209,4 @@ function bookedTrialAt(
     own: { ...time, slot: first },
     date: lesson && { ...lesson, slot: first, slotDate: dateAt(lesson.startsAt, teacher.zoneId) },
   };
-}
-
-/** What clashes with a trial on that date: the child's lesson, or a time held for one. */
-export function findTrialClash(
-  family: Family,
-  trial: BookingEnrollment,
-  date: Span,
-): { enrollmentId: string } | undefined {
-  const isOther = (each: { studentId: string; enrollmentId: string }): boolean =>
-    each.studentId === trial.studentId && each.enrollmentId !== trial.id;
-  const fallsOnIt = (time: WeeklyTime): boolean => {
-    if (time.trial) return !time.startsFrom && overlap(firstOccurrence(time, cutoffAt(family)), date);
-    const from = time.startsFrom ?? nextWeek(family, family.parent.zoneId);
-    if (time.groupId)
-      return unspentMeetings(family, time.enrollmentId, time.groupId, from).some((meeting) => overlap(meeting, date));
-    const term = termsOf(time).find((each) => isInTerm(each, date.startsAt)) ?? time;
-    const near = firstOccurrence(term, latest(from, before(date.startsAt, DAY)));
-    const key = { occurrenceTeacherId: term.teacherId, occurrenceSlot: term.slot, occurrenceDate: near.slotDate };
-    return overlap(near, date) && !isSpent(family, { ...key, enrollmentId: time.enrollmentId });
-  };
-  return (
-    bookedOf(family).find((lesson) => isOther(lesson) && overlap(lesson, date)) ??
-    family.times.find((time) => isOther(time) && fallsOnIt(time))
-  );
 }

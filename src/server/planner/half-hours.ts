@@ -3,7 +3,7 @@ import type { TimetableTime } from '../../contract/api.ts';
 import { SLOT_MINUTES } from '../../contract/field-rules.ts';
 import { after, byStart, MINUTE, overlap, type Span } from '../platform/clock.ts';
 import type { Moment } from '../platform/context.ts';
-import { whyNotOn } from './bookable.ts';
+import { whyNotOn } from './bookable-date.ts';
 import type { Surroundings } from './family.ts';
 import { bookableSpan } from './horizon.ts';
 import { listOffered, whyKept, type TeacherDates } from './teacher-dates.ts';

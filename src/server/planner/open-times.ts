@@ -5,7 +5,7 @@ import { byStart, MINUTE } from '../platform/clock.ts';
 import type { Context } from '../platform/context.ts';
 import { groupBy } from '../platform/group-by.ts';
 import { first, Refusal } from '../platform/refusal.ts';
-import { whyNotOn } from './bookable.ts';
+import { whyNotOn } from './bookable-date.ts';
 import { listExtraTerms, type ExtraTerms } from './changes/extra.ts';
 import { enrollmentOf, type Family, type Lesson } from './family.ts';
 import { bookableSpan } from './horizon.ts';

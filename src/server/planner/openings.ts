@@ -4,7 +4,7 @@ import { cutoffAt } from '../modules/enrollments/timing.ts';
 import { isInTerm, termsOf, type Term } from '../modules/slots/terms.ts';
 import { occurrencesBetween, type Occurrence } from '../modules/slots/week.ts';
 import { byStart, latest, overlap } from '../platform/clock.ts';
-import { isSpent, whyNotOn, type WantedDate } from './bookable.ts';
+import { isSpent, whyNotOn, type WantedDate } from './bookable-date.ts';
 import {
   enrollmentOf,
   groupDatesOf,

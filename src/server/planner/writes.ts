@@ -5,7 +5,7 @@ import type { WeeklyTime } from '../modules/slots/weekly-times.ts';
 import type { Context } from '../platform/context.ts';
 import { deleting, inserting, updating, type Write } from '../platform/database/bulk.ts';
 import type { NewRow } from '../platform/database/database.ts';
-import { isSameOccurrence } from './bookable.ts';
+import { isSameOccurrence } from './bookable-date.ts';
 import {
   bookedOf,
   costOf,

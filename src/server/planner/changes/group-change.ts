@@ -4,7 +4,7 @@ import type { MeetingRow } from '../../modules/arrangements/meetings.ts';
 import type { TeacherWeek } from '../../modules/slots/teacher-week.ts';
 import type { Recurrence } from '../../modules/slots/week.ts';
 import { byStart, overlap } from '../../platform/clock.ts';
-import { whyNotOn } from '../bookable.ts';
+import { whyNotOn } from '../bookable-date.ts';
 import { bookedOf, type Family, type Lesson, type ShelvedLesson } from '../family.ts';
 import { withdraw } from './lessons.ts';
 

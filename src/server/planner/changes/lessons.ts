@@ -5,7 +5,7 @@ import { cutoffAt } from '../../modules/enrollments/timing.ts';
 import { dateInTerm, termsOf } from '../../modules/slots/terms.ts';
 import type { WeeklyTime } from '../../modules/slots/weekly-times.ts';
 import { byStart } from '../../platform/clock.ts';
-import { isSameOccurrence } from '../bookable.ts';
+import { isSameOccurrence } from '../bookable-date.ts';
 import {
   bookedOf,
   enrollmentOf,

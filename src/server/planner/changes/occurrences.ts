@@ -5,7 +5,7 @@ import { randomUUID } from 'node:crypto';
 import { dateInTerm, type OccurrenceName, type Term } from '../../modules/slots/terms.ts';
 import { firstOccurrence, type Recurrence } from '../../modules/slots/week.ts';
 import { before, WEEK } from '../../platform/clock.ts';
-import { isSameOccurrence } from '../bookable.ts';
+import { isSameOccurrence } from '../bookable-date.ts';
 import { NO_OCCURRENCE, type Family } from '../family.ts';
 
 type Named = OccurrenceName & { enrollmentId: string };

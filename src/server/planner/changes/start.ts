@@ -1,7 +1,7 @@
 // How a course starts, or starts again.
 import { effectiveFrom } from '../../modules/enrollments/timing.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import { findTrialClash } from '../bookable.ts';
+import { findTrialClash } from '../bookable-date.ts';
 import { bookedOf, enrollmentOf, freeCreditOf, timesOf, type Family } from '../family.ts';
 import { plan, type Plan } from '../plan.ts';
 import { isCountedTrial, setSlotHold, setStatus } from './enrollments.ts';

@@ -62,8 +62,8 @@ async function layOutWeek(ctx: ParentContext, teacherId: string): Promise<Grid> 
     if (heldSlots.has(slot)) return present(date, TAKEN);
     const holder = holders.get(slot);
     if (!holder) return present(date, offered.has(slot) ? OPEN : NOT_OFFERED);
-    const hers = familyTimes.find((time) => time.teacherId === teacherId && time.slot === holder.slot);
-    return hers ? present(date, bookedFor(hers.enrollmentId), continuing(holder, slot)) : present(date, TAKEN);
+    const own = familyTimes.find((time) => time.teacherId === teacherId && time.slot === holder.slot);
+    return own ? present(date, bookedFor(own.enrollmentId), continuing(holder, slot)) : present(date, TAKEN);
   }
   return { teacher, groups: [], slotAt };
 }
@@ -119,10 +119,10 @@ function layOutGrid(ctx: ParentContext, state: BookingState): Grid {
     if (!holders.has(slot) && !offered.has(slot)) return present(calendar(slot), NOT_OFFERED);
     const verdict = judge(slot);
     const cell = cellOf(slot, verdict);
-    const hers = teacher.waitlist.find((waiter) => waiter.enrollmentId === enrollment.id && waiter.slot === slot);
-    if (hers ?? verdict.canWait) {
+    const ownEntry = teacher.waitlist.find((waiter) => waiter.enrollmentId === enrollment.id && waiter.slot === slot);
+    if (ownEntry ?? verdict.canWait) {
       const line = lineForTime(teacher, slot, enrollment.lessonDuration);
-      cell.waitlist = standingIn(ctx, line, (waiter) => waiter === hers, verdict.canWait);
+      cell.waitlist = standingIn(ctx, line, (waiter) => waiter === ownEntry, verdict.canWait);
     }
     return cell;
   }

@@ -18,17 +18,17 @@ export function HomeworkScreen(): ReactNode {
     { refetchInterval: 60_000, meta: { quiet: true } },
   );
   // The tablet may have passed to a sibling with this address still open.
-  const hers = query.data?.studentId === child.id ? query.data : undefined;
+  const homework = query.data?.studentId === child.id ? query.data : undefined;
   return (
-    <Page title={hers?.lessonFullName || m.homework_title()}>
+    <Page title={homework?.lessonFullName || m.homework_title()}>
       <Loaded query={query}>
         {() =>
-          hers ? (
+          homework ? (
             <>
               <Card>
-                <HomeworkPanel homework={hers} large />
+                <HomeworkPanel homework={homework} large />
               </Card>
-              <LessonSlides homework={hers} />
+              <LessonSlides homework={homework} />
             </>
           ) : (
             <Empty art={books} title={m.homework_none()} />
