@@ -147,6 +147,8 @@ test('at new times, what was cancelled or called off is not booked again, and ea
 
   const shown = await change({ groupId, times: at(['MONDAY', '19:00']), firstDate: '2027-01-11' });
   expect(shown.dates.map(({ skipped }) => skipped)).toEqual([null, 'CALLED_OFF', null, null, null]);
+  // Both children's first lesson and one child's third move. The cancellations are not listed.
+  expect(shown.rescheduled.map(({ startDateTime }) => startDateTime.slice(5, 10))).toEqual(['01-11', '01-11', '01-25']);
   expect(await scheduleOf(away)).toEqual([
     '01-11T19:00 Hannah Lesson 1 costs 1',
     '01-18T19:00 Hannah cancelled',

@@ -54,8 +54,10 @@ export function compareLessons({ before, after }: Plan): Pick<Effect, 'booked' |
       })
       .sort(byStart),
     rescheduled: after.lessons.flatMap((lesson) => {
-      const from = stood.get(lesson.id)?.startsAt;
-      return from && from.getTime() !== lesson.startsAt.getTime() ? { ...lesson, from } : [];
+      const stored = stood.get(lesson.id);
+      // A cancellation goes with its group's meeting, but nobody has a lesson that moves.
+      if (!stored || stored.status === 'CANCELED' || byStart(stored, lesson) === 0) return [];
+      return { ...lesson, from: stored.startsAt };
     }),
   };
 }
