@@ -1,26 +1,24 @@
 import { useParams } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import calendar from '../../../../../assets/art/spiral-calendar.svg';
 import type { Enrollment } from '../../../../contract/api.ts';
-import { isRefusal } from '../../../shared/api-error.ts';
 import { formatDayTime } from '../../../shared/dates.ts';
 import { timesByTeacher } from '../../../shared/enrollment-times.ts';
 import { m } from '../../../shared/messages.ts';
 import { useApi } from '../../../shared/queries.ts';
 import { useRequestIds } from '../../../shared/use-request-ids.ts';
 import { Callout } from '../../ui/alert.tsx';
-import { Button, ButtonLink } from '../../ui/button.tsx';
+import { Button } from '../../ui/button.tsx';
 import { Card, Note } from '../../ui/card.tsx';
 import { FieldGroup } from '../../ui/fields.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Avatar } from '../../ui/pictures.tsx';
 import { PreviewSheet } from '../../ui/preview/preview-sheet.tsx';
 import { usePreviewed } from '../../ui/preview/use-previewed.ts';
-import { Empty, Loaded, Skeleton } from '../../ui/states.tsx';
+import { Loaded, Skeleton } from '../../ui/states.tsx';
 import { Tile, Tiles } from '../../ui/tiles.tsx';
 import { useUrlState } from '../../ui/use-url-state.ts';
 import styles from './lesson.module.css';
-import { OpenTimes } from './open-times.tsx';
+import { TimeChoice, useTimeChoice } from './time-choice.tsx';
 import { UnpaidAlert } from './unpaid-alert.tsx';
 import { useTimeOutcome } from './use-time-outcome.ts';
 
@@ -29,18 +27,19 @@ export function ExtraScreen(): ReactNode {
   const { enrollmentId } = useParams({ from: '/extra/$enrollmentId' });
   const query = useApi('GET /enrollment/findById', { id: enrollmentId });
   const teachers = query.data ? timesByTeacher(query.data) : [];
-  // Both are in the URL, so that they are still chosen after a trip to Add Funds.
+  // In the URL, so that the teacher is still chosen after a trip to Add Funds.
   const [chosenId, setTeacherId] = useUrlState('teacher');
   const teacher = teachers.find(({ teacherId }) => teacherId === chosenId) ?? teachers[0];
   // With one teacher none is named, so that the times before a handover are offered too.
   const course = { enrollmentId, teacherId: teachers.length > 1 ? teacher?.teacherId : undefined };
-  const open = useApi('GET /arrangement/findOpenTimes', course, { staleTime: 0, meta: { quiet: true } });
-  const [time, setTime] = useUrlState('time', open.data ?? []);
-  const obstacle = isRefusal(open.error) ? open.error.message : undefined;
-  const canChoose = !obstacle && open.data?.length !== 0;
+  const choice = useTimeChoice(course);
 
   return (
-    <Page title={m.extra_title()} back bottom={query.data && canChoose && <BookBar course={course} time={time} />}>
+    <Page
+      title={m.extra_title()}
+      back
+      bottom={query.data && choice.canChoose && <BookBar course={course} time={choice.time} />}
+    >
       <Loaded query={query} skeleton={<Skeleton heights={[110, 220, 220]} />}>
         {(enrollment) => (
           <>
@@ -62,19 +61,7 @@ export function ExtraScreen(): ReactNode {
                 </Tiles>
               </FieldGroup>
             )}
-            {canChoose ? (
-              <Loaded key={course.teacherId} query={open} skeleton={<Skeleton heights={[220, 220]} />}>
-                {(times) => (
-                  <OpenTimes times={times} near="" dayLabel={m.extra_day()} value={time} onChange={setTime} />
-                )}
-              </Loaded>
-            ) : (
-              <Empty art={calendar} title={obstacle ?? m.move_no_times()}>
-                <ButtonLink to="/service" variant="tint" size="small">
-                  {m.ask_advisor()}
-                </ButtonLink>
-              </Empty>
-            )}
+            <TimeChoice key={course.teacherId} choice={choice} near="" dayLabel={m.extra_day()} />
           </>
         )}
       </Loaded>

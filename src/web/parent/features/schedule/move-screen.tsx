@@ -1,21 +1,18 @@
 import { useParams } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import calendar from '../../../../../assets/art/spiral-calendar.svg';
 import type { Arrangement } from '../../../../contract/api.ts';
-import { isRefusal } from '../../../shared/api-error.ts';
 import { formatDayTime } from '../../../shared/dates.ts';
 import { m } from '../../../shared/messages.ts';
 import { useApi } from '../../../shared/queries.ts';
-import { Button, ButtonLink } from '../../ui/button.tsx';
+import { Button } from '../../ui/button.tsx';
 import { Card, Note } from '../../ui/card.tsx';
 import { Page } from '../../ui/page.tsx';
 import { PreviewSheet } from '../../ui/preview/preview-sheet.tsx';
 import { usePreviewed } from '../../ui/preview/use-previewed.ts';
-import { Empty, Loaded, Skeleton } from '../../ui/states.tsx';
-import { useUrlState } from '../../ui/use-url-state.ts';
+import { Loaded, Skeleton } from '../../ui/states.tsx';
 import { LessonSummary } from './lesson-parts.tsx';
 import styles from './lesson.module.css';
-import { OpenTimes } from './open-times.tsx';
+import { TimeChoice, useTimeChoice } from './time-choice.tsx';
 import { UnpaidAlert } from './unpaid-alert.tsx';
 import { useTimeOutcome } from './use-time-outcome.ts';
 
@@ -23,17 +20,13 @@ import { useTimeOutcome } from './use-time-outcome.ts';
 export function MoveScreen(): ReactNode {
   const { id } = useParams({ from: '/move/$id' });
   const query = useApi('GET /arrangement/findById', { id });
-  const open = useApi('GET /arrangement/findOpenTimes', { id }, { staleTime: 0, meta: { quiet: true } });
-  // In the URL, so that it is still chosen after a trip to Add Funds. One that has been taken is no longer allowed.
-  const [time, setTime] = useUrlState('time', open.data ?? []);
-  const obstacle = isRefusal(open.error) ? open.error.message : undefined;
-  const canChoose = !obstacle && open.data?.length !== 0;
+  const choice = useTimeChoice({ id });
 
   return (
     <Page
       title={query.data?.status === 'CANCELED' ? m.move_make_up_title() : m.move_title()}
       back
-      bottom={query.data && canChoose && <MoveBar lesson={query.data} time={time} />}
+      bottom={query.data && choice.canChoose && <MoveBar lesson={query.data} time={choice.time} />}
     >
       <Loaded query={query} skeleton={<Skeleton heights={[110, 220, 220]} />}>
         {(lesson) => (
@@ -42,17 +35,7 @@ export function MoveScreen(): ReactNode {
               <LessonSummary lesson={lesson} />
               <Note>{termsOf(lesson)}</Note>
             </Card>
-            {canChoose ? (
-              <Loaded query={open} skeleton={<Skeleton heights={[220, 220]} />}>
-                {(times) => <OpenTimes times={times} near={lesson.startDateTime} value={time} onChange={setTime} />}
-              </Loaded>
-            ) : (
-              <Empty art={calendar} title={obstacle ?? m.move_no_times()}>
-                <ButtonLink to="/service" variant="tint" size="small">
-                  {m.ask_advisor()}
-                </ButtonLink>
-              </Empty>
-            )}
+            <TimeChoice choice={choice} near={lesson.startDateTime} />
           </>
         )}
       </Loaded>
