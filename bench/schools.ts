@@ -126,7 +126,7 @@ export async function withSchool<Result>(
 }
 
 async function audit(build: Build, env: object): Promise<string[]> {
-  const { auditBooks } = await moduleOf(build, build.isRelease ? 'views/books.js' : 'views/money/books.js');
+  const { auditBooks } = await moduleOf(build, build.isRelease ? 'views/books.js' : 'views/money/audit-books.js');
   return withSchool(build, env, auditBooks);
 }
 

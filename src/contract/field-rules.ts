@@ -51,7 +51,7 @@ export function birthdayRange(today: string): { min: string; max: string } {
   return { min: `${year - 12}-01-01`, max: `${year - 4}-12-31` };
 }
 
-/** Counts as people do: an emoji outside the basic plane is one character, not two. */
+/** Counts code points, so that an emoji outside the basic plane is one character, not two. */
 export function lengthOf(text: string): number {
   return Array.from(text).length;
 }

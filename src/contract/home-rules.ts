@@ -42,7 +42,9 @@ const FALLBACKS: Record<Language, Language[]> = {
   'zh-TW': ['zh-CN', 'en'],
 };
 
-/** A school may write its home page in Chinese alone, and either Chinese is nearer the other than English is. */
+/**
+ * A school may write its home page in Chinese alone, and a reader of one Chinese script gets the other before English.
+ */
 export function inNearestLanguage(text: Partial<Record<Language, string>>, language: Language): string {
   return [language, ...FALLBACKS[language]].map((each) => text[each]).find(Boolean) ?? '';
 }

@@ -4,8 +4,7 @@ export type Side = 'mine' | 'theirs';
 export type Fields = Record<string, unknown>;
 
 /**
- * Fields that are merged whole: half of one phone number and half of another would be nobody's, and likewise an
- * audience.
+ * Fields that are merged whole, since a mix of two phone numbers, or of two audiences, is what neither person entered.
  */
 const INDIVISIBLE = ['phone', 'audience'];
 

@@ -5,7 +5,7 @@ import { afterAll, beforeEach, expect, test } from 'vitest';
 import type { Input } from '../../src/contract/api.ts';
 import type { Currency } from '../../src/contract/enums.ts';
 import booksMigration from '../../src/server/platform/database/migrations/0036-books.ts';
-import { auditBooks } from '../../src/server/views/money/books.ts';
+import { auditBooks } from '../../src/server/views/money/audit-books.ts';
 import { finish, start } from '../support/booking.ts';
 import { logInAs } from '../support/console.ts';
 import { fakeStripe } from '../support/fakes/stripe.ts';

@@ -9,7 +9,7 @@ import { getParent } from '../../src/server/modules/accounts/parents.ts';
 import { grantReferralReward } from '../../src/server/modules/coupons/rewards.ts';
 import { posterContent } from '../../src/server/modules/referrals/posters.ts';
 import { transact } from '../../src/server/platform/database/transaction.ts';
-import { auditBooks } from '../../src/server/views/money/books.ts';
+import { auditBooks } from '../../src/server/views/money/audit-books.ts';
 import { logInAs } from '../support/console.ts';
 import { digestOf } from '../support/digest.ts';
 import { BANK_ACCOUNT } from '../support/direct-payment.ts';

@@ -175,34 +175,34 @@ test('locking signs her out and suspends her courses, and unlocking lets her in 
   expect(await again.enrollment(id)).toMatchObject({ status: 'SUSPENDED' });
 });
 
-describe('mending a contact', () => {
+describe('correcting a contact', () => {
   async function meet() {
     const family = await signUp();
-    const mend = (changes: Partial<FamilyDetails>) =>
+    const fix = (changes: Partial<FamilyDetails>) =>
       advisor.refusal('PUT /console/family', { ...details({ email: family.email, ...changes }), familyId: family.id });
-    return { family, mend };
+    return { family, fix };
   }
 
   test('refuses a bad address, one in use and having none, and then changes nothing', async () => {
-    const { family, mend } = await meet();
+    const { family, fix } = await meet();
     const other = await signUp();
     const before = await family.me();
     expect([
-      await mend({ email: 'chen@' }),
-      await mend({ phone: { countryCode: '86', mobile: '12345' } }),
-      await mend({ email: other.email }),
-      await mend({ email: null }),
-      await mend({ zoneId: 'Mars/Olympus' }),
+      await fix({ email: 'chen@' }),
+      await fix({ phone: { countryCode: '86', mobile: '12345' } }),
+      await fix({ email: other.email }),
+      await fix({ email: null }),
+      await fix({ zoneId: 'Mars/Olympus' }),
     ]).toEqual(['INVALID_EMAIL', 'INVALID_MOBILE', 'ADDRESS_IN_USE', 'ADDRESS_REQUIRED', 'UNKNOWN_ZONE']);
     expect(await family.me()).toEqual(before);
   });
 
   test('signs her out and tells the old address, but not for a new name', async () => {
-    const { family, mend } = await meet();
-    await mend({ name: 'Chen Jingyi' });
+    const { family, fix } = await meet();
+    await fix({ name: 'Chen Jingyi' });
     expect((await family.me()).name).toBe('Chen Jingyi');
 
-    await mend({ email: null, phone: { countryCode: '+86', mobile: '138 0013 8000' } });
+    await fix({ email: null, phone: { countryCode: '+86', mobile: '138 0013 8000' } });
     expect(await family.refusal('GET /parent/findById')).toBe('UNAUTHENTICATED');
     expect(await advisor.call('GET /console/family', { familyId: family.id })).toMatchObject({
       email: null,

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { migrate } from '../../src/server/platform/database/migrate.ts';
 import { hashOf } from '../../src/server/platform/secrets.ts';
-import { auditBooks } from '../../src/server/views/money/books.ts';
+import { auditBooks } from '../../src/server/views/money/audit-books.ts';
 import { createScratchDatabase, lookInto } from '../support/scratch-database.ts';
 
 const id = (number: number) => `'00000000-0000-0000-0000-${String(number).padStart(12, '0')}'`;

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { beforeEach, describe, expect, test } from 'vitest';
 import type { Input } from '../../src/contract/api.ts';
 import type { NoticeKind } from '../../src/contract/enums.ts';
-import { auditBooks } from '../../src/server/views/money/books.ts';
+import { auditBooks } from '../../src/server/views/money/audit-books.ts';
 import { finish, start } from '../support/booking.ts';
 import { logInAs } from '../support/console.ts';
 import { newEmail, type Family } from '../support/family.ts';

@@ -109,7 +109,7 @@ test("a finished lesson is reviewed once, and the teacher's rank is the mean to 
   expect(await family.call('GET /teacher/findById', { id: teacherId })).toMatchObject({ rank: 4.5, reviewCount: 3 });
 });
 
-test('the database itself keeps the ledger append-only, and held credit within the balance', async () => {
+test('the database itself keeps the ledger append-only, and reserved credit within the balance', async () => {
   const { family } = await threeLessons();
   await expect(sql`update credit_entries set amount = 1`.execute(school.db)).rejects.toThrow('append-only');
   await expect(sql`delete from credit_entries`.execute(school.db)).rejects.toThrow('append-only');

@@ -3,7 +3,7 @@ import { parse } from 'csv-parse/sync';
 import { sql } from 'kysely';
 import { beforeEach, expect, test } from 'vitest';
 import type { Input, PayStatement } from '../../src/contract/api.ts';
-import { auditBooks } from '../../src/server/views/money/books.ts';
+import { auditBooks } from '../../src/server/views/money/audit-books.ts';
 import { cancel, start } from '../support/booking.ts';
 import { logInAs } from '../support/console.ts';
 import type { Family } from '../support/family.ts';

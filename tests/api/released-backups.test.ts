@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { countWrongFacts } from '../../src/server/modules/families/facts.ts';
-import { auditBooks } from '../../src/server/views/money/books.ts';
+import { auditBooks } from '../../src/server/views/money/audit-books.ts';
 import { Family } from '../support/family.ts';
 import { createScratchDatabase, lookInto } from '../support/scratch-database.ts';
 import { runChalkbird, startServer } from '../support/server-process.ts';

@@ -64,7 +64,7 @@ test('an advisor takes a family from a phone call to booked lessons', async ({ p
   expect([(await family.me()).balanceLessons, (await family.lessons())[0]?.status]).toEqual([8, 'BOOKED']);
 });
 
-test('an advisor finds a family, mends its lessons and balance, and locks it', async ({ page, school }) => {
+test('an advisor finds a family, corrects its lessons and balance, and locks it', async ({ page, school }) => {
   const family = await school.signUp({ lessons: 4 });
   const { lessons } = await startCourse(family, 'Story Time');
   await family.call('POST /demo/finish', { arrangementId: lessons[0]!.id });

@@ -8,7 +8,7 @@ import { button } from './support/roles.ts';
 
 test.use(DESKTOP);
 
-test('the owner mends a file, previews and imports it, and the parent finds her child', async ({ page, school }) => {
+test('the owner fixes a file, previews and imports it, and the parent finds her child', async ({ page, school }) => {
   await logInToConsole(page, school.url, 'owner');
   await page.goto('/console/import');
   const chooser = page.getByLabel('Choose a file');

@@ -9,7 +9,7 @@ import { readConfig } from '../../src/server/platform/config/config.ts';
 import { openContext } from '../../src/server/platform/context.ts';
 import { createLog } from '../../src/server/platform/log.ts';
 import { openSchoolServer } from '../../src/server/school-server.ts';
-import { auditBooks } from '../../src/server/views/money/books.ts';
+import { auditBooks } from '../../src/server/views/money/audit-books.ts';
 import { startProviders } from '../support/fakes/providers.ts';
 import { createDatabase, startPostgres } from '../support/postgres.ts';
 import { startServer } from '../support/server-process.ts';

@@ -14,7 +14,7 @@ import { openContext } from '../../src/server/platform/context.ts';
 import { createLog } from '../../src/server/platform/log.ts';
 import { openServices } from '../../src/server/platform/services.ts';
 import { openSchoolServer } from '../../src/server/school-server.ts';
-import { auditBooks } from '../../src/server/views/money/books.ts';
+import { auditBooks } from '../../src/server/views/money/audit-books.ts';
 import { Client } from '../support/client.ts';
 import { fakeAlibaba } from '../support/fakes/sms.ts';
 import { fakeWeChatPay } from '../support/fakes/wechat-pay.ts';

@@ -1,6 +1,6 @@
 // What must hold after every step. Nothing here uses the planner's code, and dates come straight from the zone data.
 import { expect } from 'vitest';
-import { auditBooks } from '../../src/server/views/money/books.ts';
+import { auditBooks } from '../../src/server/views/money/audit-books.ts';
 import { datesOf } from '../support/weekly-dates.ts';
 import { HOUR, overlap, sum, type Span } from './choices.ts';
 import { groupFaults } from './group-promises.ts';

@@ -19,7 +19,7 @@ import { backUp, listTables } from '../../src/server/platform/backup/back-up.ts'
 import { writeBackupFile } from '../../src/server/platform/backup/backup-file.ts';
 import { verifyBackup } from '../../src/server/platform/backup/restore.ts';
 import { migrate } from '../../src/server/platform/database/migrate.ts';
-import { auditBooks } from '../../src/server/views/money/books.ts';
+import { auditBooks } from '../../src/server/views/money/audit-books.ts';
 import { Client } from '../support/client.ts';
 import { digestOf } from '../support/digest.ts';
 import { Family } from '../support/family.ts';

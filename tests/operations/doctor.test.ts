@@ -30,7 +30,7 @@ async function signUpAndPay(url: string) {
   return family;
 }
 
-test('a sound school passes, and each planted fault is named with its mend', async () => {
+test('a sound school passes, and each planted fault is named with its fix', async () => {
   const server = await startServer('serve', env);
   const family = await signUpAndPay(server.url).finally(server.stop);
   const sent = providers.smtp.received.length;

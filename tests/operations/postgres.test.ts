@@ -45,7 +45,7 @@ test('a crowd that keeps every connection busy for longer than an outage is give
   expect(await Promise.all(naps)).toHaveLength(130);
 });
 
-test('a database that is not UTF8 is refused, with the mend', async () => {
+test('a database that is not UTF8 is refused, with the fix', async () => {
   const latin = await createDatabase(inject('postgresUrl')!, "encoding 'LATIN1' locale 'C' template template0");
   onTestFinished(latin.drop);
   expect(await serve(latin.env)).toEqual({

@@ -5,7 +5,7 @@ import { systemClock } from '../../src/server/platform/clock.ts';
 import { readConfig } from '../../src/server/platform/config/config.ts';
 import { openContext } from '../../src/server/platform/context.ts';
 import { createLog } from '../../src/server/platform/log.ts';
-import { auditBooks } from '../../src/server/views/money/books.ts';
+import { auditBooks } from '../../src/server/views/money/audit-books.ts';
 import { logInAs } from '../support/console.ts';
 import { startProviders } from '../support/fakes/providers.ts';
 import { newEmail } from '../support/family.ts';

@@ -6,7 +6,7 @@ import { readConfig } from '../../src/server/platform/config/config.ts';
 import { openContext } from '../../src/server/platform/context.ts';
 import type { Database } from '../../src/server/platform/database/database.ts';
 import { createLog } from '../../src/server/platform/log.ts';
-import { auditBooks } from '../../src/server/views/money/books.ts';
+import { auditBooks } from '../../src/server/views/money/audit-books.ts';
 import { Family } from '../support/family.ts';
 import type { TestSchool } from '../support/school.ts';
 import { addClass } from '../support/staff.ts';

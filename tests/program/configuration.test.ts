@@ -35,7 +35,7 @@ test.each([
   ['RATE_LIMIT', '0'],
   ['DEMO_CURRENCY', 'JPY'],
   ['DEMO_NOW', '2027-01-06 10:00'],
-])('%s=%s is refused by name, with the mend', (name, value) => {
+])('%s=%s is refused by name, with the fix', (name, value) => {
   expect(() => readConfig({ [name]: value })).toThrow(new RegExp(`^${name} is not valid: give `));
   expect(() => readConfig({ [name]: value })).not.toThrow('hunter2');
 });

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
-import { auditBooks } from '../../src/server/views/money/books.ts';
+import { auditBooks } from '../../src/server/views/money/audit-books.ts';
 import { pick, start } from '../support/booking.ts';
 import { logInAs } from '../support/console.ts';
 import type { Family } from '../support/family.ts';

@@ -1,7 +1,7 @@
 // A family takes its held place on one process while, on another, it declines and the next in line takes the place.
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
-import { auditBooks } from '../../src/server/views/money/books.ts';
+import { auditBooks } from '../../src/server/views/money/audit-books.ts';
 import { pick } from '../support/booking.ts';
 import { addClass, addGroup, TUESDAY } from '../support/staff.ts';
 import { addWaiter } from '../support/waitlists.ts';

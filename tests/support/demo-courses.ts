@@ -10,7 +10,7 @@ export async function findCourse(family: Family, name: string) {
   throw new Error(`The demo has no course "${name}".`);
 }
 
-/** Enrolls a child and takes the first open time of a teacher at the standard rate. It does not start. */
+/** Enrolls a child and takes the first open time of a teacher whose price factor is 1. It does not start. */
 export async function pickTime(family: Family, courseName: string, studentId = family.childId) {
   const course = await findCourse(family, courseName);
   const enrollmentId = await family.enroll(course.id, studentId);

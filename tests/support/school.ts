@@ -5,7 +5,7 @@ import { openContext, type Context, type Services } from '../../src/server/platf
 import { createLog } from '../../src/server/platform/log.ts';
 import { openServices } from '../../src/server/platform/services.ts';
 import { openSchoolServer, type SchoolServer } from '../../src/server/school-server.ts';
-import { auditBooks } from '../../src/server/views/money/books.ts';
+import { auditBooks } from '../../src/server/views/money/audit-books.ts';
 import { Client } from './client.ts';
 import { Family, type SignUp } from './family.ts';
 import { createMigratedDatabase } from './scratch-database.ts';

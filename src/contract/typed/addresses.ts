@@ -28,13 +28,13 @@ export function readPromoteCode(typed: string): string | undefined {
  * A phone number without its layout, such as spaces and dashes. Anything else that was typed stays, for the caller to
  * refuse.
  */
-export function dialled(typed: string): string {
+export function withoutLayout(typed: string): string {
   return plain(typed).replace(/^tel:|[\s()./-]/gi, '');
 }
 
 /** A number to call back on: any country, landlines too. It keeps its layout, since people read it. */
 export function readPhone(typed: string): string | undefined {
-  return /^\+?\d{7,15}$/.test(dialled(typed)) ? plain(typed).replace(/^tel: */i, '') : undefined;
+  return /^\+?\d{7,15}$/.test(withoutLayout(typed)) ? plain(typed).replace(/^tel: */i, '') : undefined;
 }
 
 /** Reads `86`, also from `+86` or `0086`. */
@@ -44,7 +44,7 @@ export function readCountryCode(typed: string): string | undefined {
 
 /** The digits of a number that brings its own country code, after `+` or `00`. */
 export function internationalDigits(typed: string): string | undefined {
-  return /^(?:\+|00)(\d+)$/.exec(dialled(typed))?.[1];
+  return /^(?:\+|00)(\d+)$/.exec(withoutLayout(typed))?.[1];
 }
 
 /**
@@ -60,7 +60,7 @@ export function readMobile(
   // No calling code is the start of another.
   const countryCode = whole ? countries.find(({ code }) => whole.startsWith(code))?.code : chosenCode;
   if (!countryCode) return undefined;
-  const national = whole?.slice(countryCode.length) ?? dialled(typed);
+  const national = whole?.slice(countryCode.length) ?? withoutLayout(typed);
   const mobile = (countryCode === CHINA ? /^(?:86)?0?(1[3-9]\d{9})$/ : /^(\d{4,15})$/).exec(national)?.[1];
   return mobile ? { countryCode, mobile } : undefined;
 }

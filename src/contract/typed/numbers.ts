@@ -36,7 +36,8 @@ export function readNumber(typed: string, decimals: 0 | 2 | 4): number | NumberF
   if (value === undefined || !Number.isFinite(value) || /e/i.test(text)) return 'notANumber';
   if (other !== value && !text.includes(',')) return 'ambiguous';
   if (Number(value.toFixed(decimals)) !== value) return 'tooPrecise';
-  // `1,0000` is ten thousand as Chinese groups it, and `1500,000` has lost a comma. Neither means its zeros as decimals.
+  // `1,0000` is ten thousand as Chinese groups it, and `1500,000` has lost a comma. In neither are the zeros meant as
+  // decimals.
   if (/,\d{3,}$/.test(text) && !readings.has('.')) return 'notANumber';
   return unsigned === text ? value : 0 - value;
 }

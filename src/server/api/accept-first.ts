@@ -14,7 +14,8 @@ export function acceptBeforeServing(app: FastifyInstance): void {
 
   async function waitForBacklog(): Promise<void> {
     for (let turn = 0; hasAccepted && turn < MAX_TURNS; turn++) {
-      // The first wait ends in the turn that accepted, before the loop has looked for another connection.
+      // The first wait ends in the same turn of the event loop that accepted this connection, before Node has looked
+      // for another.
       if (turn === 0) await nextTurn();
       hasAccepted = false;
       await nextTurn();

@@ -6,7 +6,7 @@ import { lockGroup } from '../flows/catalog/edit-group.ts';
 import { lockNote } from '../flows/children/pupil-notes.ts';
 import { lockEditableContact } from '../flows/staff/edit-contact.ts';
 import { lockMeeting } from '../flows/timetable/change-meeting.ts';
-import { lockLivingParent } from '../modules/accounts/parents.ts';
+import { lockUndeletedParent } from '../modules/accounts/parents.ts';
 import { getArrangement, listInMeetings } from '../modules/arrangements/arrangements.ts';
 import { getMeeting } from '../modules/arrangements/meetings.ts';
 import { listInOrder, lockCourse, lockSerie } from '../modules/catalog/edit-catalog.ts';
@@ -15,7 +15,7 @@ import { refuseOthersHomework } from '../modules/homework/homework-access.ts';
 import { readHomeworkText } from '../modules/homework/homework.ts';
 import { lockOwnHomework } from '../modules/homework/own-homework.ts';
 import { readTemplates } from '../modules/notices/wechat-templates.ts';
-import { getSections, withLivingFeatures } from '../modules/home/sections.ts';
+import { getSections, withoutDeletedFeatures } from '../modules/home/sections.ts';
 import { readAssessment } from '../modules/reports/assessments.ts';
 import { listSkills } from '../modules/reports/skills.ts';
 import { getWording } from '../modules/school/pages.ts';
@@ -36,11 +36,13 @@ type EditCall = {
   [C in Call]: string extends keyof Parsed<C> ? never : 'was' extends keyof Parsed<C> ? C : never;
 }[Call];
 
-/** Each locks the record that its call edits, as that call's flow would, and reads it in the shape of the call's input. */
+/**
+ * Each locks the record that its call edits, as that call's flow would, and reads it in the shape of the call's input.
+ */
 export const EDITED_RECORDS: { [C in EditCall]: (ctx: ContextOf<C>, input: Parsed<C>) => Promise<Partial<Parsed<C>>> } =
   {
     'PUT /parent/updateInfo': async (ctx) => {
-      const { nickname, name } = await lockLivingParent(ctx, ctx.viewer.id);
+      const { nickname, name } = await lockUndeletedParent(ctx, ctx.viewer.id);
       return { nickname, name };
     },
     'PUT /student/updateInfo': (ctx, { id }) => readChild(ctx, { familyId: ctx.viewer.id, id }),
@@ -50,7 +52,7 @@ export const EDITED_RECORDS: { [C in EditCall]: (ctx: ContextOf<C>, input: Parse
     'PUT /console/coupon': readCoupon,
     'PUT /console/announcement': (ctx, { announcementId }) => readToEdit(ctx, announcementId),
     'PUT /console/family': readFamily,
-    'PUT /console/family/followUp': (ctx, { familyId }) => lockLivingParent(ctx, familyId),
+    'PUT /console/family/followUp': (ctx, { familyId }) => lockUndeletedParent(ctx, familyId),
     'PUT /console/family/note': lockFamilyNote,
     'PUT /console/advisor': (ctx, { staffId }) => lockEditableContact(ctx, staffId),
     'PUT /console/family/student/updateInfo': readChild,
@@ -79,7 +81,7 @@ export const EDITED_RECORDS: { [C in EditCall]: (ctx: ContextOf<C>, input: Parse
 
     async 'PUT /console/home'(ctx) {
       await lockSchool(ctx);
-      return { sections: await withLivingFeatures(ctx, await getSections(ctx)) };
+      return { sections: await withoutDeletedFeatures(ctx, await getSections(ctx)) };
     },
 
     async 'PUT /console/series/order'(ctx, { serieIds }) {
@@ -130,12 +132,12 @@ export const EDITED_RECORDS: { [C in EditCall]: (ctx: ContextOf<C>, input: Parse
 
     async 'PUT /console/homework/answer'(ctx, { arrangementId, seenFileIds }) {
       await refuseOthersHomework(ctx, arrangementId);
-      await lockLivingParent(ctx, (await getArrangement(ctx, arrangementId)).parentId);
+      await lockUndeletedParent(ctx, (await getArrangement(ctx, arrangementId)).parentId);
       return { answer: await answerToEdit(ctx, { arrangementId, seenFileIds }) };
     },
 
     async 'PUT /console/lesson/correct'(ctx, { arrangementId }) {
-      await lockLivingParent(ctx, (await getArrangement(ctx, arrangementId)).parentId);
+      await lockUndeletedParent(ctx, (await getArrangement(ctx, arrangementId)).parentId);
       const { status, cancelReason, star, remark } = await getArrangement(ctx, arrangementId);
       if (status === 'BOOKED') return {};
       return { outcome: cancelReason ?? 'FINISHED', star: star ?? undefined, remark: remark ?? undefined };

@@ -3,7 +3,9 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { MINUTE, SECOND } from '../platform/clock.ts';
 import { Refusal } from '../platform/refusal.ts';
 
-/** Sheds a flood before it reaches the database. Each process counts alone; limits that guard money or codes are in SQL. */
+/**
+ * Sheds a flood before it reaches the database. Each process counts alone; limits that guard money or codes are in SQL.
+ */
 export async function limitRate(app: FastifyInstance, callsPerMinute: number): Promise<void> {
   await app.register(rateLimit, { global: false });
   const count = app.createRateLimit({ max: callsPerMinute, timeWindow: MINUTE, allowList: isExempt });
@@ -14,7 +16,7 @@ export async function limitRate(app: FastifyInstance, callsPerMinute: number): P
   });
 }
 
-/** This machine's own address may be an untrusted proxy, through which every parent's requests come. */
+/** Loopback is exempt: behind a proxy without TRUST_PROXY, every parent's requests come from that one address. */
 function isExempt({ ip, routeOptions }: FastifyRequest): boolean {
   const route = routeOptions.url ?? '';
   return !route.startsWith('/api/') || route.startsWith('/api/webhooks/') || /^(::ffff:)?127\.|^::1$/.test(ip);

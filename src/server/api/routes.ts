@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifySchema } from 'fastify';
 import { z } from 'zod';
-import { ENDPOINTS, type Call, type Endpoints } from '../../contract/api.ts';
+import { ENDPOINTS, type Call } from '../../contract/api.ts';
 import type { Endpoint, Method } from '../../contract/endpoint.ts';
 import type { Envelope } from '../../contract/error-codes.ts';
 import { PREVIEWS, type PreviewedCall } from '../../contract/previews.ts';
@@ -8,71 +8,13 @@ import { PROGRESS_TYPE } from '../../contract/progress.ts';
 import type { Runtime } from '../platform/context.ts';
 import { notFound, Refusal } from '../platform/refusal.ts';
 import { admit } from './admission.ts';
+import { HANDLERS } from './all-handlers.ts';
 import { withMergeAndAudit, type Handler } from './changes.ts';
-import { consoleHandlers } from './console/index.ts';
-import { demoHandlers } from './demo/demo.ts';
-import type { Handlers, RequestContext } from './handler.ts';
-import { homeworkHandlers } from './learner/homework.ts';
-import { learnHandlers } from './learner/learn.ts';
-import { accountHandlers } from './parent/accounts.ts';
-import { arrangementHandlers } from './parent/arrangements.ts';
-import { wechatHandlers } from './parent/wechat.ts';
-import { catalogHandlers } from './parent/catalog.ts';
-import { classroomHandlers } from './parent/classroom.ts';
-import { deviceHandlers } from './parent/devices.ts';
-import { directPaymentHandlers } from './parent/direct-payment.ts';
-import { enrollmentHandlers } from './parent/enrollments.ts';
-import { familyDataHandlers } from './parent/family-data.ts';
-import { familyHomeHandlers } from './parent/family-home.ts';
-import { homeHandlers } from './parent/home.ts';
-import { leaveHandlers } from './parent/leaves.ts';
-import { lessonReportHandlers } from './parent/lesson-reports.ts';
-import { moveHandlers } from './parent/moves.ts';
-import { noticeHandlers } from './parent/notices.ts';
-import { rechargeHandlers } from './parent/recharges.ts';
-import { refundHandlers } from './parent/refunds.ts';
-import { schoolHandlers } from './parent/school.ts';
-import { slideHandlers } from './parent/slides.ts';
-import { studentHandlers } from './parent/students.ts';
-import { teacherHandlers } from './parent/teachers.ts';
-import { waitlistHandlers } from './parent/waitlists.ts';
-import { walletHandlers } from './parent/wallet.ts';
-import { weChatPayHandlers } from './parent/wechat-pay.ts';
+import type { RequestContext } from './handler.ts';
 import { streamProgress } from './progress.ts';
 
 /** The console's forms carry whole syllabuses and pages. */
 const MAX_STAFF_BODY_BYTES = 1024 * 1024;
-
-const HANDLERS: Handlers<Endpoints> = {
-  ...schoolHandlers,
-  ...homeHandlers,
-  ...familyHomeHandlers,
-  ...accountHandlers,
-  ...deviceHandlers,
-  ...wechatHandlers,
-  ...studentHandlers,
-  ...catalogHandlers,
-  ...slideHandlers,
-  ...enrollmentHandlers,
-  ...teacherHandlers,
-  ...waitlistHandlers,
-  ...arrangementHandlers,
-  ...classroomHandlers,
-  ...moveHandlers,
-  ...lessonReportHandlers,
-  ...homeworkHandlers,
-  ...leaveHandlers,
-  ...rechargeHandlers,
-  ...learnHandlers,
-  ...walletHandlers,
-  ...weChatPayHandlers,
-  ...refundHandlers,
-  ...directPaymentHandlers,
-  ...familyDataHandlers,
-  ...noticeHandlers,
-  ...consoleHandlers,
-  ...demoHandlers,
-};
 
 /** Adds one route for each declared endpoint. The caller is identified before the input is read. */
 export function addRoutes(app: FastifyInstance, runtime: Runtime, isDemo: boolean): void {

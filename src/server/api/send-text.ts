@@ -18,7 +18,7 @@ export function prepareText(text: string): PreparedText {
   return { text, etag: `W/"${hashOf(text).slice(0, 22)}"`, compressed: {} };
 }
 
-/** A browser asks each time, and is told if its copy still holds. */
+/** The browser revalidates on each request, and gets a 304 if its copy is current. */
 export async function sendText(
   request: FastifyRequest,
   reply: FastifyReply,

@@ -1,9 +1,9 @@
 // Each of these locks a record and reads it whole.
-// A handler whose flow checks the whole record completes its input from one.
+// When a flow checks a whole record, its handler fills in the fields that an edit left out from one of these.
 import type { CardFields, CouponFields, FamilyDetails, StaffFields } from '../../contract/api.ts';
 import { orderOf, type SlideOrder } from '../../contract/slide-order.ts';
 import { splitMobile } from '../modules/accounts/addresses.ts';
-import { lockLivingParent } from '../modules/accounts/parents.ts';
+import { lockUndeletedParent } from '../modules/accounts/parents.ts';
 import { lockSchool } from '../modules/school/school.ts';
 import { lockLesson } from '../modules/slides/edit-slides.ts';
 import { listLessonSlides } from '../modules/slides/slides.ts';
@@ -38,7 +38,7 @@ export async function readCoupon(ctx: Context, { couponId }: { couponId: string 
 }
 
 export async function readFamily(ctx: Context, { familyId }: { familyId: string }): Promise<FamilyDetails> {
-  const { name, nickname, email, locale, zoneId, ...parent } = await lockLivingParent(ctx, familyId);
+  const { name, nickname, email, locale, zoneId, ...parent } = await lockUndeletedParent(ctx, familyId);
   const { countryCode, mobile } = splitMobile(parent.mobile);
   return { name, nickname, email, locale, zoneId, phone: countryCode && mobile ? { countryCode, mobile } : null };
 }
@@ -47,7 +47,7 @@ export async function readChild(
   ctx: Context,
   { familyId, id }: { familyId: string; id: string },
 ): Promise<StudentInfo> {
-  await lockLivingParent(ctx, familyId);
+  await lockUndeletedParent(ctx, familyId);
   const { nickname, name, gender, birthday } = await getStudent(ctx, familyId, id);
   return { nickname, name, gender, birthday };
 }

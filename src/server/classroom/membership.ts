@@ -67,7 +67,7 @@ export function dismiss(ctx: Context, room: Room, member: Member, reason: ByeRea
 }
 
 /** Updates a room after a change to the timetable. */
-export function follow(ctx: Context, room: Room, facts: RoomFacts, slides: Slides): void {
+export function applyFacts(ctx: Context, room: Room, facts: RoomFacts, slides: Slides): void {
   const lessonFor = (member: Member) => presentLesson(ctx, room.facts, room.slides, member);
   const shown = new Map([...room.members.values()].map((member) => [member, JSON.stringify(lessonFor(member))]));
   const { page } = room;
@@ -92,7 +92,7 @@ export function follow(ctx: Context, room: Room, facts: RoomFacts, slides: Slide
       tell(member.browser, { type: 'lesson', now: ctx.now.getTime(), lesson });
   }
   if (room.page !== page) room.broadcast({ type: 'turned', page: room.page });
-  eraseMarksOfTheGone(room);
+  eraseMarksOfRemovedPupils(room);
   sendRosters(room);
 }
 
@@ -106,7 +106,7 @@ export function recheck(ctx: Context, room: Room, member: Member, login: Login |
 }
 
 /** Sends everyone out. With no reason, their browsers connect again. */
-export function empty(ctx: Context, room: Room, reason?: ByeReason): void {
+export function dismissAll(ctx: Context, room: Room, reason?: ByeReason): void {
   for (const member of room.members.values()) {
     removeMember(ctx, room, member);
     if (reason) sayBye(member.browser, reason);
@@ -143,8 +143,8 @@ function removeMember(ctx: Context, room: Room, member: Member): void {
   room.noteVisit(member, { lastSeenAt: ctx.now, hasLeft: true });
 }
 
-/** A child who has been deleted, or whose lesson has been withdrawn, leaves nothing on the page. */
-function eraseMarksOfTheGone(room: Room): void {
+/** Erases the marks of a child who has been deleted, or whose lesson has been withdrawn. */
+function eraseMarksOfRemovedPupils(room: Room): void {
   const authors = new Set([TEACHER, ...room.facts.pupils.filter(({ isErased }) => !isErased).map(({ id }) => id)]);
   const ids = room.board.list().flatMap(({ id, by }) => (authors.has(by) ? [] : id));
   for (const id of ids) room.board.remove(id);

@@ -1,8 +1,8 @@
-// The rooms that this process runs. A room works from memory: its changes are written behind, and the timetable and
-// the logins are read again every second, each for all rooms in one statement.
+// The rooms that this process runs. A room works from memory: its changes are saved shortly afterwards, and the
+// timetable and the logins are read again every second, each for all rooms in one statement.
 import type { Command } from '../../contract/classroom/protocol.ts';
 import { parseFacts, readFacts } from '../modules/classroom/facts.ts';
-import { readStandingLogins } from '../modules/classroom/logins.ts';
+import { readValidLogins } from '../modules/classroom/logins.ts';
 import { saveRooms, takeOverRoom } from '../modules/classroom/saved-rooms.ts';
 import { listMeetingSlides } from '../modules/slides/slides.ts';
 import { after, SECOND } from '../platform/clock.ts';
@@ -13,7 +13,7 @@ import { localRelay, type Host, type Port } from '../platform/relay/relay.ts';
 import { sharedRelay } from '../platform/relay/shared-relay.ts';
 import { repeat } from '../platform/repeat.ts';
 import { handleCommand } from './commands.ts';
-import { empty, enter, follow, leave, recheck } from './membership.ts';
+import { applyFacts, dismissAll, enter, leave, recheck } from './membership.ts';
 import { sayBye } from './messages.ts';
 import { Room, type Arrival, type Member } from './room.ts';
 
@@ -60,12 +60,12 @@ export function openRooms(runtime: Runtime, { databaseUrl, turn }: Config): Room
     const ctx = await readContext();
     const text = (await readFacts(ctx.db, [meetingId])).get(meetingId);
     if (!text) {
-      if (entry.room) empty(ctx, entry.room, 'CANCELED');
+      if (entry.room) dismissAll(ctx, entry.room, 'CANCELED');
       return undefined;
     }
     if (text !== entry.facts) {
       const slides = await listMeetingSlides(ctx, meetingId);
-      if (entry.room) follow(context(), entry.room, parseFacts(text), slides);
+      if (entry.room) applyFacts(context(), entry.room, parseFacts(text), slides);
       else entry.room = new Room(parseFacts(text), slides, await takeOverRoom(ctx.db, meetingId));
       entry.facts = text;
     }
@@ -115,7 +115,7 @@ export function openRooms(runtime: Runtime, { databaseUrl, turn }: Config): Room
     lose(meetingId) {
       const room = entries.get(meetingId)?.room;
       entries.delete(meetingId);
-      if (room) empty(context(), room);
+      if (room) dismissAll(context(), room);
     },
   };
   const relay = databaseUrl ? sharedRelay(runtime, host) : localRelay(host);
@@ -130,7 +130,7 @@ export function openRooms(runtime: Runtime, { databaseUrl, turn }: Config): Room
     const ctx = await readContext();
     const facts = await readFacts(ctx.db, [...entries.keys()]);
     const asked = looks.flatMap(({ members }) => members.map(({ login }) => login));
-    const logins = await readStandingLogins(ctx, asked);
+    const logins = await readValidLogins(ctx, asked);
     for (const { meetingId, entry, members } of looks) {
       const { room } = entry;
       if (!room || members.length === 0) continue;
@@ -177,7 +177,7 @@ export function openRooms(runtime: Runtime, { databaseUrl, turn }: Config): Room
       await Promise.all(stops.map((stop) => stop()));
       for (const entry of entries.values()) {
         await entry.inTurn(() => Promise.resolve());
-        if (entry.room) empty(context(), entry.room);
+        if (entry.room) dismissAll(context(), entry.room);
       }
       await save()
         .finally(relay.close)

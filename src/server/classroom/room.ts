@@ -88,7 +88,7 @@ export class Room {
     this.#unsaved.pupils.add(pupil);
   }
 
-  /** An admission outlasts the watcher's reload, but not a change of teacher. */
+  /** A watcher stays admitted after a reload, but not after a change of teacher. */
   admit(watcher: Member | null): void {
     this.#state.admitted = watcher && this.#admissionOf(watcher);
     this.#unsaved.rooms.add(this.#state);

@@ -14,7 +14,7 @@ export async function runBackup(file: string): Promise<void> {
   collectGarbageEarly();
   const config = readConfig(process.env);
   const { db, close } = await openDatabase({ ...config, mustExist: true }, createLog('warn'));
-  // On PostgreSQL this command is the school's backup, and nobody reads what cron prints.
+  // On PostgreSQL this command runs from cron, whose output nobody reads, so a failure must raise a warning.
   const warningContext = config.databaseUrl ? { db, clock: systemClock, log: createLog('silent') } : undefined;
   try {
     const rows = await backUp(db, resolve(file));

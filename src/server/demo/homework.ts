@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { answerHomework } from '../modules/homework/answers.ts';
 import { addHomeworkFile } from '../modules/homework/homework-files.ts';
 import { getHomework, selectHomework } from '../modules/homework/homework.ts';
-import { wordOwnHomework } from '../modules/homework/own-homework.ts';
+import { storeOwnHomework } from '../modules/homework/own-homework.ts';
 import { listLessons } from '../modules/catalog/catalog.ts';
 import { assetPath } from '../platform/assets.ts';
 import { after, before, DAY, HOUR } from '../platform/clock.ts';
@@ -35,7 +35,7 @@ const TASKS = {
 
 export async function seedOwnHomework(ctx: Context, courses: CourseIds): Promise<void> {
   for (const key of Object.keys(TASKS) as (keyof typeof TASKS)[])
-    for (const { id, name } of await listLessons(ctx, courses[key])) await wordOwnHomework(ctx, id, TASKS[key](name));
+    for (const { id, name } of await listLessons(ctx, courses[key])) await storeOwnHomework(ctx, id, TASKS[key](name));
 }
 
 /** The demo family has had an answer and has its latest homework to do. Another pupil's waits for the teacher. */

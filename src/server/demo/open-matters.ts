@@ -1,5 +1,6 @@
 import type { Weekday } from '../../contract/enums.ts';
-import { cancelOwnLesson, finishLesson } from '../flows/timetable/record-outcome.ts';
+import { cancelOwnLesson } from '../flows/timetable/cancel-lesson.ts';
+import { finishLesson } from '../flows/timetable/record-outcome.ts';
 import { reviewLesson } from '../flows/timetable/review-lesson.ts';
 import { listBooked } from '../modules/arrangements/arrangements.ts';
 import { storeFeedback } from '../modules/school/feedback.ts';

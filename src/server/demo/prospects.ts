@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Additions } from '../flows/import/additions.ts';
-import { adjustCredit } from '../flows/payments/staff-credit.ts';
+import { adjustCredit } from '../flows/payments/adjust-credit.ts';
 import { finishLesson } from '../flows/timetable/record-outcome.ts';
 import { addLink } from '../modules/accounts/wechat-links.ts';
 import { listBooked } from '../modules/arrangements/arrangements.ts';

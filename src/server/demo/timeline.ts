@@ -1,4 +1,5 @@
-import { cancelOwnLesson, finishLesson } from '../flows/timetable/record-outcome.ts';
+import { cancelOwnLesson } from '../flows/timetable/cancel-lesson.ts';
+import { finishLesson } from '../flows/timetable/record-outcome.ts';
 import { reviewLesson } from '../flows/timetable/review-lesson.ts';
 import { listBooked } from '../modules/arrangements/arrangements.ts';
 import { after, before, DAY, HOUR, MINUTE } from '../platform/clock.ts';

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { priceOrder } from '../flows/payments/price-order.ts';
-import { voidPayment } from '../flows/payments/staff-credit.ts';
+import { voidPayment } from '../flows/payments/void-payment.ts';
 import { grantCoupon, listUsableCoupons } from '../modules/coupons/coupons.ts';
 import type { CardRow } from '../modules/recharges/cards.ts';
-import { createRecharge, markVoided } from '../modules/recharges/recharges.ts';
+import { markVoided } from '../modules/recharges/checkouts.ts';
+import { createRecharge } from '../modules/recharges/recharges.ts';
 import { DEMO_FAMILY_EMAIL } from '../modules/school/school.ts';
 import type { Context } from '../platform/context.ts';
 import { price } from './price.ts';

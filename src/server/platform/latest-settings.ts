@@ -6,11 +6,10 @@ import type { Settings } from './settings.ts';
 const MAX_WAIT_MS = SECOND;
 
 /**
- * Reads the settings for pages, which must open while the database is slow or down, and then get the settings last
- * read. Callers share the next read, so a flood holds one connection, and no caller gets a read that began before it
- * asked.
+ * Returns a reader of the settings, for pages. While the database is slow or down, it gives the settings last read.
+ * Callers share the next read, so a flood holds one connection, and no caller gets a read that began before it asked.
  */
-export async function followSettings(runtime: Runtime): Promise<() => Promise<Settings>> {
+export async function createSettingsReader(runtime: Runtime): Promise<() => Promise<Settings>> {
   let { settings } = await openContext(runtime);
   let current: Promise<unknown> = Promise.resolve();
   let next: Promise<unknown> | undefined;

@@ -15,7 +15,7 @@ export interface Job {
 }
 
 /**
- * The tick starts its jobs in order, but a slow one holds up the next only for its head start. A job that is still
+ * Each minute's tick starts its jobs in order, and waits at most `HEAD_START` for each. A job that is still
  * running is not started again. Returns a function that stops the timer, and waits for the jobs under way.
  */
 export function startTimer(jobs: Job[]): () => Promise<void> {

@@ -27,7 +27,8 @@ export function watchServices(runtime: Runtime): Runtime {
 
   function watchPayments(provider: Payments): Payments {
     const { name, isStandIn, obstacle, opensOffline, refundDays, webhook, ...calls } = provider;
-    // The compiler refuses a new member that is not a call to the provider, which must be named above.
+    // A new member of `Payments` that is not a call to the provider fails to compile until it is listed in the line
+    // above.
     const asks = calls satisfies Record<string, (...args: never[]) => Promise<unknown>>;
     const watched = Object.entries(asks as Record<string, Ask>)
       .filter(([method]) => !(opensOffline && method === 'open'))

@@ -1,5 +1,5 @@
 import type { OfFamily, WithFamily } from '../../../contract/endpoints/console/for-family.ts';
-import { getParent, lockLivingParent, type ParentRow } from '../../modules/accounts/parents.ts';
+import { getParent, lockUndeletedParent, type ParentRow } from '../../modules/accounts/parents.ts';
 import type { Viewer } from '../../modules/accounts/sessions.ts';
 import type { Context } from '../../platform/context.ts';
 import type { RequestContext } from '../handler.ts';
@@ -16,7 +16,7 @@ export function asFamily<In, Out>(handler: Handler<In, Out>): Handler<WithFamily
 
 /** Like `asFamily`, for an audited change, which a deleted account refuses. */
 export function changingFamily<In, Out>(handler: Handler<In, Out>): Handler<In & OfFamily, Out> {
-  return async (ctx, input) => run(handler, ctx, await lockLivingParent(ctx, input.familyId), input);
+  return async (ctx, input) => run(handler, ctx, await lockUndeletedParent(ctx, input.familyId), input);
 }
 
 /** An audited change that only staff can make, and that answers with nothing. */
@@ -25,7 +25,7 @@ export function onFamily<In>(
   { evenIfDeleted = false } = {},
 ): Handler<In & OfFamily, null> {
   return async (ctx, input) => {
-    if (!evenIfDeleted) await lockLivingParent(ctx, input.familyId);
+    if (!evenIfDeleted) await lockUndeletedParent(ctx, input.familyId);
     await change(ctx, input.familyId, input);
     return null;
   };

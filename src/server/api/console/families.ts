@@ -1,8 +1,8 @@
 import type { familyEndpoints } from '../../../contract/endpoints/console/families.ts';
-import { addFamily, updateFamily } from '../../flows/accounts/keep-family.ts';
+import { addFamily, updateFamily } from '../../flows/accounts/edit-family.ts';
 import { unlinkWeChat } from '../../flows/accounts/link-wechat.ts';
 import { lockAccount } from '../../flows/accounts/lock-account.ts';
-import { zoneChange } from '../../flows/timetable/take-leave.ts';
+import { zoneChange } from '../../flows/timetable/change-family-zone.ts';
 import { getParent, updateParent } from '../../modules/accounts/parents.ts';
 import { getZone } from '../../platform/zones.ts';
 import { viewAuditLog } from '../../views/console/audit-log.ts';

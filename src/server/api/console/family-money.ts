@@ -1,17 +1,13 @@
 import type { familyMoneyEndpoints } from '../../../contract/endpoints/console/family-money.ts';
+import { adjustCredit, creditChange } from '../../flows/payments/adjust-credit.ts';
+import { recordPayment } from '../../flows/payments/record-payment.ts';
 import {
   acknowledgeFlag,
   creditWrongAmount,
   settleReversal,
   voidWrongAmount,
 } from '../../flows/payments/settle-flag.ts';
-import {
-  adjustCredit,
-  creditChange,
-  paymentVoiding,
-  recordPayment,
-  voidPayment,
-} from '../../flows/payments/staff-credit.ts';
+import { paymentVoiding, voidPayment } from '../../flows/payments/void-payment.ts';
 import { grantFromTemplate } from '../../modules/coupons/templates.ts';
 import { toHundredths } from '../../modules/credits/prices.ts';
 import { viewFlaggedPayments, viewLedgerPage } from '../../views/console/family.ts';

@@ -1,6 +1,6 @@
 import type { homeworkDeskEndpoints } from '../../../contract/endpoints/console/homework.ts';
 import { answerHomework } from '../../modules/homework/answers.ts';
-import { listOwnHomework, wordOwnHomework } from '../../modules/homework/own-homework.ts';
+import { listOwnHomework, storeOwnHomework } from '../../modules/homework/own-homework.ts';
 import { countWaitingHomework, viewHomeworkQueue } from '../../views/homework/queue.ts';
 import { done, type Handlers } from '../handler.ts';
 
@@ -10,5 +10,5 @@ export const homeworkDeskHandlers: Handlers<typeof homeworkDeskEndpoints> = {
   'GET /console/homework/countWaiting': countWaitingHomework,
   'PUT /console/homework/answer': (ctx, answer) => done(answerHomework(ctx, answer, ctx.viewer.teacherId)),
   'GET /console/course/homework': (ctx, { courseId }) => listOwnHomework(ctx, courseId),
-  'PUT /console/course/homework': (ctx, { lessonId, homework }) => done(wordOwnHomework(ctx, lessonId, homework)),
+  'PUT /console/course/homework': (ctx, { lessonId, homework }) => done(storeOwnHomework(ctx, lessonId, homework)),
 };

@@ -1,7 +1,7 @@
 import type { settingEndpoints } from '../../../contract/endpoints/console/settings.ts';
 import { PAGE_KINDS } from '../../../contract/school-rules.ts';
 import { editSettings } from '../../flows/school/edit-settings.ts';
-import { getWording, wordPage } from '../../modules/school/pages.ts';
+import { getWording, storePage } from '../../modules/school/pages.ts';
 import { viewSettings } from '../../views/console/settings.ts';
 import { viewSetup } from '../../views/console/setup.ts';
 import { done, type Handlers } from '../handler.ts';
@@ -14,7 +14,7 @@ export const settingHandlers: Handlers<typeof settingEndpoints> = {
   'GET /console/pages': (ctx) =>
     Promise.all(PAGE_KINDS.map(async (page) => ({ page, body: await getWording(ctx, page) }))),
 
-  'PUT /console/page': (ctx, { page, body }) => done(wordPage(ctx, page, body)),
+  'PUT /console/page': (ctx, { page, body }) => done(storePage(ctx, page, body)),
 
   'GET /console/setup': viewSetup,
 };

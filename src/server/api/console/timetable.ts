@@ -1,8 +1,10 @@
 import type { Parsed } from '../../../contract/api.ts';
 import type { timetableEndpoints } from '../../../contract/endpoints/console/timetable.ts';
-import { callOffMeeting, giveToSubstitute, recordMeeting } from '../../flows/timetable/change-meeting.ts';
+import { callOffMeeting } from '../../flows/timetable/call-off-meeting.ts';
 import { correction, correctOutcome } from '../../flows/timetable/correct-outcome.ts';
 import { staffCancellation, upholdCharge, waiveCharge } from '../../flows/timetable/decide-lesson.ts';
+import { giveToSubstitute } from '../../flows/timetable/give-to-substitute.ts';
+import { recordMeeting } from '../../flows/timetable/record-meeting.ts';
 import { previewRemoval, previewTimeOff, removeTimeOff, takeTimeOff } from '../../flows/timetable/take-time-off.ts';
 import { getMeeting } from '../../modules/arrangements/meetings.ts';
 import { refuseOtherTeacher, type StaffContext } from '../../modules/staff/staff-sessions.ts';

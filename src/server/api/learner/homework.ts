@@ -1,7 +1,7 @@
 import type { Homework } from '../../../contract/api.ts';
 import type { homeworkEndpoints } from '../../../contract/endpoints/homework.ts';
 import { HOMEWORK_LIMITS } from '../../../contract/homework.ts';
-import { handInPhoto, handInRecording, takeBack } from '../../flows/homework/hand-in.ts';
+import { handInPhoto, handInRecording, removeHandedIn } from '../../flows/homework/hand-in.ts';
 import type { ParentContext } from '../../modules/accounts/sessions.ts';
 import { getArrangement } from '../../modules/arrangements/arrangements.ts';
 import { getStudent } from '../../modules/students/students.ts';
@@ -30,7 +30,7 @@ export const homeworkHandlers: Handlers<typeof homeworkEndpoints> = {
     return viewChanged(ctx, arrangementId);
   },
   async 'DELETE /homework/file'(ctx, { arrangementId, fileId }) {
-    await takeBack(ctx, { parentId: ctx.viewer.id, arrangementId }, fileId);
+    await removeHandedIn(ctx, { parentId: ctx.viewer.id, arrangementId }, fileId);
     return viewChanged(ctx, arrangementId);
   },
 };

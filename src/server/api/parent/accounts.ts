@@ -5,7 +5,7 @@ import { changeAddress, sendChangeCode } from '../../flows/accounts/change-addre
 import { generatePoster } from '../../flows/accounts/generate-poster.ts';
 import { logIn } from '../../flows/accounts/log-in.ts';
 import { sendCode } from '../../flows/accounts/prove-address.ts';
-import { zoneChange } from '../../flows/timetable/take-leave.ts';
+import { zoneChange } from '../../flows/timetable/change-family-zone.ts';
 import { emailAddress, mobileAddress, type Address } from '../../modules/accounts/addresses.ts';
 import { updateParent } from '../../modules/accounts/parents.ts';
 import { endSession, renewSession, type ParentContext } from '../../modules/accounts/sessions.ts';

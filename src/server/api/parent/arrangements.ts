@@ -1,5 +1,5 @@
 import type { arrangementEndpoints } from '../../../contract/endpoints/arrangements.ts';
-import { cancelOwnLesson, lessonCancellation } from '../../flows/timetable/record-outcome.ts';
+import { cancelOwnLesson, lessonCancellation } from '../../flows/timetable/cancel-lesson.ts';
 import { reviewLesson } from '../../flows/timetable/review-lesson.ts';
 import { viewArrangement, viewArrangementPage } from '../../views/timetable/arrangements.ts';
 import { viewDay, viewWeek } from '../../views/timetable/schedule.ts';

@@ -26,7 +26,7 @@ function accountOf({ wechat, isDemo }: Context): WeChat | undefined {
   return wechat;
 }
 
-/** Refuses the call. The cause has already been raised as a warning. */
+/** Refuses the call because WeChat failed. The failure has already raised a warning. */
 function unavailable(): never {
   throw new Refusal('WECHAT_UNAVAILABLE');
 }

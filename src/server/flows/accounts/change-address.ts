@@ -1,11 +1,11 @@
 import type { CodeSent } from '../../../contract/api.ts';
 import type { Address } from '../../modules/accounts/addresses.ts';
 import type { CodeUse } from '../../modules/accounts/codes.ts';
-import { getParent, lockLivingParent, setAddress } from '../../modules/accounts/parents.ts';
+import { getParent, lockUndeletedParent, setAddress } from '../../modules/accounts/parents.ts';
 import { endSessions, type ParentContext } from '../../modules/accounts/sessions.ts';
 import { noteAddress } from '../../modules/coupons/rewards.ts';
 import { alertOldAddress } from '../../modules/notices/account-messages.ts';
-import { followNewAddress } from '../../modules/notices/failed-notices.ts';
+import { retryUnreachable } from '../../modules/notices/failed-notices.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { sendCode, withProof } from './prove-address.ts';
 
@@ -20,12 +20,12 @@ export function changeAddress(ctx: ParentContext, address: Address, code: string
   return withProof(ctx, changeTo(ctx, address), code, async (tx) => {
     const { id, sessionId, language } = tx.viewer;
     const { channel } = address;
-    const old = (await lockLivingParent(tx, id))[channel];
+    const old = (await lockUndeletedParent(tx, id))[channel];
     await setAddress(tx, id, address);
     await noteAddress(tx, address);
     await endSessions(tx, id, { except: sessionId });
     if (old) await alertOldAddress(tx, { channel, to: old, language });
-    await followNewAddress(tx, id);
+    await retryUnreachable(tx, id);
   });
 }
 

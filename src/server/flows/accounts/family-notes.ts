@@ -1,5 +1,5 @@
 import type { Parsed } from '../../../contract/api.ts';
-import { lockLivingParent } from '../../modules/accounts/parents.ts';
+import { lockUndeletedParent } from '../../modules/accounts/parents.ts';
 import {
   createFamilyNote,
   eraseFamilyNote,
@@ -18,14 +18,14 @@ export function addFamilyNote(
   { familyId, text, requestId }: Parsed<'POST /console/family/note'>,
 ): Promise<string> {
   return transact(ctx, async (tx) => {
-    await lockLivingParent(tx, familyId);
+    await lockUndeletedParent(tx, familyId);
     return createOnce(tx, 'familyNotes', requestId, (id) =>
       createFamilyNote(tx, { id, parentId: familyId, staffId: tx.viewer.id, text }),
     );
   });
 }
 
-/** A note bears the name of its last editor, so that nobody is quoted for another's words. */
+/** A note shows the name of its last editor, so that its first author is not credited with the edit. */
 export function changeFamilyNote(
   ctx: StaffContext,
   { text, ...which }: Parsed<'PUT /console/family/note'>,
@@ -41,6 +41,6 @@ export function removeFamilyNote(ctx: StaffContext, which: OneNote): Promise<voi
 }
 
 export async function lockFamilyNote(ctx: StaffContext, { familyId, noteId }: OneNote): Promise<FamilyNoteRow> {
-  await lockLivingParent(ctx, familyId);
+  await lockUndeletedParent(ctx, familyId);
   return getFamilyNote(ctx, familyId, noteId);
 }

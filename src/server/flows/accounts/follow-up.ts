@@ -1,5 +1,5 @@
 import type { FamilySelection } from '../../../contract/api.ts';
-import { lockLivingParent, lockParents } from '../../modules/accounts/parents.ts';
+import { lockParents, lockUndeletedParent } from '../../modules/accounts/parents.ts';
 import { refuseNonAdvisor } from '../../modules/families/advisors.ts';
 import { setFollowUp, type FollowUpFields } from '../../modules/families/follow-ups.ts';
 import { selectFamiliesInView } from '../../modules/families/selection.ts';
@@ -8,7 +8,7 @@ import { transact } from '../../platform/database/transaction.ts';
 
 export function changeFollowUp(ctx: Context, parentId: string, changes: Partial<FollowUpFields>): Promise<void> {
   return transact(ctx, async (tx) => {
-    const parent = await lockLivingParent(tx, parentId);
+    const parent = await lockUndeletedParent(tx, parentId);
     const { advisorId = parent.advisorId, followUpDate = parent.followUpDate } = changes;
     if (advisorId && advisorId !== parent.advisorId) await refuseNonAdvisor(tx, advisorId);
     await setFollowUp(tx, [parentId], { advisorId, followUpDate });

@@ -1,8 +1,8 @@
 import type { ErrorCode } from '../../../contract/error-codes.ts';
-import { lockLivingParent } from '../../modules/accounts/parents.ts';
-import { endSessionsInWeChat, keepSession, type ParentContext } from '../../modules/accounts/sessions.ts';
-import { addLink, findLink, findOpenid, placeSession, removeLink } from '../../modules/accounts/wechat-links.ts';
-import { followNewAddress, noteUnreachableFamilies } from '../../modules/notices/failed-notices.ts';
+import { lockUndeletedParent } from '../../modules/accounts/parents.ts';
+import { endSessionsInWeChat, requireSession, type ParentContext } from '../../modules/accounts/sessions.ts';
+import { addLink, findLink, findOpenid, recordSessionWeChat, removeLink } from '../../modules/accounts/wechat-links.ts';
+import { noteUnreachableFamilies, retryUnreachable } from '../../modules/notices/failed-notices.ts';
 import type { Context } from '../../platform/context.ts';
 import { transact } from '../../platform/database/transaction.ts';
 import { Refusal } from '../../platform/refusal.ts';
@@ -14,9 +14,9 @@ export type LinkOutcome =
 export async function linkWeChat(ctx: ParentContext, code: string): Promise<void> {
   const openid = await identify(ctx, code);
   const outcome = await transact(ctx, async (tx) => {
-    await lockLivingParent(tx, tx.viewer.id);
-    await keepSession(tx);
-    await placeSession(tx, tx.viewer, openid);
+    await lockUndeletedParent(tx, tx.viewer.id);
+    await requireSession(tx);
+    await recordSessionWeChat(tx, tx.viewer, openid);
     return linkIfFree(tx, tx.viewer.id, openid);
   });
   if (outcome !== 'LINKED') throw new Refusal(outcome);
@@ -27,14 +27,14 @@ export async function linkIfFree(ctx: Context, parentId: string, openid: string)
   const linked = await findOpenid(ctx, parentId);
   if (linked) return linked === openid ? 'LINKED' : 'WECHAT_OTHER_LINKED';
   if (!(await addLink(ctx, parentId, openid))) return 'WECHAT_IN_USE';
-  await followNewAddress(ctx, parentId);
+  await retryUnreachable(ctx, parentId);
   return 'LINKED';
 }
 
 /** Ends every session made within that WeChat, except the one that asks, since the phone may be lost. */
 export function unlinkWeChat(ctx: Context, parentId: string, askingSessionId?: string): Promise<void> {
   return transact(ctx, async (tx) => {
-    await lockLivingParent(tx, parentId);
+    await lockUndeletedParent(tx, parentId);
     const link = await findLink(tx, { parentId });
     if (!link) return;
     await removeLink(tx, parentId);

@@ -2,9 +2,9 @@ import type { DeviceKind } from '../../../contract/learn-rules.ts';
 import { addDevice, isPaired, listDevices, type DeviceRow } from '../../modules/accounts/devices.ts';
 import { countMiss, refuseGuessing } from '../../modules/accounts/pairing-misses.ts';
 import { findWaitingCode, issuePairing, lockPairing, spendPairing } from '../../modules/accounts/pairings.ts';
-import { lockLivingParent } from '../../modules/accounts/parents.ts';
-import { keepSession, type ParentContext } from '../../modules/accounts/sessions.ts';
-import { placeWith } from '../../modules/accounts/wechat-links.ts';
+import { lockUndeletedParent } from '../../modules/accounts/parents.ts';
+import { requireSession, type ParentContext } from '../../modules/accounts/sessions.ts';
+import { copySessionWeChat } from '../../modules/accounts/wechat-links.ts';
 import { notify } from '../../modules/notices/notify.ts';
 import type { Context } from '../../platform/context.ts';
 import { transact } from '../../platform/database/transaction.ts';
@@ -13,7 +13,10 @@ import { m } from '../../platform/texts/messages.ts';
 
 const MAX_DEVICES = 10;
 
-/** The device has its token from the start, and approval only makes it work. A lost answer therefore loses nothing. */
+/**
+ * The device gets its token before it is paired, and the parent's approval activates it. So a lost answer cannot leave
+ * a paired device without its token.
+ */
 export function awaitPairing(
   ctx: Context,
   { token, kind, ip }: { token?: string | null; kind: DeviceKind; ip: string },
@@ -34,8 +37,8 @@ interface Approval {
 export async function pairDevice(ctx: ParentContext, approval: Approval): Promise<DeviceRow> {
   const guesser = { parentId: ctx.viewer.id, ip: approval.ip };
   const device = await transact(ctx, async (tx) => {
-    await lockLivingParent(tx, tx.viewer.id);
-    await keepSession(tx);
+    await lockUndeletedParent(tx, tx.viewer.id);
+    await requireSession(tx);
     await refuseGuessing(tx, guesser);
     const approved = await approve(tx, approval);
     if (!approved) await countMiss(tx, guesser);
@@ -59,7 +62,7 @@ async function approve(ctx: ParentContext, { code, name }: Approval): Promise<De
     tokenHash: pairing.tokenHash,
   });
   await spendPairing(ctx, code, device.id);
-  await placeWith(ctx, device.id, sessionId);
+  await copySessionWeChat(ctx, device.id, sessionId);
   await notify(ctx, { parentId, kind: 'DEVICE_PAIRED', cause: device.id, facts: { device: device.name } });
   return device;
 }

@@ -22,7 +22,8 @@ export function changeSyllabus(
     const old = await listLessonUses(tx, courseId);
     const wanted = units.flatMap(({ lessons }) => lessons.map(({ id }) => id));
 
-    // Each old lesson is named once, so a stale or repeated request can neither drop nor double one.
+    // The request must name each existing lesson exactly once, so that a stale or repeated one neither drops nor
+    // doubles a lesson.
     const named = [...wanted.filter((id) => id !== undefined), ...removedLessonIds];
     if (named.length !== old.length || old.some(({ id }) => !named.includes(id))) throw new Refusal('SYLLABUS_CHANGED');
     // Two editors' additions may together exceed the limit.

@@ -19,7 +19,7 @@ import { transact } from '../../platform/database/transaction.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { inEveryLanguage, m } from '../../platform/texts/messages.ts';
 import { checkTerms } from './course-terms.ts';
-import { refuseUnlessOwner, settlePrice, USUAL_PRICE } from './prices.ts';
+import { DEFAULT_PRICE, refuseUnlessOwner, resolvePrice } from './prices.ts';
 
 const FIRST_UNIT = inEveryLanguage(m.first_unit_name);
 const FIXED_BY_HISTORY = ['type', 'trial', 'lessonDuration'] as const;
@@ -43,7 +43,7 @@ export function addCourse(
         ...given,
         id,
         cover: given.cover ?? DEFAULT_PICTURES.cover[subject],
-        credits: settlePrice(tx, given.credits, given.trial ? 0 : USUAL_PRICE),
+        credits: resolvePrice(tx, given.credits, given.trial ? 0 : DEFAULT_PRICE),
         position: await lastPosition(tx, 'courses'),
       };
       // A trial's one lesson needs no name of its own.
@@ -57,7 +57,7 @@ export function addCourse(
 export function changeCourse(ctx: StaffContext, { courseId, ...given }: Parsed<'PUT /console/course'>): Promise<void> {
   return transact(ctx, async (tx) => {
     const old = await lockCourse(tx, courseId);
-    const course = { ...old, ...given, credits: settlePrice(tx, given.credits, old.credits) };
+    const course = { ...old, ...given, credits: resolvePrice(tx, given.credits, old.credits) };
     // Otherwise an advisor could turn a trial into a free course of any length.
     if (course.trial !== old.trial) refuseUnlessOwner(tx);
     if (FIXED_BY_HISTORY.some((term) => course[term] !== old[term]) && (await hasHistory(tx, courseId)))

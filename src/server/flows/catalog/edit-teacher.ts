@@ -23,7 +23,7 @@ import { transact } from '../../platform/database/transaction.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { getZone } from '../../platform/zones.ts';
 import { changeTeacherZone } from '../timetable/change-teacher-zone.ts';
-import { settlePrice, USUAL_PRICE } from './prices.ts';
+import { DEFAULT_PRICE, resolvePrice } from './prices.ts';
 
 export function addTeacher(
   ctx: StaffContext,
@@ -43,7 +43,7 @@ export function addTeacher(
         ...given,
         id,
         zoneId: getZone(given.zoneId),
-        rate: settlePrice(tx, given.rate, USUAL_PRICE),
+        rate: resolvePrice(tx, given.rate, DEFAULT_PRICE),
       }),
     ),
   );
@@ -60,7 +60,7 @@ export function changeTeacher(
     await lockTeachers(tx, [teacherId]);
     const old = await getTeacher(tx, teacherId);
     if (old.archived && given.available) throw new Refusal('TEACHER_ARCHIVED');
-    const priceFactor = settlePrice(tx, given.rate, old.rate);
+    const priceFactor = resolvePrice(tx, given.rate, old.rate);
     await updateTeacher(tx, teacherId, { ...given, rate: priceFactor });
     if (priceFactor !== old.rate) await replanAfterCommit(tx, await listPupils(tx, teacherId));
     if (courseIds) await setCourses(tx, teacherId, courseIds);

@@ -1,7 +1,7 @@
 import type { Context } from '../../platform/context.ts';
 import { transact } from '../../platform/database/transaction.ts';
 import { birthdayRange, MAX_CHILDREN } from '../../../contract/field-rules.ts';
-import { lockLivingParent, type ParentRow } from '../../modules/accounts/parents.ts';
+import { lockUndeletedParent, type ParentRow } from '../../modules/accounts/parents.ts';
 import { erasePhoto, isOwnPhoto } from '../../modules/images/photos.ts';
 import { AVATARS } from '../../modules/students/avatars.ts';
 import {
@@ -20,7 +20,7 @@ export function addChild(
   child: StudentInfo & { avatar: string; requestId?: string },
 ): Promise<string> {
   return transact(ctx, async (tx) => {
-    const parent = await lockLivingParent(tx, parentId);
+    const parent = await lockUndeletedParent(tx, parentId);
     const children = await listStudents(tx, parentId);
     const resent = children.find(({ requestId }) => requestId === child.requestId);
     if (resent) return resent.id;
@@ -34,7 +34,7 @@ export function addChild(
 
 export function changeChildInfo(ctx: Context, parentId: string, id: string, info: StudentInfo): Promise<void> {
   return transact(ctx, async (tx) => {
-    const parent = await lockLivingParent(tx, parentId);
+    const parent = await lockUndeletedParent(tx, parentId);
     const child = await getStudent(tx, parentId, id);
     // A child who has outgrown the allowed ages can still be renamed.
     if (info.birthday !== child.birthday) checkBirthday(tx, parent, info.birthday);
@@ -44,7 +44,7 @@ export function changeChildInfo(ctx: Context, parentId: string, id: string, info
 
 export function changeChildAvatar(ctx: Context, parentId: string, id: string, avatar: string): Promise<void> {
   return transact(ctx, async (tx) => {
-    await lockLivingParent(tx, parentId);
+    await lockUndeletedParent(tx, parentId);
     const child = await getStudent(tx, parentId, id);
     await checkAvatar(tx, parentId, avatar);
     await updateStudent(tx, id, { avatar });

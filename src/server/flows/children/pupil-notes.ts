@@ -1,7 +1,7 @@
 import { admits } from '../../../contract/access.ts';
 import type { Parsed } from '../../../contract/api.ts';
-import { lockLivingParent } from '../../modules/accounts/parents.ts';
-import { getFollowedChild } from '../../modules/arrangements/pupils.ts';
+import { lockUndeletedParent } from '../../modules/accounts/parents.ts';
+import { getVisibleChild } from '../../modules/arrangements/pupils.ts';
 import type { StaffContext } from '../../modules/staff/staff-sessions.ts';
 import { createNote, eraseNote, getNote, updateNote, type NoteRow } from '../../modules/students/notes.ts';
 import type { StudentRow } from '../../modules/students/students.ts';
@@ -23,7 +23,7 @@ export function addNote(
   });
 }
 
-/** A note bears the name of its last editor, so that nobody is quoted for another's words. */
+/** A note shows the name of its last editor, so that its first author is not credited with the edit. */
 export function changeNote(ctx: StaffContext, { text, ...which }: Parsed<'PUT /console/pupil/note'>): Promise<void> {
   return transact(ctx, async (tx) => {
     const note = await lockNote(tx, which);
@@ -45,6 +45,6 @@ export async function lockNote(ctx: StaffContext, { studentId, noteId }: OneNote
 
 /** Read again under the family's lock, since a note must not outlive a child who is being deleted. */
 async function lockChild(ctx: StaffContext, id: string): Promise<StudentRow> {
-  await lockLivingParent(ctx, (await getFollowedChild(ctx, id)).parentId);
-  return getFollowedChild(ctx, id);
+  await lockUndeletedParent(ctx, (await getVisibleChild(ctx, id)).parentId);
+  return getVisibleChild(ctx, id);
 }

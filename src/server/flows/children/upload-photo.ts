@@ -1,5 +1,5 @@
 import { AVATAR_PIXELS } from '../../../contract/field-rules.ts';
-import { lockLivingParent } from '../../modules/accounts/parents.ts';
+import { lockUndeletedParent } from '../../modules/accounts/parents.ts';
 import { imageUrl, storeImage } from '../../modules/images/images.ts';
 import { refuseTooManyPhotos } from '../../modules/images/photos.ts';
 import { redraw } from '../../modules/images/pictures.ts';
@@ -13,7 +13,7 @@ export async function uploadPhoto(ctx: Context, parentId: string, read: () => Pr
   await refuseTooManyPhotos(ctx, parentId);
   const bytes = await redraw(read, (image) => image.resize(AVATAR_PIXELS, AVATAR_PIXELS));
   return transact(ctx, async (tx) => {
-    await lockLivingParent(tx, parentId);
+    await lockUndeletedParent(tx, parentId);
     await refuseTooManyPhotos(tx, parentId);
     return imageUrl(await storeImage(tx, { kind: 'PHOTO', parentId, contentType: 'image/jpeg', bytes }));
   });

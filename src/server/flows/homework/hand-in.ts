@@ -1,5 +1,5 @@
 import { HOMEWORK_LIMITS } from '../../../contract/homework.ts';
-import { lockLivingParent } from '../../modules/accounts/parents.ts';
+import { lockUndeletedParent } from '../../modules/accounts/parents.ts';
 import { getArrangement } from '../../modules/arrangements/arrangements.ts';
 import { addHomeworkFile, removeHomeworkFile, type Upload } from '../../modules/homework/homework-files.ts';
 import { getHomework, type HomeworkRow } from '../../modules/homework/homework.ts';
@@ -30,7 +30,7 @@ export function handInRecording(ctx: Context, whose: Whose, read: () => Promise<
   });
 }
 
-export function takeBack(ctx: Context, whose: Whose, fileId: string): Promise<void> {
+export function removeHandedIn(ctx: Context, whose: Whose, fileId: string): Promise<void> {
   return changeHomework(ctx, whose, (tx, homework) => removeHomeworkFile(tx, homework, fileId));
 }
 
@@ -47,7 +47,7 @@ function changeHomework(
   change: (ctx: Context, homework: HomeworkRow) => Promise<void>,
 ): Promise<void> {
   return transact(ctx, async (tx) => {
-    await lockLivingParent(tx, whose.parentId);
+    await lockUndeletedParent(tx, whose.parentId);
     await change(tx, await getFamilysHomework(tx, whose));
   });
 }

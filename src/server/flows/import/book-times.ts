@@ -2,8 +2,8 @@
 import { setImmediate as yieldTurn } from 'node:timers/promises';
 import type { ErrorCode } from '../../../contract/error-codes.ts';
 import type { Cause } from '../../modules/import/findings.ts';
-import type { SlotPick } from '../../modules/import/households.ts';
 import type { Effects } from '../../modules/import/result.ts';
+import type { SlotPick } from '../../modules/import/slot-picks.ts';
 import { slotsCovered } from '../../modules/slots/week.ts';
 import { suspend } from '../../planner/changes/enrollments.ts';
 import { start, whyNotStarted } from '../../planner/changes/start.ts';
@@ -42,7 +42,9 @@ const CAUSES: Partial<Record<ErrorCode, Cause>> = {
   ALREADY_IN_GROUP: 'twoGroups',
 };
 
-/** Returns each family's new times and statuses, with no lesson yet: those are booked after the import has committed. */
+/**
+ * Returns each family's new times and statuses, with no lesson yet: those are booked after the import has committed.
+ */
 export async function bookTimes(
   ctx: Context,
   unplanned: Unplanned[],

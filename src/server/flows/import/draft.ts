@@ -2,8 +2,9 @@
 import { createHash } from 'node:crypto';
 import { setImmediate as yieldTurn } from 'node:timers/promises';
 import type { Progress } from '../../../contract/progress.ts';
-import type { Household, SlotPick } from '../../modules/import/households.ts';
+import type { Household } from '../../modules/import/households.ts';
 import { noEffects, type Effects } from '../../modules/import/result.ts';
+import type { SlotPick } from '../../modules/import/slot-picks.ts';
 import type { Family } from '../../planner/family.ts';
 import type { Plan } from '../../planner/plan.ts';
 import { readFamilies } from '../../planner/snapshot.ts';

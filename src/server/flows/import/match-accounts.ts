@@ -56,7 +56,7 @@ export async function matchAccounts(
   };
 }
 
-/** Tries the surest test first, so that a weak likeness cannot take a sibling's place. */
+/** Tries the most reliable match first, so that a child who matches only loosely is not taken for a sibling. */
 function matchChildren(
   children: Child[],
   students: StudentRow[],

@@ -1,4 +1,4 @@
-import { fixLines, listLines } from '../../modules/pay/lines.ts';
+import { listLines, storeLines } from '../../modules/pay/lines.ts';
 import { getPayMonth, lockPay, markClosed } from '../../modules/pay/months.ts';
 import type { Context } from '../../platform/context.ts';
 import { transact } from '../../platform/database/transaction.ts';
@@ -14,6 +14,6 @@ export function closePayMonth(ctx: Context, name: string): Promise<void> {
 
     await markClosed(tx, month);
     for (const { id } of await tx.db.selectFrom('teachers').select('id').execute())
-      await fixLines(tx, name, id, await listLines(tx, month, id));
+      await storeLines(tx, name, id, await listLines(tx, month, id));
   });
 }

@@ -1,10 +1,10 @@
 // What a change of pay rates does to the pay for closed months' lessons, computed as the statements are.
 import type { RatePreview } from '../../../contract/api.ts';
 import { fromHundredths } from '../../modules/credits/prices.ts';
+import { computeLines, type Line } from '../../modules/pay/compute-lines.ts';
 import { readEarnings } from '../../modules/pay/lines.ts';
 import { firstOpenFrom, getPayMonth, listClosedMonths } from '../../modules/pay/months.ts';
 import { getRate, listRates, type Rate, type RateRow } from '../../modules/pay/rates.ts';
-import { reckon, type Line } from '../../modules/pay/reckon.ts';
 import { getTeacher } from '../../modules/teachers/teachers.ts';
 import { digest } from '../../planner/plan-id.ts';
 import type { Context } from '../../platform/context.ts';
@@ -32,8 +32,8 @@ async function compare(ctx: Context, teacherId: string, change: (rates: RateRow[
     const month = await getPayMonth(ctx, name);
     const { works, paid } = await readEarnings(ctx, month, teacherId);
     const closedWorks = works.filter(({ startsAt }) => startsAt < month.startsAt);
-    const before = reckon(month, rates, closedWorks, paid);
-    const after = reckon(month, change(rates), closedWorks, paid);
+    const before = computeLines(month, rates, closedWorks, paid);
+    const after = computeLines(month, change(rates), closedWorks, paid);
 
     for (const currency of [...new Set([...before, ...after].flatMap((line) => line.currency ?? []))].sort()) {
       const totalOf = (lines: Line[]): number =>

@@ -1,16 +1,10 @@
 import type { Context } from '../../platform/context.ts';
 import { transact } from '../../platform/database/transaction.ts';
 import type { Language, PaymentProvider } from '../../../contract/enums.ts';
-import { lockLivingParent } from '../../modules/accounts/parents.ts';
+import { lockUndeletedParent } from '../../modules/accounts/parents.ts';
 import { fromHundredths, toHundredths } from '../../modules/credits/prices.ts';
-import {
-  attachCheckout,
-  countRechargesSince,
-  createRecharge,
-  voidUnopened,
-  type RechargeRow,
-  type Sale,
-} from '../../modules/recharges/recharges.ts';
+import { attachCheckout, voidUnopened } from '../../modules/recharges/checkouts.ts';
+import { countRechargesSince, createRecharge, type RechargeRow, type Sale } from '../../modules/recharges/recharges.ts';
 import { before, HOUR } from '../../platform/clock.ts';
 import type { Payer, Payments } from '../../platform/payments/payments.ts';
 import { defaultProvider } from '../../platform/payments/providers.ts';
@@ -39,7 +33,7 @@ export async function checkOut(
   await closeOpenCheckout(ctx, parentId, payments);
 
   const recharge = await transact(ctx, async (tx) => {
-    await lockLivingParent(tx, parentId);
+    await lockUndeletedParent(tx, parentId);
     await refuseTooMany(tx, parentId);
     await refuseHeldCoupon(tx, parentId, order.acquiredCouponId);
     const sale = await priceAsShown(tx, parentId, order, language);

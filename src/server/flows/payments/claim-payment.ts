@@ -1,9 +1,10 @@
 // The parent's side of paying the school directly. Nothing here credits a lesson.
 import { MAX_WAITING_CLAIMS, SCREENSHOT_EDGE, type DirectMethod } from '../../../contract/direct-payment.ts';
-import { lockLivingParent, lockParent } from '../../modules/accounts/parents.ts';
+import { lockParent, lockUndeletedParent } from '../../modules/accounts/parents.ts';
 import { storeImage } from '../../modules/images/images.ts';
 import { redraw } from '../../modules/images/pictures.ts';
 import { eraseScreenshot } from '../../modules/images/screenshots.ts';
+import { isUnpaid } from '../../modules/recharges/checkouts.ts';
 import { findRivalForCoupon, worthOf } from '../../modules/recharges/claim-worth.ts';
 import {
   attachScreenshot,
@@ -14,7 +15,7 @@ import {
   refuseUnlessWaiting,
   selectWaitingClaims,
 } from '../../modules/recharges/claims.ts';
-import { isUnpaid, type RechargeRow } from '../../modules/recharges/recharges.ts';
+import type { RechargeRow } from '../../modules/recharges/recharges.ts';
 import { holdForClaim } from '../../modules/slots/claim-holds.ts';
 import type { Context } from '../../platform/context.ts';
 import { transact } from '../../platform/database/transaction.ts';
@@ -33,7 +34,7 @@ export async function claimPayment(ctx: Context, parentId: string, id: string, m
   if (rival && isUnpaid(rival)) await closeCheckout(ctx, rival);
 
   await transact(ctx, async (tx) => {
-    await lockLivingParent(tx, parentId);
+    await lockUndeletedParent(tx, parentId);
     const recharge = await findUnclaimed(tx, parentId, id);
     if (!recharge) return;
     const { isCouponLost } = await worthOf(tx, recharge, recharge.paid);
@@ -45,7 +46,7 @@ export async function claimPayment(ctx: Context, parentId: string, id: string, m
 /** The family's weekly times keep the hold that the claim gave them. */
 export function withdrawClaim(ctx: Context, parentId: string, id: string): Promise<void> {
   return transact(ctx, async (tx) => {
-    await lockLivingParent(tx, parentId);
+    await lockUndeletedParent(tx, parentId);
     const recharge = await getDirectRecharge(tx, id, parentId);
     if (claimStatusOf(recharge) === 'UNCLAIMED') return;
     refuseUnlessWaiting(recharge);
@@ -69,7 +70,7 @@ export async function addScreenshot(
     image.resize(SCREENSHOT_EDGE, SCREENSHOT_EDGE, { fit: 'inside', withoutEnlargement: true }),
   );
   await transact(ctx, async (tx) => {
-    await lockLivingParent(tx, parentId);
+    await lockUndeletedParent(tx, parentId);
     const recharge = await getDirectRecharge(tx, id, parentId);
     refuseUnlessWaiting(recharge);
     await eraseScreenshot(tx, recharge.screenshotId);

@@ -2,11 +2,10 @@ import {
   checkoutOf,
   findCouponHolder,
   findOpenCheckout,
-  getRecharge,
   setAside,
   voidUnopened,
-  type RechargeRow,
-} from '../../modules/recharges/recharges.ts';
+} from '../../modules/recharges/checkouts.ts';
+import { getRecharge, type RechargeRow } from '../../modules/recharges/recharges.ts';
 import type { Context } from '../../platform/context.ts';
 import type { CheckoutReport, Payments } from '../../platform/payments/payments.ts';
 import { providerOf } from '../../platform/payments/providers.ts';

@@ -20,8 +20,8 @@ import { preview } from '../../planner/preview.ts';
 import type { Context } from '../../platform/context.ts';
 import { transact } from '../../platform/database/transaction.ts';
 import { Refusal } from '../../platform/refusal.ts';
+import { creditChange } from './adjust-credit.ts';
 import { completeRecharge } from './complete-recharge.ts';
-import { creditChange } from './staff-credit.ts';
 
 interface Arrival {
   rechargeId: string;

@@ -57,7 +57,10 @@ async function freeze(ctx: Context, family: Family, recharge: RechargeRow, stand
   });
 }
 
-/** None of these takes any money. Only an open inquiry, a failed refund or credit that staff removed needs them. */
+/**
+ * Unfreezes the credit, since none of these `reversals` takes any money. The recharge stays flagged for staff only
+ * after an open inquiry, a failed refund, or a win that restores credit which staff removed.
+ */
 async function thaw(ctx: Context, recharge: RechargeRow, reversals: Reversal[]): Promise<void> {
   const { id, parentId, frozenCredit } = recharge;
   const hasFailedRefund = reversals.some(({ kind }) => kind === 'REFUND');
@@ -85,7 +88,10 @@ async function thaw(ctx: Context, recharge: RechargeRow, reversals: Reversal[]):
   if (isFreed) await replan(ctx, parentId, (family) => resumeSuspendedSince(family, since));
 }
 
-/** The school has all of this payment again. After a failed refund, staff may have paid it another way. */
+/**
+ * Credit that staff removed comes back after a dispute is won. It does not after a failed refund, since staff may have
+ * paid that another way.
+ */
 async function creditToRestore(ctx: Context, recharge: RechargeRow): Promise<number> {
   return (await getParent(ctx, recharge.parentId)).deletedAt ? 0 : creditRemovedForWonDisputes(ctx, recharge);
 }

@@ -1,5 +1,6 @@
 import type { PaymentProvider } from '../../../contract/enums.ts';
-import { checkoutOf, findRechargeBy, type RechargeRow } from '../../modules/recharges/recharges.ts';
+import { checkoutOf } from '../../modules/recharges/checkouts.ts';
+import { findRechargeBy, type RechargeRow } from '../../modules/recharges/recharges.ts';
 import { markChecked, recordReversal, type DisputeDue } from '../../modules/recharges/reversals.ts';
 import type { Context } from '../../platform/context.ts';
 import { inTime } from '../../platform/payments/deadline.ts';

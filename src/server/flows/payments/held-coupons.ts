@@ -1,7 +1,8 @@
 // The preview of `close-checkout.ts`: which coupons a new checkout, or a claim, could not take from another checkout.
 import { listUsableCoupons, type CouponRow } from '../../modules/coupons/coupons.ts';
+import { checkoutOf, isUnpaid, listUnpaidWithCoupon } from '../../modules/recharges/checkouts.ts';
 import { findRivalForCoupon } from '../../modules/recharges/claim-worth.ts';
-import { checkoutOf, isUnpaid, listUnpaidWithCoupon, type RechargeRow } from '../../modules/recharges/recharges.ts';
+import type { RechargeRow } from '../../modules/recharges/recharges.ts';
 import type { Context } from '../../platform/context.ts';
 import { inTime } from '../../platform/payments/deadline.ts';
 import { providerOf } from '../../platform/payments/providers.ts';
@@ -21,7 +22,7 @@ export async function listCouponHolders(ctx: Context, parentId: string): Promise
   return unpaid.filter((_, index) => fates[index] === 'stays');
 }
 
-/** Whether claiming this direct payment now would take its coupon back from the checkout that has it. */
+/** Whether claiming this direct payment now would close the rival: the other checkout that has its coupon. */
 export async function wouldRivalGiveWay(ctx: Context, recharge: RechargeRow): Promise<boolean> {
   const rival = recharge.claimedAt ? undefined : await findRivalForCoupon(ctx, recharge);
   return rival !== undefined && isUnpaid(rival) && (await foreseeClosing(ctx, rival)) === 'ends';

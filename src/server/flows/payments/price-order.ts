@@ -1,5 +1,5 @@
 import { priceOf } from '../../../contract/card-price.ts';
-import { holdCurrency, refuseOtherCurrency } from '../../modules/school/currency.ts';
+import { refuseOtherCurrency, shareCurrencyLock } from '../../modules/school/currency.ts';
 import type { Context } from '../../platform/context.ts';
 import type { Currency } from '../../../contract/enums.ts';
 import { moneyLimits } from '../../../contract/money-limits.ts';
@@ -22,7 +22,7 @@ export interface Order {
 
 /** What the order costs and grants, or why it cannot be sold. */
 export async function priceOrder(ctx: Context, parentId: string, order: Order): Promise<Sale> {
-  const settings = await holdCurrency(ctx);
+  const settings = await shareCurrencyLock(ctx);
   refuseOtherCurrency(ctx, settings, order.expectedCurrency);
   const { currency } = settings;
   const sale = { parentId, type: 'USER', currency, email: order.parentEmail } as const;

@@ -1,13 +1,7 @@
 import type { Context } from '../../platform/context.ts';
 import { tellOfPayment } from '../../modules/notices/tell-of-payment.ts';
-import {
-  checkoutOf,
-  markPending,
-  markVoided,
-  voidUnknown,
-  voidUnopened,
-  type RechargeRow,
-} from '../../modules/recharges/recharges.ts';
+import { checkoutOf, markPending, markVoided, voidUnknown, voidUnopened } from '../../modules/recharges/checkouts.ts';
+import type { RechargeRow } from '../../modules/recharges/recharges.ts';
 import { before, MINUTE } from '../../platform/clock.ts';
 import { transact } from '../../platform/database/transaction.ts';
 import type { CheckoutReport } from '../../platform/payments/payments.ts';
@@ -59,8 +53,8 @@ function voidFailed(ctx: Context, recharge: RechargeRow): Promise<void> {
 }
 
 /**
- * Waits while the page can still be paid, in case the right key is put back. After that, only staff can find out
- * whether it was paid.
+ * For a checkout that its provider does not know. Waits while its page can still be paid, in case the former account's
+ * key is restored. After that, only staff can find out whether it was paid.
  */
 async function voidUnknownIfOverdue(ctx: Context, recharge: RechargeRow): Promise<void> {
   const { id: rechargeId, provider } = recharge;

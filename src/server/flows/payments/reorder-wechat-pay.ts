@@ -1,4 +1,4 @@
-import { checkoutOf } from '../../modules/recharges/recharges.ts';
+import { checkoutOf } from '../../modules/recharges/checkouts.ts';
 import { getWeChatPayRecharge } from '../../modules/recharges/wechat-pay.ts';
 import type { Context } from '../../platform/context.ts';
 import type { PayerDevice } from '../../platform/payments/payments.ts';

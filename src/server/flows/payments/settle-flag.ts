@@ -3,7 +3,8 @@ import { CURRENCIES, type RechargeFlag } from '../../../contract/enums.ts';
 import { freezeCredit } from '../../modules/credits/ledger.ts';
 import { fromHundredths } from '../../modules/credits/prices.ts';
 import { tellOfPayment } from '../../modules/notices/tell-of-payment.ts';
-import { getRecharge, markVoided, type RechargeRow } from '../../modules/recharges/recharges.ts';
+import { markVoided } from '../../modules/recharges/checkouts.ts';
+import { getRecharge, type RechargeRow } from '../../modules/recharges/recharges.ts';
 import { removeCredit } from '../../modules/recharges/removed-credit.ts';
 import { reversedSince } from '../../modules/recharges/reversals.ts';
 import { clearFlag, reprice, settleReversals } from '../../modules/recharges/staff-decisions.ts';
@@ -55,7 +56,8 @@ export function settleReversal(ctx: Context, flagged: Flagged, removed: number):
     if (removed > frozenCredit) throw new Refusal('MORE_THAN_FROZEN', { most: fromHundredths(frozenCredit) });
     await settleReversals(tx, recharge);
     await freezeCredit(tx, parentId, -frozenCredit);
-    // A recharge may be settled many times. The flag makes each settlement count once, so the ledger's cause is random.
+    // A recharge may be settled many times. Clearing the flag is what makes each settlement count once, so the ledger's
+    // `cause` can be random.
     const occasion = randomUUID();
     await removeCredit(tx, recharge, removed, `reversal:${occasion}`);
     if (frozenCredit > 0) {

@@ -69,7 +69,7 @@ async function thaw(ctx: Context, { id, parentId, askedAt }: RefundRow): Promise
   for (const part of await listParts(ctx, id)) {
     await updatePart(ctx, part.id, { status: 'RELEASED' });
     await freezeCredit(ctx, parentId, -creditOf([part]));
-    // A dispute that came meanwhile found nothing left to freeze.
+    // A dispute that arrived while the refund was open found this credit already frozen, so freeze it again.
     if (await isReversed(ctx, part)) {
       isAllFree = false;
       await reopenReversals(ctx, part);

@@ -8,10 +8,10 @@ import { isReversed } from '../../modules/recharges/reversals.ts';
 import { creditOf, totalsOf } from '../../modules/refunds/quote.ts';
 import {
   findPart,
-  followParts,
   getRefund,
   isOnline,
   listParts,
+  syncRefundStatus,
   updatePart,
   type PartRow,
 } from '../../modules/refunds/refunds.ts';
@@ -103,7 +103,7 @@ async function markPaid(ctx: Context, part: PartRow): Promise<void> {
   );
   await updatePart(ctx, part.id, { status: 'PAID', paidAt: ctx.now });
   await enterMoney(ctx, [part.rechargeId]);
-  if (!(await followParts(ctx, part.refundId))) return tellOfPart(ctx, part, 'REFUND_PART_PAID', -amount);
+  if (!(await syncRefundStatus(ctx, part.refundId))) return tellOfPart(ctx, part, 'REFUND_PART_PAID', -amount);
 
   const parts = await listParts(ctx, part.refundId);
   await notify(ctx, {
@@ -130,7 +130,7 @@ async function markFailed(ctx: Context, part: PartRow, providerId: string | null
   }
   await updatePart(ctx, part.id, { status: 'FAILED', providerId, failure, paidAt: null });
   await enterMoney(ctx, [part.rechargeId]);
-  await followParts(ctx, part.refundId);
+  await syncRefundStatus(ctx, part.refundId);
 }
 
 function tellOfPart(

@@ -1,5 +1,5 @@
 import type { Output } from '../../../contract/api.ts';
-import { lockLivingParent } from '../../modules/accounts/parents.ts';
+import { lockUndeletedParent } from '../../modules/accounts/parents.ts';
 import { imageUrl } from '../../modules/images/images.ts';
 import { storeReportPicture, type ReportPictureContent } from '../../modules/reports/report-pictures.ts';
 import type { Context } from '../../platform/context.ts';
@@ -15,7 +15,7 @@ export async function makeReportPicture(
   const { drawReport } = await import('../../modules/reports/draw-report.ts');
   const { png, width, height } = await drawInTurn(() => drawReport(content));
   const id = await transact(ctx, async (tx) => {
-    await lockLivingParent(tx, parentId);
+    await lockUndeletedParent(tx, parentId);
     return storeReportPicture(tx, parentId, png);
   });
   return { url: imageUrl(id), width, height };

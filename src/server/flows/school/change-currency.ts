@@ -6,8 +6,8 @@ import { convertHeldCoupons } from '../../modules/coupons/held-values.ts';
 import { revalueCouponTemplate } from '../../modules/coupons/templates.ts';
 import { toHundredths } from '../../modules/credits/prices.ts';
 import { repriceCard } from '../../modules/recharges/cards.ts';
-import { takeCurrency } from '../../modules/school/currency.ts';
-import { noteRate } from '../../modules/school/rates.ts';
+import { lockCurrency } from '../../modules/school/currency.ts';
+import { noteExchangeRate } from '../../modules/school/exchange-rates.ts';
 import { changeSettings } from '../../modules/school/school.ts';
 import type { Context } from '../../platform/context.ts';
 import { transact } from '../../platform/database/transaction.ts';
@@ -21,12 +21,12 @@ export function changeCurrency(
   { planId, editedPrices = [], ...exchange }: Parsed<'POST /console/currency'>,
 ): Promise<void> {
   return transact(ctx, async (tx) => {
-    const preview = await previewConversion({ ...tx, settings: await takeCurrency(tx) }, exchange);
+    const preview = await previewConversion({ ...tx, settings: await lockCurrency(tx) }, exchange);
     if (planId && planId !== preview.planId) throw new Refusal('CONVERSION_OUTDATED');
     const conversion = withEdits(preview, editedPrices);
     refuseUnsellable(conversion, ctx.language);
     await save(tx, conversion);
-    await noteRate(tx, conversion.oldCurrency, exchange.exchangeRate);
+    await noteExchangeRate(tx, conversion.oldCurrency, exchange.exchangeRate);
   });
 }
 

@@ -1,14 +1,14 @@
 import type { EditedSection } from '../../../contract/api.ts';
 import { HOME_LIMITS, inNearestLanguage } from '../../../contract/home-rules.ts';
 import { findHomePictures } from '../../modules/home/home-pictures.ts';
-import { storeSections, withLivingFeatures } from '../../modules/home/sections.ts';
+import { storeSections, withoutDeletedFeatures } from '../../modules/home/sections.ts';
 import { lockSchool } from '../../modules/school/school.ts';
 import type { Context } from '../../platform/context.ts';
 import { Refusal } from '../../platform/refusal.ts';
 
 export async function editHome(ctx: Context, entered: EditedSection[]): Promise<void> {
   await lockSchool(ctx);
-  const sections = await withLivingFeatures(ctx, entered);
+  const sections = await withoutDeletedFeatures(ctx, entered);
   refuseTooMany(sections);
   const pictures = await findHomePictures(ctx, sections);
   for (const [index, { name, picture }] of sections.entries()) {

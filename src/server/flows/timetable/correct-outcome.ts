@@ -20,7 +20,7 @@ import { planIdOf, refuseIfChanged } from '../../planner/plan-id.ts';
 import { preview, type Change } from '../../planner/preview.ts';
 import type { Context } from '../../platform/context.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import { decide, refuseEarly } from './decide-lesson.ts';
+import { refuseEarly, withLockedLesson } from './decide-lesson.ts';
 
 interface Correction {
   outcome: 'FINISHED' | CancelReason;
@@ -54,7 +54,7 @@ export async function correction(ctx: Context, id: string, truth: Correction): P
  * any.
  */
 export function correctOutcome(ctx: Context, id: string, truth: Correction, planId?: string): Promise<void> {
-  return decide(ctx, id, async (tx, lesson, family) => {
+  return withLockedLesson(ctx, id, async (tx, lesson, family) => {
     const outcome = await judge(tx, family, lesson, truth);
     const recorded = outcome.status === 'FINISHED' ? { ...outcome, ...reportOf(truth) } : outcome;
     if (isAsRecorded(lesson, truth, outcome))

@@ -1,6 +1,6 @@
 // Staff's decisions about one child's lesson. Repeating one changes nothing.
 import type { CancelReason } from '../../../contract/enums.ts';
-import { getParent, lockLivingParent } from '../../modules/accounts/parents.ts';
+import { getParent, lockUndeletedParent } from '../../modules/accounts/parents.ts';
 import { getArrangement, type ArrangementRow } from '../../modules/arrangements/arrangements.ts';
 import { annotate, waive } from '../../modules/arrangements/outcomes.ts';
 import { cutoffAt } from '../../modules/enrollments/timing.ts';
@@ -50,7 +50,7 @@ export async function staffCancellation(
 }
 
 export function waiveCharge(ctx: Context, id: string): Promise<void> {
-  return decide(ctx, id, async (tx, lesson) => {
+  return withLockedLesson(ctx, id, async (tx, lesson) => {
     if (lesson.status === 'BOOKED') throw new Refusal('NOT_RECORDED');
     // A trial that was taken cost nothing, and stays used.
     if (!lesson.charged || (lesson.status === 'FINISHED' && lesson.cost === 0)) return;
@@ -62,21 +62,22 @@ export function waiveCharge(ctx: Context, id: string): Promise<void> {
 }
 
 export function upholdCharge(ctx: Context, id: string): Promise<void> {
-  return decide(ctx, id, async (tx, lesson) => {
+  return withLockedLesson(ctx, id, async (tx, lesson) => {
     if (!lesson.disputed) return;
     await annotate(tx, id, { disputed: false });
     await tellOfCharge(tx, lesson, 'CHARGE_UPHELD');
   });
 }
 
-export function decide(
+/** Runs `change` in one transaction, with the lesson's family locked. Refused for a deleted family. */
+export function withLockedLesson(
   ctx: Context,
   id: string,
   change: (ctx: Context, lesson: ArrangementRow, family: Family) => Promise<void>,
 ): Promise<void> {
   return transact(ctx, async (tx) => {
     const { parentId, teacherId } = await getArrangement(tx, id);
-    await lockLivingParent(tx, parentId);
+    await lockUndeletedParent(tx, parentId);
     const family = await lockFamily(tx, parentId, { teacherIds: [teacherId], lessonId: id });
     await change(tx, await getArrangement(tx, id), family);
   });

@@ -24,7 +24,7 @@ import { createOnce } from '../../platform/database/create-once.ts';
 import { transact } from '../../platform/database/transaction.ts';
 import { first, Refusal } from '../../platform/refusal.ts';
 import { dateAt, instantAt, midnightOf } from '../../platform/zones.ts';
-import { giveToSubstitute } from './change-meeting.ts';
+import { giveToSubstitute } from './give-to-substitute.ts';
 
 const FURTHEST_START = 366 * DAY;
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Parsed } from '../../../contract/api.ts';
-import { lockLivingParent } from '../../modules/accounts/parents.ts';
+import { lockUndeletedParent } from '../../modules/accounts/parents.ts';
 import { selectEnrollmentNames } from '../../modules/enrollments/enrollments.ts';
 import { cutoffAt, nextWeek } from '../../modules/enrollments/timing.ts';
 import { getGroup, lockGroupsOf, noteGroupChange } from '../../modules/groups/groups.ts';
@@ -50,7 +50,7 @@ export function moveChild(
   const { familyId, enrollmentId, groupId } = request;
   return transact(ctx, (tx) =>
     createOnce(tx, 'groupChanges', requestId, async (id) => {
-      await lockLivingParent(tx, familyId);
+      await lockUndeletedParent(tx, familyId);
       const { teacherId, courseId } = await getGroup(tx, groupId);
       await shareTeachersOf(tx, [familyId], [teacherId]);
       await lockGroupsOf(tx, teacherId, courseId);

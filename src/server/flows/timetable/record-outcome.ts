@@ -1,47 +1,13 @@
-import type { CancelReason } from '../../../contract/enums.ts';
 import { getArrangement, type ArrangementRow } from '../../modules/arrangements/arrangements.ts';
 import { settle, type Outcome, type TeacherReport } from '../../modules/arrangements/outcomes.ts';
-import { cutoffAt } from '../../modules/enrollments/timing.ts';
 import { setHomework } from '../../modules/homework/homework.ts';
 import { tellOfCharge } from '../../modules/notices/tell-parent.ts';
 import { assess, type Assessment } from '../../modules/reports/assessments.ts';
-import { carryOut, lockFamily, replan } from '../../planner/act.ts';
-import { advanceEnrollment, blamesTeacher, cancelLesson } from '../../planner/changes/outcomes.ts';
-import { lessonOf } from '../../planner/family.ts';
-import type { Change } from '../../planner/preview.ts';
+import { lockFamily, replan } from '../../planner/act.ts';
+import { advanceEnrollment } from '../../planner/changes/outcomes.ts';
 import type { Context } from '../../platform/context.ts';
 import { transact } from '../../platform/database/transaction.ts';
 import { Refusal } from '../../platform/refusal.ts';
-
-interface Cancellation {
-  id: string;
-  cancelReason: CancelReason;
-  acceptCharge?: boolean | null;
-}
-
-/** A parent may give any reason, so only the time decides the charge. Sent again, it changes nothing. */
-export function lessonCancellation(parentId: string, { id, cancelReason, acceptCharge }: Cancellation): Change {
-  return {
-    parentId,
-    lessonId: id,
-    make(family) {
-      const lesson = lessonOf(family, id);
-      if (lesson.status === 'CANCELED') return family;
-      const charged = lesson.startsAt < cutoffAt(family);
-      if (lesson.status === 'BOOKED' && charged && acceptCharge === false) throw new Refusal('CANCEL_IS_CHARGED');
-      const disputed = charged && blamesTeacher(cancelReason);
-      return cancelLesson(family, lesson, { cancelReason, charged, disputed });
-    },
-  };
-}
-
-export async function cancelOwnLesson(
-  ctx: Context,
-  parentId: string,
-  cancellation: Cancellation & { planId?: string },
-): Promise<void> {
-  await carryOut(ctx, lessonCancellation(parentId, cancellation), cancellation.planId);
-}
 
 /** Only the demo records a lesson `early`, before its start. Sent again, it changes nothing. */
 export function finishLesson(

@@ -1,7 +1,7 @@
 import { fromHundredths } from '../../modules/credits/prices.ts';
 import { resolveLeave, type LeaveRequest } from '../../modules/enrollments/leaves.ts';
 import { carryOut } from '../../planner/act.ts';
-import { changeZone, findLeave, takeLeave as take, undoLeave as undo } from '../../planner/changes/leaves.ts';
+import { findLeave, takeLeave as take, undoLeave as undo } from '../../planner/changes/leaves.ts';
 import { costOf } from '../../planner/family.ts';
 import type { Change } from '../../planner/preview.ts';
 import type { Context } from '../../platform/context.ts';
@@ -35,9 +35,4 @@ export async function takeLeave(
 
 export function leaveUndoing(parentId: string, id: string): Change {
   return { parentId, make: (family) => undo(family, id) };
-}
-
-/** In a new zone, the family's leave covers other hours, and "next week" begins at another instant. */
-export function zoneChange(parentId: string, zoneId: string): Change {
-  return { parentId, make: (family) => changeZone(family, zoneId) };
 }

@@ -21,7 +21,7 @@ import { listFamiliesIn, previewTimeOffChange, type TimeOffChange } from '../../
 import type { Context } from '../../platform/context.ts';
 import { transact } from '../../platform/database/transaction.ts';
 import { notFound } from '../../platform/refusal.ts';
-import { giveToSubstitute, refuseUnfitSubstitute } from './change-meeting.ts';
+import { giveToSubstitute, refuseUnfitSubstitute } from './give-to-substitute.ts';
 
 interface Cover {
   meetingId: string;
@@ -103,7 +103,10 @@ async function refuseOutdated(ctx: Context, change: TimeOffChange, planId: strin
   refuseIfChanged(planId, () => present);
 }
 
-/** Some family's timetable changes every minute, so a closure's id covers only what it cancels for good. */
+/**
+ * In a whole school some timetable changes every minute, so a closure's `planId` covers only the lessons that it
+ * cancels for good.
+ */
 async function idOfClosure(ctx: Context, { timeOff, isUndone }: TimeOffChange): Promise<string> {
   const lost = isUndone ? [] : await listLostToAbsence(ctx, timeOff);
   return digest([lost.filter((lesson) => isLostForGood(ctx, lesson)).map(({ id }) => id)]);

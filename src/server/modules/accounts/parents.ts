@@ -38,7 +38,7 @@ export async function lockParent(ctx: Context, id: string): Promise<ParentRow> {
 }
 
 /** Locks a parent, and refuses if the account is deleted. A request may have been admitted just before the deletion. */
-export async function lockLivingParent(ctx: Context, id: string): Promise<ParentRow> {
+export async function lockUndeletedParent(ctx: Context, id: string): Promise<ParentRow> {
   const parent = await lockParent(ctx, id);
   if (parent.deletedAt) throw new Refusal('FAMILY_DELETED');
   return parent;

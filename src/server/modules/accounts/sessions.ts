@@ -7,7 +7,7 @@ import { after, DAY, earliest, HOUR, SECOND } from '../../platform/clock.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { hashOf, randomToken } from '../../platform/secrets.ts';
 import type { ParentRow } from './parents.ts';
-import { noteLogout, placeSession, removeLink } from './wechat-links.ts';
+import { noteLogout, recordSessionWeChat, removeLink } from './wechat-links.ts';
 
 const ACCESS_LIFE = HOUR;
 const REFRESH_LIFE = 90 * DAY;
@@ -40,7 +40,7 @@ export async function startSession(ctx: Context, parentId: string, openid?: stri
     .values({ parentId, createdAt: ctx.now })
     .returning('id')
     .executeTakeFirstOrThrow();
-  if (openid) await placeSession(ctx, { id: parentId, sessionId: id }, openid);
+  if (openid) await recordSessionWeChat(ctx, { id: parentId, sessionId: id }, openid);
   return issueTokens(ctx, id);
 }
 
@@ -107,8 +107,11 @@ export async function endSessionsInWeChat(
   await (except ? all.where('id', '<>', except) : all).execute();
 }
 
-/** Checks that the session still exists, for a change that must not outlive a sign-out made while it waited. */
-export async function keepSession(ctx: ParentContext): Promise<void> {
+/**
+ * Checks that the session still exists, so that a change is refused if the parent was signed out while it waited for a
+ * lock.
+ */
+export async function requireSession(ctx: ParentContext): Promise<void> {
   await ctx.db
     .selectFrom('sessions')
     .select('id')

@@ -59,7 +59,7 @@ export async function removeLink(ctx: Context, parentId: string): Promise<void> 
 }
 
 /** Records that a session runs in this WeChat. If that is the linked one, it no longer counts as logged out. */
-export async function placeSession(
+export async function recordSessionWeChat(
   ctx: Context,
   viewer: { id: string; sessionId: string },
   openid: string,
@@ -78,7 +78,7 @@ export async function placeSession(
 }
 
 /** A device that is paired from within a WeChat ends with that WeChat's sessions. */
-export async function placeWith(ctx: Context, deviceId: string, sessionId: string): Promise<void> {
+export async function copySessionWeChat(ctx: Context, deviceId: string, sessionId: string): Promise<void> {
   const place = await ctx.db
     .selectFrom('wechatSessions')
     .select(['appId', 'openid'])

@@ -1,4 +1,4 @@
-// A ticket stands for a visitor's WeChat while the visitor proves an address. It logs nobody in.
+// A ticket remembers a visitor's WeChat id until the visitor has logged in with a code. It logs nobody in.
 import { after, HOUR } from '../../platform/clock.ts';
 import type { Context } from '../../platform/context.ts';
 import { hashOf, randomToken } from '../../platform/secrets.ts';

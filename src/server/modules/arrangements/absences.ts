@@ -4,8 +4,8 @@ import type { Absence } from '../teachers/time-off.ts';
 import { selectWithTeacher, type ArrangementRow } from './arrangements.ts';
 
 /**
- * Whether time off cancels a lesson rather than withdrawing it. Inside the cutoff nothing could be booked again, and a
- * trial must not slip to a date that nobody chose.
+ * Whether time off cancels a lesson for good, rather than withdrawing it. Inside the cutoff nothing could be booked
+ * again, and a trial must not slip to a date that nobody chose.
  */
 export function isLostForGood(moment: Moment, { trial, startsAt }: { trial: boolean; startsAt: Date }): boolean {
   return trial || startsAt < cutoffAt(moment);

@@ -1,7 +1,7 @@
 // The changes to meetings and arrangements that follow a change to a syllabus, a teacher or a group.
 import { sql, type SqlBool } from 'kysely';
 import type { Context } from '../../platform/context.ts';
-import { closeRanks } from '../groups/edit-groups.ts';
+import { compactSeats } from '../groups/edit-groups.ts';
 import { listGroupMeetings } from './meetings.ts';
 import { finishedLessons } from '../enrollments/enrollments.ts';
 import { cutoffAt } from '../enrollments/timing.ts';
@@ -58,7 +58,7 @@ export async function resizeComingMeetings(ctx: Context, groupId: string, seats:
   // A cancelled arrangement takes no seat, but its number must stay in range.
   await arrangements.set({ seat: seats }).where('status', '=', 'CANCELED').where('seat', '>', seats).execute();
   for (const { id, takenSeats } of await listGroupMeetings(ctx, groupId, ctx.now)) {
-    for (const { from, to } of closeRanks(takenSeats, seats))
+    for (const { from, to } of compactSeats(takenSeats, seats))
       await arrangements.set({ seat: to }).where('meetingId', '=', id).where('seat', '=', from).execute();
   }
   await ctx.db.updateTable('meetings').set({ seats }).where('id', 'in', coming).execute();

@@ -45,8 +45,8 @@ export async function settle(ctx: Context, arrangement: Settled, outcome: Outcom
 }
 
 /**
- * Replaces an outcome. The ledger is corrected by new entries: a charge that is now for something else is returned and
- * taken again. A new charge needs that much credit to be free.
+ * Replaces an outcome. The ledger is corrected by new entries: a charge whose reason changes, as from finished to
+ * absent, is returned and taken again. A new charge needs that much credit to be free.
  */
 export async function resettle(
   ctx: Context,

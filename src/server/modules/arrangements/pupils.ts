@@ -25,17 +25,17 @@ export function pupilsOf({ now }: Context, teacherId: string | null): RawBuilder
 }
 
 /** A condition on `students`: staff may see every child, and a teacher only her pupils. */
-export function followsChild(ctx: StaffContext): RawBuilder<boolean> {
+export function maySeeChild(ctx: StaffContext): RawBuilder<boolean> {
   return admits('staff', ctx.viewer.role) ? sql`true` : sql`(students.id in ${pupilsOf(ctx, ctx.viewer.teacherId)})`;
 }
 
 /** A child whom the viewer may not see is answered as not found. */
-export function getFollowedChild(ctx: StaffContext, id: string): Promise<StudentRow> {
+export function getVisibleChild(ctx: StaffContext, id: string): Promise<StudentRow> {
   return ctx.db
     .selectFrom('students')
     .selectAll()
     .where('id', '=', id)
     .where('deletedAt', 'is', null)
-    .where(followsChild(ctx))
+    .where(maySeeChild(ctx))
     .executeTakeFirstOrThrow(notFound);
 }

@@ -25,7 +25,7 @@ export interface RoomFacts extends Venue {
   teacherName: string;
   teacherAvatar: string;
   passcode: string | null;
-  /** The meeting whose room the teacher entered last. */
+  /** The id of the meeting whose room the teacher entered last. */
   teacherRoom: string | null;
   courseName: Localized;
   lessonName: Localized | null;

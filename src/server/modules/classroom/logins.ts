@@ -6,7 +6,7 @@ import type { Login } from './entry.ts';
  * The logins that are still valid, in their present state, by session. A parent's access token may expire during a
  * lesson, so the session is what counts.
  */
-export async function readStandingLogins(ctx: Context, logins: Login[]): Promise<Map<string, Login>> {
+export async function readValidLogins(ctx: Context, logins: Login[]): Promise<Map<string, Login>> {
   const sessionsOf = (kind: Login['kind']): string[] =>
     logins.filter((login) => login.kind === kind).map(({ sessionId }) => sessionId);
   const { rows } = await sql<Login>`

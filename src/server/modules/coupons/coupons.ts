@@ -5,8 +5,8 @@ import { after, DAY } from '../../platform/clock.ts';
 import type { Row } from '../../platform/database/database.ts';
 import type { Localized } from '../../platform/texts/localized.ts';
 import { notify } from '../notices/notify.ts';
-import { holdCurrency } from '../school/currency.ts';
-import { convert, getPastRates } from '../school/rates.ts';
+import { shareCurrencyLock } from '../school/currency.ts';
+import { convert, getPastRates } from '../school/exchange-rates.ts';
 
 export type CouponRow = Row<'acquiredCoupons'>;
 
@@ -96,7 +96,7 @@ export async function giveCouponBack(ctx: Context, id: string): Promise<void> {
     .where('status', '=', 'COMPLETED');
   if (await takers.executeTakeFirst()) return;
 
-  const { currency } = await holdCurrency(ctx);
+  const { currency } = await shareCurrencyLock(ctx);
   const updating = ctx.db.updateTable('acquiredCoupons').where('id', '=', id);
   const coupon = await updating.set({ usedAt: null }).returningAll().executeTakeFirstOrThrow();
   const rate = (await getPastRates(ctx))[coupon.currency];

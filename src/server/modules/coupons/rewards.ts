@@ -5,12 +5,12 @@ import type { Row } from '../../platform/database/database.ts';
 import { hashOf } from '../../platform/secrets.ts';
 import { inEveryLanguage, m } from '../../platform/texts/messages.ts';
 import type { Address } from '../accounts/addresses.ts';
-import { holdCurrency } from '../school/currency.ts';
+import { shareCurrencyLock } from '../school/currency.ts';
 import { grantCoupon } from './coupons.ts';
 
 export async function grantScholarship(ctx: Context, parentId: string, address: Address): Promise<void> {
   if (!(await noteAddress(ctx, address))) return;
-  const { scholarship, scholarshipDays, currency } = await holdCurrency(ctx);
+  const { scholarship, scholarshipDays, currency } = await shareCurrencyLock(ctx);
   await grantCoupon(ctx, parentId, {
     cause: `scholarship:${parentId}`,
     name: inEveryLanguage(m.reward_scholarship),
@@ -39,10 +39,10 @@ export function noteAddresses(ctx: Context, addresses: Address[]): Promise<void>
 
 type Friend = Pick<Row<'parents'>, 'id' | 'email' | 'mobile'>;
 
-/** An address earns an inviter one reward, however many accounts it comes to have. */
+/** An address earns an inviter one reward, even if it is later used for another account. */
 export async function grantReferralReward(ctx: Context, inviterId: string, friend: Friend): Promise<void> {
   if (await hasEarnedReward(ctx, addressesOf(friend))) return;
-  const { referralReward, referralRewardDays, currency } = await holdCurrency(ctx);
+  const { referralReward, referralRewardDays, currency } = await shareCurrencyLock(ctx);
   await grantCoupon(
     ctx,
     inviterId,

@@ -1,7 +1,7 @@
 import type { Context } from '../../platform/context.ts';
 import type { NewRow, Row } from '../../platform/database/database.ts';
 import { notFound } from '../../platform/refusal.ts';
-import { holdCurrency } from '../school/currency.ts';
+import { shareCurrencyLock } from '../school/currency.ts';
 import { grantCoupon } from './coupons.ts';
 
 type Template = NewRow<'couponTemplates'>;
@@ -35,7 +35,7 @@ export function listCouponTemplates(ctx: Context): Promise<Row<'couponTemplates'
 
 /** Grants one coupon for each `requestId`. The coupon is a copy, so later changes to the template do not affect it. */
 export async function grantFromTemplate(ctx: Context, parentId: string, id: string, requestId: string): Promise<void> {
-  const { currency } = await holdCurrency(ctx);
+  const { currency } = await shareCurrencyLock(ctx);
   const template = await ctx.db
     .selectFrom('couponTemplates')
     .select(['name', 'description', 'value', 'days'])

@@ -17,13 +17,13 @@ export function hadTrial(parentId: Expression<unknown>): RawBuilder<boolean> {
     and exists (select from arrangements where enrollment_id = enrollments.id and (status = 'FINISHED' or charged)))`;
 }
 
-const HERS = sql`parent_id = family_facts.parent_id`;
-const HAS_PURCHASED = sql`exists (select from recharges where ${HERS} and status = 'COMPLETED' and paid_credit > 0)`;
+const OF_FAMILY = sql`parent_id = family_facts.parent_id`;
+const HAS_PURCHASED = sql`exists (select from recharges where ${OF_FAMILY} and status = 'COMPLETED' and paid_credit > 0)`;
 
 /** The facts that come from a family's history: last taught, has booked, had a trial, and has purchased. */
 const HISTORY = sql`
-  (select starts_at from arrangements where ${HERS} and status = 'FINISHED' order by starts_at desc limit 1),
-  exists (select from arrangements where ${HERS} and (status <> 'CANCELED' or charged)),
+  (select starts_at from arrangements where ${OF_FAMILY} and status = 'FINISHED' order by starts_at desc limit 1),
+  exists (select from arrangements where ${OF_FAMILY} and (status <> 'CANCELED' or charged)),
   ${hadTrial(sql`family_facts.parent_id`)},
   ${HAS_PURCHASED}`;
 
@@ -36,7 +36,9 @@ export function openFacts(ctx: Context, parents: { id: string }[]): Promise<void
   );
 }
 
-/** Call it once the plans are written, since it reads the history afresh. A deleted family has no row, and gets none. */
+/**
+ * Call it once the plans are written, since it reads the history afresh. A deleted family has no row, and gets none.
+ */
 export async function writeFacts(ctx: Context, facts: PlannedFacts[]): Promise<void> {
   // As in bulk.ts, the limit excludes no row. It makes PostgreSQL expect few rows, and so use the indexes.
   await sql`update family_facts
@@ -59,7 +61,7 @@ export async function countWrongFacts({ db }: Pick<Context, 'db'>): Promise<numb
   const { rows } = await sql<{ count: number }>`
     select count(*) from parents join credit_accounts on parent_id = id left join family_facts using (parent_id)
     where deleted_at is null and (last_taught_at, has_booked, had_trial, has_purchased, first_booked_at, has_credit)
-      is distinct from (${HISTORY}, (select min(starts_at) from arrangements where ${HERS} and status = 'BOOKED'),
+      is distinct from (${HISTORY}, (select min(starts_at) from arrangements where ${OF_FAMILY} and status = 'BOOKED'),
         recharged - consumed - frozen > 0)`.execute(db);
   return rows[0]?.count ?? 0;
 }

@@ -19,7 +19,7 @@ export function whyNotJoinable({ ready, available }: { ready: boolean; available
 }
 
 /** Seats are numbered, so a child whose seat is beyond the new last one moves to a free seat. Returns each move. */
-export function closeRanks(taken: number[], seats: number): { from: number; to: number }[] {
+export function compactSeats(taken: number[], seats: number): { from: number; to: number }[] {
   const filled = [...taken];
   return taken
     .filter((seat) => seat > seats)
@@ -35,7 +35,7 @@ export async function resizeGroup(ctx: Context, id: string, seats: number): Prom
   // This includes the seats that are held for the waiting list.
   const rows = await ctx.db.selectFrom('groupSeats').select('seat').where('groupId', '=', id).execute();
   const taken = rows.map(({ seat }) => seat);
-  for (const { from, to } of closeRanks(taken, seats))
+  for (const { from, to } of compactSeats(taken, seats))
     await ctx.db
       .updateTable('groupSeats')
       .set({ seat: to })

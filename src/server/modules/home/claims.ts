@@ -26,7 +26,7 @@ export async function listOpenClaims(ctx: Context): Promise<HomeClaim[]> {
     .filter(({ words }) => Object.values(words).flat().length > 0);
 }
 
-/** Confirms only the words that the owner saw, so that a claim which is restored later is asked about. */
+/** Confirms only the words that the owner saw. If other built-in words are restored later, the owner is asked again. */
 export async function confirmClaims(ctx: Context, words: string[]): Promise<void> {
   const claimed = words.filter((each) => CLAIMED_WORDS.has(each));
   await ctx.db

@@ -19,7 +19,7 @@ export async function storeSections(ctx: Context, sections: EditedSection[]): Pr
 }
 
 /** The sections without the courses and teachers that have been deleted. */
-export async function withLivingFeatures(ctx: Context, sections: EditedSection[]): Promise<EditedSection[]> {
+export async function withoutDeletedFeatures(ctx: Context, sections: EditedSection[]): Promise<EditedSection[]> {
   const rows = await ctx.db.selectFrom('courses').select('id').execute();
   const courseIds = new Set(rows.map(({ id }) => id));
   const teacherIds = new Set((await ctx.db.selectFrom('teachers').select('id').execute()).map(({ id }) => id));

@@ -24,7 +24,7 @@ export async function lockOwnHomework(ctx: Context, lessonId: string): Promise<L
   return homework ?? { en: '' };
 }
 
-export async function wordOwnHomework(ctx: Context, lessonId: string, homework: Localized): Promise<void> {
+export async function storeOwnHomework(ctx: Context, lessonId: string, homework: Localized): Promise<void> {
   if (!homework.en && Object.values(homework).some(Boolean)) throw new Refusal('HOMEWORK_NEEDS_ENGLISH');
   await ctx.db
     .updateTable('lessons')

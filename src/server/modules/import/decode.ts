@@ -9,7 +9,7 @@ const PROVEN = 0.8;
 const LEAST_CONFIDENCE = 0.05;
 const LEAST_LEAD = 1.75;
 /**
- * How many bytes outside ASCII the detector needs: with fewer, it takes one encoding of names for another. Windows-1252
+ * How many bytes outside ASCII the detector needs: with fewer, it confuses the encodings. Windows-1252
  * is never certain, since nearly any bytes fit it and its score comes from the ASCII around the names.
  */
 const LEAST_EVIDENCE: Partial<Record<Encoding, number>> = { gb18030: 32, big5: 300 };

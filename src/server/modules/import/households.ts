@@ -1,20 +1,14 @@
 import type { Gender } from '../../../contract/enums.ts';
 import { setImmediate as yieldTurn } from 'node:timers/promises';
-import { SLOT_MINUTES } from '../../../contract/field-rules.ts';
 import { fold } from '../../../contract/typed/names.ts';
-import { MINUTE, WEEK } from '../../platform/clock.ts';
 import type { Context } from '../../platform/context.ts';
-import { instantAt, mondayOf, wallTimeAt } from '../../platform/zones.ts';
 import type { Address } from '../accounts/addresses.ts';
 import { fromHundredths } from '../credits/prices.ts';
-import { nextWeek } from '../enrollments/timing.ts';
-import { slotOf } from '../slots/week.ts';
-import type { TeacherRow } from '../teachers/teachers.ts';
 import type { Column } from './columns.ts';
 import type { Entry, Price } from './entry.ts';
 import type { Cause, Findings } from './findings.ts';
 import type { NamedCourse } from './offerings.ts';
-import type { WeekTime } from './week-time.ts';
+import { picksOf, type SlotPick } from './slot-picks.ts';
 
 /** What the file says of one family. Each `row` is the first row that mentions the thing. */
 export interface Household {
@@ -42,14 +36,6 @@ export interface Study {
   course: NamedCourse;
   lessonsDone?: number;
   picks: SlotPick[];
-}
-
-export interface SlotPick {
-  row: number;
-  teacher: TeacherRow;
-  /** The slot in the teacher's week. */
-  slot: number;
-  written: WeekTime;
 }
 
 type Rows = [Entry, ...Entry[]];
@@ -160,39 +146,6 @@ function familyKeys(entries: Entry[]): (address: string | undefined) => string |
     if (one && other && one !== other) links.set(other, one);
   }
   return (address) => address && keyOf(address);
-}
-
-/** A time is kept on the teacher's clock, as it falls in the week of the first lesson. */
-function picksOf(
-  ctx: Context,
-  { row, teacher, weekly }: Entry,
-  familyZone: string | undefined,
-  { problems, assumptions }: Findings,
-): SlotPick[] {
-  if (!teacher || !weekly) return [];
-  const zoneId = weekly.zoneId ?? familyZone ?? ctx.settings.zoneId;
-  if (!weekly.zoneId && !familyZone && teacher.zoneId !== zoneId) {
-    problems.push({
-      row,
-      column: 'times',
-      cause: 'noZone',
-      blanks: { teacher: teacher.nickname, zone: teacher.zoneId },
-    });
-    return [];
-  }
-  if (!weekly.zoneId && !familyZone)
-    assumptions.push({ row, column: 'times', cause: 'zoneAssumed', blanks: { zone: zoneId } });
-
-  const from = wallTimeAt(nextWeek(ctx, familyZone ?? ctx.settings.zoneId), zoneId);
-  return weekly.times.flatMap((written) => {
-    const wall = mondayOf(from) + (slotOf({ ...written, index: 0 }) * SLOT_MINUTES + written.minutes) * MINUTE;
-    const first = wall < from ? wall + WEEK : wall;
-    const taught = zoneId === teacher.zoneId ? first : wallTimeAt(instantAt(first, zoneId), teacher.zoneId);
-    const slot = (taught - mondayOf(taught)) / (SLOT_MINUTES * MINUTE);
-    if (Number.isInteger(slot)) return [{ row, teacher, slot, written }];
-    problems.push({ row, column: 'times', cause: 'offHalfHour', blanks: { time: written } });
-    return [];
-  });
 }
 
 function showPrice({ paid, currency }: Price): string {

@@ -1,5 +1,5 @@
-// A record of what earlier imports did. It outlasts a change of address, a renaming and a deletion, so that repeating
-// an import after any of them adds nothing.
+// A record of what earlier imports did. It outlasts a change of address, a renaming and a child's deletion, so that
+// repeating an import after any of them adds nothing. Deleting the whole account erases it.
 import { sql } from 'kysely';
 import type { Context } from '../../platform/context.ts';
 import { insertAll } from '../../platform/database/bulk.ts';
@@ -13,7 +13,7 @@ const IMPORT_LOCK = 0x494d5054;
 
 export type OpeningBalance = Row<'openingBalances'>;
 
-/** Holds the lock until the transaction ends. Two imports at once would each take the same family for new. */
+/** Holds the lock until the transaction ends. Two imports at once would each see the same family as new, and add it. */
 export async function lockImports(ctx: Context): Promise<void> {
   const { rows } = await sql<{ locked: boolean }>`select pg_try_advisory_xact_lock(${IMPORT_LOCK}) as locked`.execute(
     ctx.db,
@@ -24,7 +24,7 @@ export async function lockImports(ctx: Context): Promise<void> {
 }
 
 /**
- * A child's marks, one for each of the family's addresses. They are hashes, since they stay when the family is erased.
+ * A child's marks, one for each of the family's addresses. They are hashes, since they stay when the child is deleted.
  */
 export function marksOf({ email, mobile }: Household, child: Child): string[] {
   return [email, mobile].flatMap((address) => (address ? hashOf(`${address.value} ${nameKey(child.name)}`) : []));

@@ -121,7 +121,7 @@ function shareMergedCells(sheet: HeadedSheet, places: Places, rows: TableRow[], 
   }
 }
 
-/** Notes what is imported although the owner does not see it in the workbook, or sees something else there. */
+/** Adds a note for imported cells that the workbook hides, or would show with another value. */
 function noteUnseen(sheet: HeadedSheet, places: Places, rows: TableRow[], { notes }: Findings): void {
   for (const [column, at] of places) {
     if (sheet.hiddenColumns.has(at)) notes.push({ column, cause: 'hiddenColumn' });

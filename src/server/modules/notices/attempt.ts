@@ -1,6 +1,7 @@
 import type { Context } from '../../platform/context.ts';
 import { reasonOf } from '../../platform/log.ts';
 import { isFinal } from '../../platform/message-refused.ts';
+import * as delivery from './delivery.ts';
 import * as outbox from './outbox.ts';
 
 interface AttemptOptions {
@@ -14,16 +15,16 @@ export async function attempt(
   ctx: Context,
   notices: outbox.Claimed[],
   send: () => Promise<void> | undefined,
-  { whenSent = outbox.markSent, textable = [] }: AttemptOptions = {},
+  { whenSent = delivery.markSent, textable = [] }: AttemptOptions = {},
 ): Promise<void> {
   try {
     await send();
   } catch (error) {
     ctx.log.warn({ err: error }, 'A notice could not be sent');
-    if (!isFinal(error)) return outbox.markFailed(ctx, notices, reasonOf(error));
-    await outbox.passOn(ctx, textable, { mailRefused: true });
+    if (!isFinal(error)) return delivery.markFailed(ctx, notices, reasonOf(error));
+    await delivery.passOn(ctx, textable, { mailRefused: true });
     const lost = notices.filter((notice) => !textable.includes(notice));
-    return outbox.markUnreachable(ctx, lost, 'REFUSED', reasonOf(error));
+    return delivery.markUnreachable(ctx, lost, 'REFUSED', reasonOf(error));
   }
   await whenSent(ctx, notices);
 }

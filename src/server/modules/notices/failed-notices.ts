@@ -64,7 +64,7 @@ async function findReachedByWeChat(ctx: Context, parents: { id: string }[]): Pro
  * Call it when a family has a new address, or WeChat begins to reach it. Its failed notices that are still on Today are
  * sent again.
  */
-export async function followNewAddress(ctx: Context, parentId: string): Promise<void> {
+export async function retryUnreachable(ctx: Context, parentId: string): Promise<void> {
   await noteUnreachableFamilies(ctx, parentId);
   await ctx.db
     .updateTable('notices')

@@ -5,10 +5,12 @@ import { inserting, writeTogether, type Write } from '../../platform/database/bu
 
 export type NewNotice = ({ parentId: string } | { teacherId: string }) & {
   kind: NoticeKind;
-  /** Identifies the occasion within its kind. An occasion that has had its notice gets no other. */
+  /** Identifies the occasion within its kind. A second notice with the same kind and cause is not written. */
   cause: string;
   enrollmentId?: string;
-  /** The arrangement, recharge, refund or weekly time. A refund's kinds need only this, and REFUND_PAID its `amounts`. */
+  /**
+   * The arrangement, recharge, refund or weekly time. A refund's kinds need only this, and REFUND_PAID its `amounts`.
+   */
   subjectId?: string;
   happensAt?: Date;
   facts?: NoticeFacts;

@@ -1,20 +1,18 @@
-// The state of every message but a login code. A process claims a batch, calls the network, and records the result.
-import { sql, type RawBuilder, type Updateable } from 'kysely';
-import type { Channel, MessageKind, UnreachableCause, WechatMiss } from '../../../contract/enums.ts';
+// Finds the messages that are due on a channel, and claims them for one process. delivery.ts records the result.
+import { sql, type RawBuilder } from 'kysely';
+import type { Channel, MessageKind } from '../../../contract/enums.ts';
 import { after, MINUTE } from '../../platform/clock.ts';
 import type { Context } from '../../platform/context.ts';
-import type { Row, Tables } from '../../platform/database/database.ts';
+import type { Row } from '../../platform/database/database.ts';
 import { transact } from '../../platform/database/transaction.ts';
 import { wechatAppId } from '../../platform/wechat/app-id.ts';
 import { KINDS } from './kinds.ts';
 
 /**
- * How long a claim lasts. What a process claimed before it died is then due again. WeChat drops a repeat for only ten
- * minutes.
+ * How long a claim lasts. What a process claimed before it died is then due again. WeChat's claim is shorter, since
+ * WeChat drops a repeated message for only ten minutes.
  */
 const CLAIM: Record<Channel, number> = { WECHAT: 5 * MINUTE, MAIL: 10 * MINUTE, SMS: 10 * MINUTE };
-/** The wait doubles from a minute, so the last attempt is about eight hours after the first. */
-const MAX_ATTEMPTS = 10;
 const BATCHES_PER_ROUND = 2000;
 /** These kinds go ahead of any number of others that are due. */
 const URGENT = ['ACCOUNT', ...Object.entries(KINDS).flatMap(([kind, { sms }]) => (sms ? kind : []))];
@@ -31,7 +29,6 @@ export interface Batch {
   address?: string | null;
 }
 
-type Notices = Pick<Row<'notices'>, 'id' | 'attempts'>[];
 export type Claimed = Pick<Row<'notices'>, 'id' | 'attempts' | 'facts'>;
 
 export async function listDueBatches(ctx: Context, channel: Channel): Promise<Batch[]> {
@@ -59,7 +56,10 @@ export function claim(ctx: Context, { channel, parentId, teacherId, kind, addres
   );
 }
 
-/** Announcements are listed apart. A family that is due waits for its plan, which may make a notice untrue. */
+/**
+ * Announcements are listed apart. The notices of a family that is due for planning wait, since its plan may make them
+ * untrue.
+ */
 function selectDue(ctx: Context, channel: Channel) {
   return ctx.db
     .selectFrom('notices')
@@ -113,18 +113,6 @@ export function claimAnnouncement(ctx: Context, id: string, channel: Channel): P
   );
 }
 
-/** Ends the announcements whose claim has run out. */
-export async function markUnconfirmed(ctx: Context, channel: Channel): Promise<void> {
-  const lapsed = await ctx.db
-    .selectFrom('notices')
-    .select(['id', 'attempts'])
-    .where(sql<boolean>`delivery = 'SENDING' and ${IS_ANNOUNCEMENT}`)
-    .where('channel', '=', channel)
-    .where('dueAt', '<=', ctx.now)
-    .execute();
-  await update(ctx, lapsed, { delivery: 'UNCONFIRMED', dueAt: null, failure: null });
-}
-
 function isWaitingFor(ctx: Context, channel: Channel): RawBuilder<boolean> {
   return sql`delivery = 'WAITING' and due_at <= ${ctx.now} and ${nextChannel(ctx)} = ${channel}`;
 }
@@ -145,74 +133,4 @@ function nextChannel(ctx: Context): RawBuilder<Channel> {
       and coalesce(notices.address, (select email from parents where parents.id = notices.parent_id)) is not null
     then 'MAIL'
     else 'SMS' end`;
-}
-
-export function markSent(ctx: Context, notices: Notices): Promise<void> {
-  return update(ctx, notices, { delivery: 'SENT', dueAt: null, failure: null });
-}
-
-/** Passes notices to their next route, where they are due at once with all their tries. */
-export function passOn(
-  ctx: Context,
-  notices: Notices,
-  why: { wechatMiss: WechatMiss } | { mailRefused: true },
-): Promise<void> {
-  return update(ctx, notices, {
-    ...why,
-    delivery: 'WAITING',
-    dueAt: ctx.now,
-    channel: null,
-    attempts: 0,
-    failure: null,
-  });
-}
-
-export function skip(ctx: Context, notices: Notices, { muted = false } = {}): Promise<void> {
-  return update(ctx, notices, { delivery: 'SKIPPED', dueAt: null, channel: null, muted });
-}
-
-/** A notice that went stale while it was being retried counts as a failure, which staff should hear of. */
-export async function expire(ctx: Context, notices: Notices): Promise<void> {
-  for (const notice of notices)
-    await (notice.attempts > 0 ? update(ctx, [notice], { delivery: 'FAILED', dueAt: null }) : skip(ctx, [notice]));
-}
-
-export function postpone(ctx: Context, notices: Notices, dueAt: Date): Promise<void> {
-  return update(ctx, notices, { delivery: 'WAITING', dueAt });
-}
-
-/** The notices are retried together, so that they stay one mail. */
-export function markFailed(ctx: Context, notices: Notices, failure: string): Promise<void> {
-  const attempts = Math.max(...notices.map((notice) => notice.attempts)) + 1;
-  const dueAt = attempts < MAX_ATTEMPTS ? after(ctx.now, 2 ** (attempts - 1) * MINUTE) : null;
-  return update(ctx, notices, { delivery: dueAt ? 'WAITING' : 'FAILED', attempts, dueAt, failure });
-}
-
-/** Such a notice is not tried again unless the family's address changes. */
-export function markUnreachable(
-  ctx: Context,
-  notices: Notices,
-  unreachable: UnreachableCause,
-  failure: string | null = null,
-): Promise<void> {
-  return update(ctx, notices, {
-    delivery: 'FAILED',
-    dueAt: null,
-    unreachable,
-    failure,
-    ...(unreachable === 'NO_SMS' && { channel: null }),
-  });
-}
-
-/** Deletes notices. A notice's cause is then free again, should it come true once more. */
-export async function discard(ctx: Context, notices: Notices): Promise<void> {
-  if (notices.length > 0) await ctx.db.deleteFrom('notices').where('id', 'in', idsOf(notices)).execute();
-}
-
-export function idsOf(notices: Notices): string[] {
-  return notices.map(({ id }) => id);
-}
-
-async function update(ctx: Context, notices: Notices, changes: Updateable<Tables['notices']>): Promise<void> {
-  if (notices.length > 0) await ctx.db.updateTable('notices').set(changes).where('id', 'in', idsOf(notices)).execute();
 }

@@ -1,5 +1,6 @@
 import type { Channel } from '../../../contract/enums.ts';
 import { openContext, type Context } from '../../platform/context.ts';
+import * as delivery from './delivery.ts';
 import * as outbox from './outbox.ts';
 import { sendClaimed, senderFor } from './send-notices.ts';
 
@@ -12,7 +13,7 @@ export async function sendDueAnnouncements(
   channel: Channel,
   { stopping }: { stopping?: AbortSignal } = {},
 ): Promise<void> {
-  await outbox.markUnconfirmed(ctx, channel);
+  await delivery.markUnconfirmed(ctx, channel);
   const send = senderFor(channel);
   for (const { id, ...batch } of await outbox.listDueAnnouncements(ctx, channel)) {
     // A fresh context, since a round may outlast a claim, which must run from the moment that it is made.

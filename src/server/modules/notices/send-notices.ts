@@ -7,6 +7,7 @@ import { attempt } from './attempt.ts';
 import { composeMail } from './compose.ts';
 import { listMutedTopics } from './inbox.ts';
 import { KINDS } from './kinds.ts';
+import * as delivery from './delivery.ts';
 import * as outbox from './outbox.ts';
 import { findRecipient, type Recipient } from './recipients.ts';
 import { isTextable } from './routes.ts';
@@ -15,8 +16,8 @@ import { wechatSender } from './send-wechat.ts';
 import { selectTrueNotices, type NamedNotice } from './true-notices.ts';
 
 /**
- * The length of one round, in real time. The next lists what is due afresh, so a backlog delays an urgent message by no
- * more.
+ * The length of one round, in real time. Each round lists what is due afresh, so a backlog delays an urgent message by
+ * one round at most.
  */
 const TIME_ALLOWED = 15 * SECOND;
 /** One connection to the mail server is left free for login codes. */
@@ -78,20 +79,20 @@ export async function sendClaimed(
   if (kind === 'ACCOUNT' && address) return sendAlert(ctx, claimed, address);
 
   const found = await findRecipient(ctx, batch);
-  if (!found || kind === 'ACCOUNT' || kind === 'UNREACHABLE') return outbox.skip(ctx, claimed);
-  if (await isMuted(ctx, parentId, kind)) return outbox.skip(ctx, claimed, { muted: true });
+  if (!found || kind === 'ACCOUNT' || kind === 'UNREACHABLE') return delivery.skip(ctx, claimed);
+  if (await isMuted(ctx, parentId, kind)) return delivery.skip(ctx, claimed, { muted: true });
 
   const stillTrue = await selectTrueNotices(ctx)
-    .where('notices.id', 'in', outbox.idsOf(claimed))
+    .where('notices.id', 'in', delivery.idsOf(claimed))
     .orderBy('notices.happensAt')
     .orderBy('notices.createdAt')
     .execute();
-  const trueIds = new Set(outbox.idsOf(stillTrue));
-  await outbox.discard(
+  const trueIds = new Set(delivery.idsOf(stillTrue));
+  await delivery.discard(
     ctx,
     claimed.filter(({ id }) => !trueIds.has(id)),
   );
-  await outbox.expire(
+  await delivery.expire(
     ctx,
     stillTrue.filter((notice) => isStale(ctx, notice)),
   );
@@ -105,7 +106,7 @@ async function sendAlert(ctx: Context, alerts: outbox.Claimed[], to: string): Pr
   const channel = to.includes('@') ? 'email' : 'mobile';
   const language = alerts[0]?.facts.language ?? 'en';
   const send = (): Promise<void> => deliverAccountMessage(ctx, { kind: 'addressChanged', channel, to, language });
-  await attempt(ctx, alerts, send, { whenSent: outbox.discard });
+  await attempt(ctx, alerts, send, { whenSent: delivery.discard });
 }
 
 async function isMuted(ctx: Context, parentId: string | null, kind: NoticeKind): Promise<boolean> {
@@ -121,9 +122,9 @@ function isStale(ctx: Context, { kind, createdAt, happensAt }: NamedNotice): boo
 function sendMail(ctx: Context, notices: [NamedNotice, ...NamedNotice[]], recipient: Recipient): Promise<void> {
   const { email: to, mobile } = recipient;
   // Only a teacher's notices get here with no mail set up, and the school's checklist reports that once for everybody.
-  if (!ctx.mail) return outbox.skip(ctx, notices);
+  if (!ctx.mail) return delivery.skip(ctx, notices);
   // The recipient's address was removed after these notices were claimed.
-  if (!to) return outbox.postpone(ctx, notices, ctx.now);
+  if (!to) return delivery.postpone(ctx, notices, ctx.now);
   const textable = notices.filter((notice) => isTextable(ctx, mobile, notice.kind) && whenUrgent(ctx, notice));
   return attempt(ctx, notices, () => ctx.mail?.send({ to, ...composeMail(ctx, notices, recipient) }), { textable });
 }

@@ -3,7 +3,7 @@ import type { Context } from '../../platform/context.ts';
 import { attempt } from './attempt.ts';
 import { composeSms } from './compose.ts';
 import { KINDS } from './kinds.ts';
-import * as outbox from './outbox.ts';
+import * as delivery from './delivery.ts';
 import type { Recipient } from './recipients.ts';
 import type { NamedNotice } from './true-notices.ts';
 
@@ -21,15 +21,15 @@ export async function sendSms(
   const { mobile: to, email } = recipient;
   const kind = KINDS[notices[0].kind].sms;
   if (!kind || !to || !ctx.sms?.reaches(to, kind))
-    // With no mail set up, the school's checklist says so once for everybody.
-    return email && !ctx.mail ? outbox.skip(ctx, notices) : giveUp(ctx, notices);
+    // Missing mail settings are reported once, on the school's checklist, and not for each notice.
+    return email && !ctx.mail ? delivery.skip(ctx, notices) : giveUp(ctx, notices);
 
   let hasSent = false;
   for (const notice of notices) {
     const urgentFrom = whenUrgent(ctx, notice);
-    if (!urgentFrom) await outbox.skip(ctx, [notice]);
+    if (!urgentFrom) await delivery.skip(ctx, [notice]);
     else if (hasSent || urgentFrom > ctx.now)
-      await outbox.postpone(ctx, [notice], latest(urgentFrom, after(ctx.now, MINUTE)));
+      await delivery.postpone(ctx, [notice], latest(urgentFrom, after(ctx.now, MINUTE)));
     else {
       hasSent = true;
       await attempt(ctx, [notice], () => ctx.sms?.send({ to, ...composeSms(ctx, notice, kind, recipient) }));
@@ -50,8 +50,8 @@ export function whenUrgent(ctx: Context, { kind, happensAt }: NamedNotice): Date
 /** Only urgent notices are listed for staff to pass on. Listing every reminder too would bury them. */
 async function giveUp(ctx: Context, notices: NamedNotice[]): Promise<void> {
   const missed = notices.filter((notice) => notice.kind !== 'REMINDER' && whenUrgent(ctx, notice));
-  await outbox.markUnreachable(ctx, missed, 'NO_SMS');
-  await outbox.skip(
+  await delivery.markUnreachable(ctx, missed, 'NO_SMS');
+  await delivery.skip(
     ctx,
     notices.filter((notice) => !missed.includes(notice)),
   );

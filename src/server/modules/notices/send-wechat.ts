@@ -6,7 +6,7 @@ import { MessageRefused } from '../../platform/message-refused.ts';
 import { clearWarning, raiseWarning } from '../../platform/warnings.ts';
 import { hasErrcode, WeChatError } from '../../platform/wechat/errors.ts';
 import { KINDS } from './kinds.ts';
-import * as outbox from './outbox.ts';
+import * as delivery from './delivery.ts';
 import type { Recipient } from './recipients.ts';
 import { routeAfterWeChat } from './routes.ts';
 import { whenUrgent } from './send-sms.ts';
@@ -16,7 +16,7 @@ import { findFollower, type Follower } from './wechat-followers.ts';
 import { noteReach } from './wechat-reach.ts';
 import { sendInSandbox } from './wechat-sandbox.ts';
 import { readUsableTemplates } from './wechat-templates.ts';
-import { readHousehold, valuesOf } from './wechat-values.ts';
+import { readFamilyValues, valuesOf } from './wechat-values.ts';
 import { wordNotice } from './word-notice.ts';
 
 const MESSAGES_TURNED_OFF = [43101];
@@ -34,8 +34,8 @@ export function wechatSender(): (ctx: Context, notices: NamedNotice[], recipient
       // Read for each message, so that none is sent after an unlinking.
       const follower = await findFollower(ctx, recipient.id);
       const message = follower && (await fillMessage(ctx, notice, recipient));
-      if (!follower) await outbox.postpone(ctx, [notice], ctx.now);
-      else if (!message) await outbox.passOn(ctx, [notice], { wechatMiss: 'NO_TEMPLATE' });
+      if (!follower) await delivery.postpone(ctx, [notice], ctx.now);
+      else if (!message) await delivery.passOn(ctx, [notice], { wechatMiss: 'NO_TEMPLATE' });
       else {
         const error = silence ?? (await deliver(ctx, follower, message).catch((thrown: unknown) => thrown));
         if (error instanceof ProviderSilent) silence = error;
@@ -50,7 +50,7 @@ async function fillMessage(ctx: Context, notice: NamedNotice, reader: Recipient)
   const purpose = KINDS[notice.kind].template;
   const template = purpose && (await readUsableTemplates(ctx))[purpose];
   if (!template) return undefined;
-  const fields = fillFields(template.fields, valuesOf(ctx, notice, reader, await readHousehold(ctx, reader.id)));
+  const fields = fillFields(template.fields, valuesOf(ctx, notice, reader, await readFamilyValues(ctx, reader.id)));
   const lines = fields.flatMap(({ value, ...field }) => (value === null ? [] : { ...field, value }));
   if (lines.length < fields.length) return undefined;
   return { id: notice.id, purpose, templateId: template.templateId, lines, link: wordNotice(notice, reader).link };
@@ -70,7 +70,7 @@ async function recordSuccess(
   follower: Follower,
   { templateId }: FilledMessage,
 ): Promise<void> {
-  await outbox.markSent(ctx, [notice]);
+  await delivery.markSent(ctx, [notice]);
   await noteReach(ctx, follower, 'FOLLOWING');
   await clearWarning(ctx, { kind: 'WECHAT_TEMPLATE_REFUSED', subject: templateId });
 }
@@ -81,7 +81,7 @@ async function recordFailure(
   recipient: Recipient,
   { follower, message, error }: { follower: Follower; message: FilledMessage; error: unknown },
 ): Promise<void> {
-  const passOn = (wechatMiss: WechatMiss): Promise<void> => outbox.passOn(ctx, [notice], { wechatMiss });
+  const passOn = (wechatMiss: WechatMiss): Promise<void> => delivery.passOn(ctx, [notice], { wechatMiss });
   if (error instanceof MessageRefused && error.ground === 'ADDRESS') {
     const reach = hasErrcode(error.cause, MESSAGES_TURNED_OFF) ? 'REFUSING' : 'NOT_FOLLOWING';
     await noteReach(ctx, follower, reach);
@@ -95,7 +95,7 @@ async function recordFailure(
   }
   const hasHadItsTries = error instanceof WeChatError || notice.attempts + 1 >= TRIES_WITHOUT_ANSWER;
   if (hasHadItsTries && canGoOtherwise(ctx, notice, recipient)) return passOn('UNAVAILABLE');
-  return outbox.markFailed(ctx, [notice], reasonOf(error));
+  return delivery.markFailed(ctx, [notice], reasonOf(error));
 }
 
 /** A notice that no other route would carry stays with WeChat, for as many tries as a mail gets. */

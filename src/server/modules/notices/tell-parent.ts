@@ -18,7 +18,10 @@ export function tellOfHomeworkAnswer(ctx: Context, lesson: Lesson, number: numbe
   return notify(ctx, { ...about(lesson), kind: 'HOMEWORK', cause: `${lesson.id}:${number}` });
 }
 
-/** For a lesson that the school cancels or withdraws, or that staff cancel for the family. The first reason given stands. */
+/**
+ * For a lesson that the school cancels or withdraws, or that staff cancel for the family. The first reason given
+ * stands.
+ */
 export function cancellationNotice(lesson: Lesson, why: NoticeFacts['why'], charged = false): NewNotice {
   return { ...about(lesson), kind: 'CANCELLATION', cause: lesson.id, facts: { why, charged } };
 }
@@ -77,8 +80,8 @@ export function tellOfMove(ctx: Context, lesson: Lesson, to: Date): Promise<void
 }
 
 /**
- * Returns the notices for lessons just booked whose parent was told that they were cancelled. Without one, the child
- * would miss the lesson.
+ * Returns the notices for lessons just booked whose parent was told that they were cancelled. Without such a notice,
+ * the child would miss the lesson.
  */
 export async function retractCancellations(ctx: Context, booked: Lesson[]): Promise<NewNotice[]> {
   if (booked.length === 0) return [];

@@ -6,7 +6,7 @@ import type { NoticeFacts } from '../../platform/database/tables/notices.ts';
 import { notifyAll, type NewNotice } from './notify.ts';
 
 /**
- * A teacher's mail waits for the next multiple of this but one, so that a change which a parent undoes at once is never
+ * A teacher's mail waits between one and two of these rounds, so that a change which a parent undoes at once is never
  * sent.
  */
 const ROUND = 5 * MINUTE;

@@ -56,7 +56,8 @@ export function noteLapsingHolds(ctx: Context): Promise<void> {
 }
 
 /**
- * Deletes notices that nobody is shown once the lesson is over, and failed alerts, whose address no erasure would find.
+ * Deletes old notices that are no longer shown once their lesson is over. Also deletes failed alerts, which hold an
+ * address but name no family, so that deleting an account would miss them.
  */
 export async function forgetOldNotices(ctx: Context): Promise<void> {
   await sql`delete from notices
@@ -65,7 +66,10 @@ export async function forgetOldNotices(ctx: Context): Promise<void> {
     and (handled_at is not null or created_at < ${before(ctx.now, WEEK)})`.execute(ctx.db);
 }
 
-/** The cause includes the time, so a lesson that is moved is reminded of afresh. A family that is due waits for its plan. */
+/**
+ * The cause includes the time, so a lesson that is moved is reminded of afresh. A family that is due waits for its
+ * plan.
+ */
 async function noteEach(ctx: Context, kind: NoticeKind, due: RawBuilder<unknown>): Promise<void> {
   await sql`
     insert into notices (cause, parent_id, enrollment_id, subject_id, happens_at, kind, created_at, delivery, due_at)

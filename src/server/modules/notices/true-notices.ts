@@ -82,7 +82,7 @@ function conditionsOfTruth(ctx: Context): Record<NoticeKind, RawBuilder<unknown>
     REFUND_PART_PAID: sql`exists (select from refund_parts part join refunds whole on whole.id = part.refund_id
       where part.id = notices.subject_id and part.status = 'PAID' and whole.status <> 'PAID')`,
     ABSENCE: sql`arrangements.cancel_reason = 'ABSENT_STUDENT'`,
-    // Each of these tells of a moment in the books. Whatever undoes it has a notice of its own.
+    // These report a change to money or credit, and stay true. Whatever undoes the change has a notice of its own.
     REFUND_FAILED: sql`true`,
     CHARGE_WAIVED: sql`true`,
     CHARGE_UPHELD: sql`true`,

@@ -8,7 +8,7 @@ export type Follower = Row<'wechatFollowers'>;
 
 /**
  * Every link to the school's account. Real WeChat is assumed to reach a parent until it says otherwise. The demo's
- * stand-in is not.
+ * stand-in starts out not reaching anyone.
  */
 export function selectFollowers(ctx: Context) {
   return ctx.db

@@ -1,6 +1,6 @@
 import type { WechatReach } from '../../../contract/enums.ts';
 import type { Context } from '../../platform/context.ts';
-import { followNewAddress, noteUnreachableFamilies } from './failed-notices.ts';
+import { noteUnreachableFamilies, retryUnreachable } from './failed-notices.ts';
 import { findFollower, storeReach, type Follower } from './wechat-followers.ts';
 import { readUsableTemplates, type Templates } from './wechat-templates.ts';
 
@@ -16,7 +16,7 @@ export async function readReach(ctx: Context, parentId: string): Promise<{ reach
 export async function checkReach(ctx: Context, parentId: string): Promise<WechatReach> {
   const follower = await findFollower(ctx, parentId);
   const follows = follower && (await ctx.wechat?.isFollower(follower.openid).catch(() => undefined));
-  // A parent who has turned messages off still follows. Only a message that arrives shows that they are on again.
+  // A parent who has turned messages off still follows. Only a delivered message shows that messages are on again.
   if (follower && follows !== undefined && !(follows && follower.reach === 'REFUSING'))
     await noteReach(ctx, follower, follows ? 'FOLLOWING' : 'NOT_FOLLOWING');
   return (await readReach(ctx, parentId)).reach;
@@ -26,5 +26,5 @@ export async function checkReach(ctx: Context, parentId: string): Promise<Wechat
 export async function noteReach(ctx: Context, follower: Follower, reach: Follower['reach']): Promise<void> {
   if (reach === follower.reach) return;
   await storeReach(ctx, { ...follower, reach });
-  await (reach === 'FOLLOWING' ? followNewAddress : noteUnreachableFamilies)(ctx, follower.parentId);
+  await (reach === 'FOLLOWING' ? retryUnreachable : noteUnreachableFamilies)(ctx, follower.parentId);
 }

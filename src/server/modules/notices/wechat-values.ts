@@ -9,13 +9,13 @@ import type { NamedNotice } from './true-notices.ts';
 import type { MessageValues } from './wechat-fields.ts';
 import { wordNotice } from './word-notice.ts';
 
-/** The values that a template may ask for and no notice holds. */
-export interface Household {
+/** The family's values that a template may ask for, and that a notice does not hold. */
+export interface FamilyValues {
   children: string[];
   balance: number;
 }
 
-export function readHousehold(ctx: Context, parentId: string): Promise<Household> {
+export function readFamilyValues(ctx: Context, parentId: string): Promise<FamilyValues> {
   return ctx.db
     .selectFrom('creditAccounts')
     .select(sql<number>`recharged - consumed`.as('balance'))
@@ -28,7 +28,7 @@ export function readHousehold(ctx: Context, parentId: string): Promise<Household
 }
 
 /** All that a WeChat template can show of a notice, in the reader's language and zone. */
-export function valuesOf(ctx: Context, notice: NamedNotice, reader: Reader, household: Household): MessageValues {
+export function valuesOf(ctx: Context, notice: NamedNotice, reader: Reader, family: FamilyValues): MessageValues {
   const { language, zoneId } = reader;
   const { kind, facts, paid, currency, course } = notice;
   const { title, text } = wordNotice(notice, reader);
@@ -42,13 +42,13 @@ export function valuesOf(ctx: Context, notice: NamedNotice, reader: Reader, hous
     money: amounts.length === 1 ? amounts[0] : undefined,
     texts: {
       EVENT: title,
-      CHILD: notice.child ?? household.children.join(language === 'en' ? ', ' : '、'),
+      CHILD: notice.child ?? family.children.join(language === 'en' ? ', ' : '、'),
       COURSE: course ? say(course, language) : '',
       TEACHER: notice.teacher ?? '',
       TIME: wallTimes.map((wallTime) => `${dateOf(wallTime)} ${clockOf(wallTime)}`)[0] ?? '',
       AMOUNT: amounts.map((amount) => sayMoney(amount.cents, amount.currency, language)).join(' + '),
       LESSONS: credit === undefined ? '' : String(credit / 100),
-      LESSONS_LEFT: String(household.balance / 100),
+      LESSONS_LEFT: String(family.balance / 100),
       DETAILS: notice.kind === 'COMMENT' && notice.remark ? notice.remark : (notice.answer ?? text),
       REFERENCE: (notice.subjectId ?? notice.id).replaceAll('-', ''),
       SCHOOL_NAME: say(ctx.settings.name, language),

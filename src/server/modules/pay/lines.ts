@@ -2,19 +2,19 @@ import { sql } from 'kysely';
 import { byStart } from '../../platform/clock.ts';
 import type { Context } from '../../platform/context.ts';
 import { insertAll } from '../../platform/database/bulk.ts';
+import { computeLines, type Line, type Paid } from './compute-lines.ts';
 import type { PayMonth } from './months.ts';
 import { listRates } from './rates.ts';
-import { reckon, type Line, type Paid } from './reckon.ts';
 import { listWork, type Work } from './work.ts';
 
 /** One teacher at a time, so that no statement or result grows with the school. Earliest lesson first. */
 export async function listLines(ctx: Context, month: PayMonth, teacherId: string): Promise<Line[]> {
-  const lines = await (month.closedAt ? readFixed : draft)(ctx, month, teacherId);
+  const lines = await (month.closedAt ? readStored : draft)(ctx, month, teacherId);
   const tieOf = ({ meetingId, type, currency }: Line): string => `${meetingId} ${type} ${currency}`;
   return lines.sort((a, b) => byStart(a, b) || (tieOf(a) < tieOf(b) ? -1 : 1));
 }
 
-export function fixLines(ctx: Context, month: string, teacherId: string, lines: Line[]): Promise<void> {
+export function storeLines(ctx: Context, month: string, teacherId: string, lines: Line[]): Promise<void> {
   return insertAll(
     ctx.db,
     'payLines',
@@ -22,7 +22,7 @@ export function fixLines(ctx: Context, month: string, teacherId: string, lines: 
   );
 }
 
-function readFixed(ctx: Context, { month }: PayMonth, teacherId: string): Promise<Line[]> {
+function readStored(ctx: Context, { month }: PayMonth, teacherId: string): Promise<Line[]> {
   return ctx.db
     .selectFrom('payLines')
     .selectAll()
@@ -33,7 +33,7 @@ function readFixed(ctx: Context, { month }: PayMonth, teacherId: string): Promis
 
 async function draft(ctx: Context, month: PayMonth, teacherId: string): Promise<Line[]> {
   const { works, paid } = await readEarnings(ctx, month, teacherId);
-  return reckon(month, await listRates(ctx, teacherId), works, paid);
+  return computeLines(month, await listRates(ctx, teacherId), works, paid);
 }
 
 /** A teacher's work in an open month and in the closed months that it corrects, and what those have paid for it. */

@@ -15,7 +15,10 @@ export async function lockPay(ctx: Context): Promise<void> {
   await sql`select pg_advisory_xact_lock(hashtextextended('pay', 0))`.execute(ctx.db);
 }
 
-/** An open month meets its closed neighbours' edges, so that after a change of zone each instant is still in one month. */
+/**
+ * An open month begins and ends where the closed months beside it do, so that after a change of zone each instant is
+ * still in one month.
+ */
 export async function getPayMonth(
   ctx: Context,
   month = dateAt(ctx.now, ctx.settings.zoneId).slice(0, 7),

@@ -29,7 +29,7 @@ export async function listWork(ctx: Context, teacherId: string, { startsAt, ends
   // Staff may have corrected a one-to-one lesson to the child's absence since it was called off.
   const wasCalledOff = sql`case when group_id is null then called_off and cancel_reason <> 'ABSENT_STUDENT' else not live end`;
 
-  // A day more at each end, for the neighbours that may take a missed lesson's slots.
+  // Read a day more at each end, since a lesson just outside the span may overlap a missed lesson's slots.
   const { rows } = await sql<Work>`
     select meetings.id as meeting_id, starts_at, courses.name as course, outcome,
       case when trial then 'trial' when group_id is null then 'oneToOne' else 'group' end as kind,
@@ -53,7 +53,7 @@ export async function listWork(ctx: Context, teacherId: string, { startsAt, ends
 }
 
 /**
- * A late cancellation frees the teacher's time, so another lesson may come to lie on it. A missed lesson gives up the
+ * A late cancellation frees the teacher's time, so another lesson may be booked in it. A missed lesson gives up the
  * slots of one that was taught, or of an earlier missed one.
  */
 function withEachSlotOnce(works: Work[]): Work[] {

@@ -1,7 +1,8 @@
 // What the money of a direct payment buys.
 import type { Context } from '../../platform/context.ts';
+import { selectUnsettled } from './checkouts.ts';
 import { orderedCouponOf } from './claims.ts';
-import { selectUnsettled, type RechargeRow } from './recharges.ts';
+import type { RechargeRow } from './recharges.ts';
 
 export interface Worth {
   paidCredit: number;

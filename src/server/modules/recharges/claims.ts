@@ -66,8 +66,8 @@ export function orderedCouponOf({ couponId, yieldedCouponId }: RechargeRow): str
 }
 
 /**
- * A claimed recharge is pending, so a new checkout leaves it alone. A lost coupon is noted as yielded, since it may yet
- * come free.
+ * A claimed recharge is pending, so a new checkout leaves it alone. A coupon that another recharge has taken is kept in
+ * `yieldedCouponId`, since it may be free again when staff confirm.
  */
 export function markClaimed(
   ctx: Context,

@@ -6,8 +6,8 @@ export const IS_PAYMENT = sql`completed_at is not null and type <> 'SYSTEM' and 
 /**
  * Everything that has gone back of a purchase. The history, the receipts and the report all read this, so they agree.
  *
- * A part that staff pay in the provider's dashboard is recorded twice, by them and by its webhook. Each such part
- * stands for one refund of its amount.
+ * A part that staff pay in the provider's dashboard is recorded twice: by staff, and by the provider's webhook. So for
+ * each part paid by hand, one of the provider's refunds of the same amount is left out.
  */
 export const PAYBACKS = sql`
   select part.id::text, recharge_id, 'REFUND' as kind, paid_at as at, cents, credit, gift,

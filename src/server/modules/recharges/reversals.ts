@@ -96,7 +96,10 @@ export async function isReversed(ctx: Context, { paymentId }: { paymentId: strin
   return standing !== undefined;
 }
 
-/** Reopens a payment's reversals when credit comes free that staff could not reach as they settled them. */
+/**
+ * Marks a payment's reversals as unsettled again. For credit that the school's own refund had frozen when staff settled
+ * them, and that is now free.
+ */
 export async function reopenReversals(ctx: Context, { paymentId }: { paymentId: string | null }): Promise<void> {
   await ctx.db
     .updateTable('paymentReversals')

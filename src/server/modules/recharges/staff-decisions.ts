@@ -8,7 +8,10 @@ export async function clearFlag(ctx: Context, id: string): Promise<void> {
   await setFrozenCredit(ctx, id, 0);
 }
 
-/** In another currency, the coupon's value no longer says what was taken off, and a receipt must not add the two. */
+/**
+ * Books a recharge at what arrived. In another currency it drops the coupon's value, so that a receipt never sums two
+ * currencies.
+ */
 export function reprice(
   ctx: Context,
   recharge: RechargeRow,

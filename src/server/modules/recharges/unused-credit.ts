@@ -11,8 +11,8 @@ export interface Purchase extends RechargeRow {
 
 export const PURCHASE_ORDER = sql`completed_at, created_at, paid_credit = 0, id`;
 
-/** A family's completed recharges, oldest first, with what is left of each. `spokenFor` counts as used already. */
-export async function listPurchases(ctx: Context, parentId: string, spokenFor = 0): Promise<Purchase[]> {
+/** A family's completed recharges, oldest first, with what is left of each. `countedAsUsed` counts as used already. */
+export async function listPurchases(ctx: Context, parentId: string, countedAsUsed = 0): Promise<Purchase[]> {
   const inParts = (credit: string, statuses: string[]) =>
     sql<number>`(select coalesce(sum(${sql.raw(credit)}), 0) from refund_parts
       where recharge_id = recharges.id and status = any(${statuses}))`;
@@ -38,7 +38,7 @@ export async function listPurchases(ctx: Context, parentId: string, spokenFor = 
   }));
   const { consumed } = await getAccount(ctx, parentId);
   const { rows: debits } = await debitsOf(sql`${parentId}`).execute(ctx.db);
-  return allotUse(lots, debits, consumed + spokenFor).map(({ lot, unusedPaid, unusedGift }) => ({
+  return allotUse(lots, debits, consumed + countedAsUsed).map(({ lot, unusedPaid, unusedGift }) => ({
     ...lot.recharge,
     unusedPaid,
     unusedGift,

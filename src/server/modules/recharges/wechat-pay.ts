@@ -2,7 +2,8 @@ import type { Context } from '../../platform/context.ts';
 import type { Row } from '../../platform/database/database.ts';
 import { providerOf } from '../../platform/payments/providers.ts';
 import { notFound } from '../../platform/refusal.ts';
-import { getRecharge, isUnpaid, type RechargeRow } from './recharges.ts';
+import { isUnpaid } from './checkouts.ts';
+import { getRecharge, type RechargeRow } from './recharges.ts';
 
 interface WeChatPayRecharge {
   recharge: RechargeRow;

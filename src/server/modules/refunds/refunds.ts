@@ -68,7 +68,7 @@ export async function markDecided(
 }
 
 /** Sets an approved refund to PAID while every part is paid, and back otherwise. Returns whether it is PAID. */
-export async function followParts(ctx: Context, id: string): Promise<boolean> {
+export async function syncRefundStatus(ctx: Context, id: string): Promise<boolean> {
   const isPaid = (await listParts(ctx, id)).every(({ status }) => status === 'PAID');
   await ctx.db
     .updateTable('refunds')

@@ -28,14 +28,14 @@ export async function assess(
     .select(['courses.id', 'courses.trial'])
     .where('enrollments.id', '=', lesson.enrollmentId)
     .executeTakeFirstOrThrow();
-  if (skills) await rate(ctx, lesson.id, course.id, skills);
+  if (skills) await storeRatings(ctx, lesson.id, course.id, skills);
   if (recommendedCourseId !== undefined) await recommend(ctx, lesson.id, course.trial, recommendedCourseId);
 }
 
 /**
  * A skill that was removed while the teacher was writing is still accepted. One that was rated before keeps its words.
  */
-async function rate(
+async function storeRatings(
   ctx: Context,
   arrangementId: string,
   courseId: string,

@@ -17,8 +17,8 @@ export const maySeeSlide: FileCheck = async (ctx, asker, id) => {
 };
 
 /**
- * A condition on `lessons`. Enrolling costs nothing, so a course opens to a family only once it has started. A lesson
- * that the family has booked or taken stays open whatever becomes of the course.
+ * A condition on `lessons`. Enrolling costs nothing, so a family sees a course's slides only once it has started the
+ * course. A lesson that the family has booked or taken stays open whatever becomes of the course.
  */
 export function reachesLesson(asker: Asker): Expression<SqlBool> {
   if (asker.kind === 'VISITOR') return sql`false`;

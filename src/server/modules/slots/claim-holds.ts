@@ -6,7 +6,7 @@ import type { Context } from '../../platform/context.ts';
 
 const HOLDERS = ['weeklyTimes', 'groupSeats'] as const;
 
-/** Lengthens each hold that ran at the claim or began after it, unless a claim has lengthened it already. */
+/** Lengthens each slot hold that was in force when the claim was made, or began later. No hold is lengthened twice. */
 export async function holdForClaim(ctx: Context, parentId: string, claimedAt: Date): Promise<void> {
   const until = after(claimedAt, CLAIM_HOLD_DAYS * DAY);
   for (const table of HOLDERS)

@@ -3,7 +3,9 @@ import type { Fields } from '../../../contract/merge.ts';
 import type { Context } from '../../platform/context.ts';
 
 const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
-/** NUL and half a surrogate pair, as JSON writes them, which PostgreSQL refuses. An escaped backslash is passed over. */
+/**
+ * NUL and half a surrogate pair, as JSON writes them, which PostgreSQL refuses. An escaped backslash is passed over.
+ */
 const UNSTORABLE = /\\\\|\\u(?:0000|d[89a-f]\w\w)/g;
 
 const NAMES_RECORDS = /^id$|Ids?$/;
@@ -37,7 +39,9 @@ export async function noteChange(ctx: Context, { staffId, call, input, was = {} 
     .execute();
 }
 
-/** The fields as they may be kept and shown: names in place of ids, and no secrets. Also the families that they name. */
+/**
+ * The fields as they may be kept and shown: names in place of ids, and no secrets. Also the families that they name.
+ */
 export async function withNames(ctx: Context, fields: Fields): Promise<{ details: Fields; parentIds: string[] }> {
   const named = await nameRecords(ctx, JSON.stringify(fields).match(UUID) ?? []);
   const names = new Map<unknown, string>(named.map(({ id, name }) => [id, name]));
@@ -53,7 +57,7 @@ export async function withNames(ctx: Context, fields: Fields): Promise<{ details
   };
 }
 
-/** A passcode opens a classroom, and a classroom's link often carries it. */
+/** Hides a classroom's passcode, and the query of its link, which often carries the passcode. */
 export function conceal(key: string, value: unknown): unknown {
   if (typeof value !== 'string' || value === '') return value;
   if (key === 'passcode') return '••••';

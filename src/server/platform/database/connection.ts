@@ -11,7 +11,7 @@ export interface Connection {
   pool: pg.Pool;
   /** A pooler such as PgBouncer stands between, so nothing can be kept in a session. */
   isPooled: boolean;
-  /** Runs one statement, with the care that this kind of database needs. */
+  /** Runs one statement, with this kind of database's own handling around it. */
   send: (client: pg.ClientBase, statement: pg.QueryConfig) => Promise<unknown>;
   close: () => Promise<void>;
   /** Runs `work` while no other process sets this database up, so that processes which start together migrate once. */

@@ -47,7 +47,8 @@ export async function openEmbedded({ dataDir, mustExist }: DatabaseLocation, log
   // With no listener, a client's error would end the process.
   pool.on('connect', (client) => client.on('error', () => undefined));
 
-  // Not `pool.query`, which discards its client on an error. The next client would take that client's end for its own.
+  // Not `pool.query`, which discards its client on an error. All clients share one session, so the next client would
+  // read that disconnection as its own.
   async function maintain(): Promise<void> {
     const client = await pool.connect();
     try {

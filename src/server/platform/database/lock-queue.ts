@@ -2,7 +2,9 @@ import type pg from 'pg';
 
 const LOCK_TIMEOUT = '55P03';
 
-/** A row is locked by another transaction. `transact` gives its connection back, and tries again in that row's queue. */
+/**
+ * A row is locked by another transaction. `transact` gives its connection back, and tries again in that row's queue.
+ */
 export class RowLocked extends Error {
   readonly key: string;
 
@@ -13,7 +15,8 @@ export class RowLocked extends Error {
 }
 
 /**
- * By row, a promise of the end of the last turn. It resolves to the error if that turn gave up waiting for the lock.
+ * For each row, a promise that settles when its last queued call ends. It resolves to the error if that call gave up
+ * waiting for the lock.
  */
 const lastTurns = new Map<string, Promise<Error | undefined>>();
 

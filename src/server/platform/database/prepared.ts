@@ -1,7 +1,7 @@
 import type { PostgresPool, PostgresPoolClient } from 'kysely';
+import { queueForConnections } from './connection-queue.ts';
 import type { Connection } from './connection.ts';
 import { codeOf, READ_ONLY } from './errors.ts';
-import { lineUpFor } from './line.ts';
 
 /** A cap, since each statement takes memory on every connection, and each length of a value list makes a new one. */
 const MAX_STATEMENTS = 1000;
@@ -11,7 +11,7 @@ const STALE_STATEMENT = '0A000';
 
 /** Planning a query takes PostgreSQL longer than running it, so each connection prepares a statement once. */
 export function withPreparedStatements({ pool, send }: Connection, onError: (error: unknown) => void): PostgresPool {
-  const takeClient = lineUpFor(pool);
+  const takeClient = queueForConnections(pool);
   const names = new Map<string, string>();
   function nameOf(text: string, values: unknown[]): string | undefined {
     // A text with no values may be a script, which cannot be prepared.

@@ -42,7 +42,7 @@ async function isAtWork(config: pg.ClientConfig, backend: number | undefined): P
     );
     return rows.length > 0;
   } catch (error) {
-    // A server that has no connection to spare is still there.
+    // "Too many connections" shows that the server is alive.
     return error instanceof pg.DatabaseError && (error.code === '53300' || !isDatabaseAway(error));
   } finally {
     void probe.end();

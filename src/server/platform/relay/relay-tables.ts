@@ -18,7 +18,8 @@ export async function beat(db: Database, processId: string): Promise<{ others: s
 
 /** Takes a key that no living process has. Returns the process that has it now. */
 export async function claim(db: Database, processId: string, key: string): Promise<string> {
-  // Ask whether the holder is known to be silent, since a process that has just started may not be in this snapshot.
+  // Take the key only from a holder that is recorded as silent. A holder that has just started may have no row in this
+  // statement's snapshot.
   const { rows } = await sql<{ processId: string }>`
     insert into relay_claims as held values (${key}, ${processId})
     on conflict (key) do update set process_id = case

@@ -14,7 +14,7 @@ import { namesFrom } from '../timetable/enrollment-names.ts';
 import { shown } from '../wording.ts';
 import { slotCalendar, type SlotDate } from './slot-calendar.ts';
 import { slotNotes } from './slot-notes.ts';
-import { standingIn } from './waitlists.ts';
+import { waitlistPositionIn } from './waitlists.ts';
 
 type Standing = Pick<Slot, 'status' | 'enrollmentId'>;
 type Details = Omit<Slot, keyof Standing | 'dayOfWeek' | 'index' | 'startTime'>;
@@ -94,7 +94,12 @@ function layOutGrid(ctx: ParentContext, state: BookingState): Grid {
     return {
       ...{ id, seats, joined: Boolean(verdict.own), ...explained(verdict) },
       seatsLeft: seatsOpenTo(group, enrollment.id, ctx.now).length,
-      waitlist: standingIn(ctx, group.waitlist, ({ enrollmentId }) => enrollmentId === enrollment.id, verdict.canWait),
+      waitlist: waitlistPositionIn(
+        ctx,
+        group.waitlist,
+        ({ enrollmentId }) => enrollmentId === enrollment.id,
+        verdict.canWait,
+      ),
       lessonsLeft: coming.length,
       nextLessonDateTime: shown(ctx, coming[0]),
       timesFromDateTime: shown(ctx, firstOnTheseTimes === coming[0] ? null : firstOnTheseTimes),
@@ -122,7 +127,7 @@ function layOutGrid(ctx: ParentContext, state: BookingState): Grid {
     const ownEntry = teacher.waitlist.find((waiter) => waiter.enrollmentId === enrollment.id && waiter.slot === slot);
     if (ownEntry ?? verdict.canWait) {
       const line = lineForTime(teacher, slot, enrollment.lessonDuration);
-      cell.waitlist = standingIn(ctx, line, (waiter) => waiter === ownEntry, verdict.canWait);
+      cell.waitlist = waitlistPositionIn(ctx, line, (waiter) => waiter === ownEntry, verdict.canWait);
     }
     return cell;
   }

@@ -27,7 +27,7 @@ export async function viewWaitlistEntries(ctx: ParentContext, id?: string): Prom
 }
 
 /** For the grid: the child's position in this waiting list, or the position on joining it. */
-export function standingIn(
+export function waitlistPositionIn(
   ctx: ParentContext,
   line: Waiter[],
   isOwn: (waiter: Waiter) => boolean,
@@ -45,7 +45,7 @@ export function positionOf(ctx: ParentContext, teacher: TeacherWeek, { id, group
   const line = own
     ? lineForTime(teacher, own.slot, own.duration)
     : teacher.groups.find((group) => group.id === groupId)?.waitlist;
-  return standingIn(ctx, line ?? [], (waiter) => waiter.id === id)?.position ?? 1;
+  return waitlistPositionIn(ctx, line ?? [], (waiter) => waiter.id === id)?.position ?? 1;
 }
 
 export async function isAnyAwaited(ctx: ParentContext, released: Effect['released']): Promise<boolean> {

@@ -5,7 +5,7 @@ import type { StaffContext } from '../../modules/staff/staff-sessions.ts';
 import { FAMILY_NAME } from '../console/family-name.ts';
 import { shown } from '../wording.ts';
 
-/** Newest first, since a lesson that is under way can still be saved. */
+/** Newest first, since staff can still help a lesson that is under way. */
 export async function viewCallsForHelp(ctx: StaffContext, limit: number): Promise<Needs['help']> {
   const rows = await ctx.db
     .selectFrom('roomHelp')

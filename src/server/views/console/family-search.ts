@@ -1,6 +1,6 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Output, Parsed } from '../../../contract/api.ts';
-import { dialled, readEmail } from '../../../contract/typed/addresses.ts';
+import { readEmail, withoutLayout } from '../../../contract/typed/addresses.ts';
 import { plain } from '../../../contract/typed/characters.ts';
 import { splitMobile } from '../../modules/accounts/addresses.ts';
 import { fromHundredths } from '../../modules/credits/prices.ts';
@@ -59,7 +59,7 @@ function hasDigits(digits: string): Expression<SqlBool> {
 
 /** Numbers are stored as E.164, which has neither the 00 of a call abroad nor the 0 of one at home. */
 function spellingsOf(typed: string): string[] {
-  const digits = /^\+?(\d+)$/.exec(dialled(typed))?.[1];
+  const digits = /^\+?(\d+)$/.exec(withoutLayout(typed))?.[1];
   if (!digits) return [];
   const bare = digits.replace(/^0+/, '');
   if (bare.length < WHOLE_NUMBER_DIGITS) return [digits];

@@ -64,7 +64,7 @@ export async function listFamilies(ctx: StaffContext, request: Request, part = s
       ({ field, direction }) =>
         sql`${field === 'name' ? sql`name_key` : columns[field]} ${sql.raw(direction)} ${sql.raw(INDEXED_SORTS.includes(field) ? '' : 'nulls last')}`,
     ),
-    // Thousands may share a balance, so they too are taken in the order in which its index is read.
+    // Thousands of families may have the same balance, so ties are broken in the direction in which its index is read.
     sql`family_facts.parent_id ${sql.raw(leading.field === 'balance' ? leading.direction : 'ASC')}`,
   ]);
   const families = joinFamilies(leading.field);

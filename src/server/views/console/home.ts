@@ -1,7 +1,7 @@
 import type { EditedHome, FeatureCandidate } from '../../../contract/api.ts';
 import type { Language } from '../../../contract/enums.ts';
 import { DEFAULT_SECTIONS } from '../../modules/home/default-sections.ts';
-import { getSections, withLivingFeatures } from '../../modules/home/sections.ts';
+import { getSections, withoutDeletedFeatures } from '../../modules/home/sections.ts';
 import type { Context } from '../../platform/context.ts';
 import { say } from '../../platform/texts/localized.ts';
 import { viewCourseCards, viewTeacherCards } from '../catalog/featured.ts';
@@ -10,7 +10,7 @@ export async function viewEditedHome(ctx: Context, language: Language): Promise<
   const courses = await ctx.db.selectFrom('courses').select(['id', 'name']).orderBy('position').orderBy('id').execute();
   const teachers = await ctx.db.selectFrom('teachers').select(['id', 'nickname as name']).orderBy('nickname').execute();
   return {
-    sections: await withLivingFeatures(ctx, await getSections(ctx)),
+    sections: await withoutDeletedFeatures(ctx, await getSections(ctx)),
     defaults: DEFAULT_SECTIONS,
     courses: markOnOffer(
       courses.map(({ id, name }) => ({ id, name: say(name, language) })),

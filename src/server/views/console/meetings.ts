@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { admits } from '../../../contract/access.ts';
 import type { Meeting, Pupil } from '../../../contract/api.ts';
-import { followsChild } from '../../modules/arrangements/pupils.ts';
+import { maySeeChild } from '../../modules/arrangements/pupils.ts';
 import { classroomOf, classroomUrlOf, isRoomOpen, roomUrl } from '../../modules/classroom/venue.ts';
 import { imageIdOf } from '../../modules/images/images.ts';
 import { refuseOtherTeacher, type StaffContext } from '../../modules/staff/staff-sessions.ts';
@@ -82,7 +82,7 @@ function selectMeetings(ctx: StaffContext) {
 
 /** For a former pupil, a teacher sees no photo, and only her own comments. */
 function listPupils(ctx: StaffContext, meetingIds: string[]) {
-  const isFollowed = followsChild(ctx);
+  const isFollowed = maySeeChild(ctx);
   return ctx.db
     .selectFrom('arrangements')
     .innerJoin('students', 'students.id', 'arrangements.studentId')

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { admits } from '../../../contract/access.ts';
 import type { ListedPupil, PupilCard, PupilNote, PupilReport } from '../../../contract/api.ts';
-import { getFollowedChild, pupilsOf } from '../../modules/arrangements/pupils.ts';
+import { getVisibleChild, pupilsOf } from '../../modules/arrangements/pupils.ts';
 import { listRatings, wordRating } from '../../modules/reports/assessments.ts';
 import type { StaffContext } from '../../modules/staff/staff-sessions.ts';
 import { NOTE_COUNT } from '../../modules/students/notes.ts';
@@ -38,7 +38,7 @@ export async function viewPupils(ctx: StaffContext, teacherId: string): Promise<
 }
 
 export async function viewPupilCard(ctx: StaffContext, id: string): Promise<PupilCard> {
-  const child = await getFollowedChild(ctx, id);
+  const child = await getVisibleChild(ctx, id);
   const family = ctx.db
     .selectFrom('parents')
     .select(['id', FAMILY_NAME.as('name')])

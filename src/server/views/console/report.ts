@@ -11,7 +11,7 @@ import { nameMonth, periodOf, startOfMonth } from '../months.ts';
 
 // Each source lists events as (key, at, amount). A key names the series that the event belongs to.
 
-/** A void moves no money. It corrects an entry in the month of the void, so that a closed month does not change. */
+/** A void moves no money. It is subtracted in the month of the void, so that a past month does not change. */
 const RECEIVED = sql`
   select currency || ' ' || coalesce(method, 'OTHERS'), at, cents
   from recharges, lateral (values (completed_at, paid), (case status when 'VOIDED' then voided_at end, -paid)) entry (at, cents)

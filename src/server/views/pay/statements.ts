@@ -9,10 +9,10 @@ import type {
 import { addMonths, type PayCurrency } from '../../../contract/pay.ts';
 import { fromHundredths, toHundredths } from '../../modules/credits/prices.ts';
 import { listAdjustments, type AdjustmentRow } from '../../modules/pay/adjustments.ts';
+import type { Line } from '../../modules/pay/compute-lines.ts';
 import { listLines } from '../../modules/pay/lines.ts';
 import { getPayMonth, listClosedMonths, type PayMonth } from '../../modules/pay/months.ts';
 import { listRates } from '../../modules/pay/rates.ts';
-import type { Line } from '../../modules/pay/reckon.ts';
 import type { StaffContext } from '../../modules/staff/staff-sessions.ts';
 import { digest } from '../../planner/plan-id.ts';
 import { notFound } from '../../platform/refusal.ts';

@@ -66,7 +66,8 @@ const selectByIds = compiledOnce((db, parentId: string, ids: string[]) =>
     .selectFrom(
       sql<{ place: number }>`(select * from unnest(${uuids(ids)}) with ordinality given (id, place))`.as('given'),
     )
-    // The limit makes PostgreSQL look each one up. It would otherwise name all her lessons, and read every enrollment.
+    // The limit makes PostgreSQL look up each id. It would otherwise join all the family's lessons, and scan
+    // enrollments.
     .crossJoinLateral(
       selectNamed(db, parentId)
         .where(sql<boolean>`arrangements.id = given.id`)

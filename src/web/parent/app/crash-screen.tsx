@@ -7,7 +7,7 @@ import { Page } from '../ui/page.tsx';
 import { Empty } from '../ui/states.tsx';
 import { isMissingChunk, reloadWouldHelp } from './updates.ts';
 
-/** A missing chunk is mended here and not where it failed: a mere preload must not wipe a half-filled form. */
+/** A missing chunk is handled here and not where it failed: a mere preload must not wipe a half-filled form. */
 export function CrashScreen({ error }: ErrorComponentProps): ReactNode {
   const missingChunk = isMissingChunk(error);
   const reloading = missingChunk && reloadWouldHelp();

@@ -18,7 +18,7 @@ export function readEmail(cell: string): Address {
 export function readMobile(cell: string, countryCode: string | undefined, home: string | undefined): Address {
   // A spreadsheet may have treated the cell as a number, and given it decimals or commas.
   const shown = withoutExponent(plain(cell)).replace(/^(\d{8,})[.,]0+$/, '$1');
-  const text = typed.dialled(shown.replace(/,(?=\d{3}(,|$))/g, ''));
+  const text = typed.withoutLayout(shown.replace(/,(?=\d{3}(,|$))/g, ''));
   const [, prefix, digits] = /^(\+|00)?(\d{4,20})$/.exec(text) ?? [];
   if (!digits) throw new Unreadable('badMobile');
   // Trailing zeros are what is left of 1.38123E+10 once the cell is shown as a plain number again.

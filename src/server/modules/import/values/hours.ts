@@ -1,4 +1,5 @@
-// Decides which half of the day an hour is in. It never guesses silently: it either asks, or marks the assumption.
+// Decides which half of the day an hour is in. It never guesses silently: it either reports a problem, or notes the
+// assumption.
 import { Unreadable } from '../findings.ts';
 
 /**
@@ -20,7 +21,7 @@ export const PARTS_OF_DAY = {
 } as const;
 export type PartOfDay = keyof typeof PARTS_OF_DAY;
 
-/** Nobody who leaves out "pm" means a lesson before this hour of the morning. */
+/** An hour below this one, written with no "am" or "pm", is not taken to be in the morning. */
 const FIRST_LIKELY_HOUR = 7;
 const EVENING = 17 * 60;
 

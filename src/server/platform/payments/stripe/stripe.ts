@@ -1,20 +1,20 @@
 import Stripe from 'stripe';
-import type { Language, PaymentMethod } from '../../../../contract/enums.ts';
+import type { Language } from '../../../../contract/enums.ts';
 import type { StripeConfig } from '../../config/config.ts';
 import { Refusal } from '../../refusal.ts';
 import { inTime } from '../deadline.ts';
 import { checkoutEnd } from '../lifetime.ts';
-import type { CheckoutReport, Payments, ProviderEvent, RefundAttempt, RefundReport } from '../payments.ts';
-import { findDisputeAtStripe, reversalOf } from './disputes.ts';
-import { attemptOf, refundAtStripe, reportOnRefund } from './refunds.ts';
+import type { CheckoutReport, Payments } from '../payments.ts';
+import { reportOn } from './checkouts.ts';
+import { findDisputeAtStripe } from './disputes.ts';
+import { readEvent } from './notifications.ts';
+import { refundAtStripe } from './refunds.ts';
 import { examineStripe } from './setup.ts';
 
 /** Short enough that a second attempt can still answer in time. */
 const ATTEMPT_TIMEOUT_MS = 6000;
 
 const LOCALES: Record<Language, 'en' | 'zh' | 'zh-TW'> = { en: 'en', 'zh-CN': 'zh', 'zh-TW': 'zh-TW' };
-const METHODS: Partial<Record<string, PaymentMethod>> = { card: 'CARD', alipay: 'ALIPAY', wechat_pay: 'WECHAT_PAY' };
-
 export function stripePayments({ secretKey, webhookSecret, apiUrl }: StripeConfig): Payments {
   const { hostname, port, protocol } = new URL(apiUrl);
   const isSecure = protocol === 'https:';
@@ -91,7 +91,7 @@ export function stripePayments({ secretKey, webhookSecret, apiUrl }: StripeConfi
       acknowledgement: { success: true, message: '', data: null },
       read(body, headers) {
         try {
-          return newsOf(stripe.webhooks.constructEvent(body, String(headers['stripe-signature']), webhookSecret));
+          return readEvent(stripe.webhooks.constructEvent(body, String(headers['stripe-signature']), webhookSecret));
         } catch (error) {
           if (error instanceof Error && error.message.includes('thin event')) throw new Refusal('WEBHOOK_NOT_SNAPSHOT');
           // The SDK's own error can reveal part of the secret.
@@ -104,68 +104,4 @@ export function stripePayments({ secretKey, webhookSecret, apiUrl }: StripeConfi
     },
     examine: (publicUrl) => inTime(examineStripe(stripe, secretKey, publicUrl)),
   };
-}
-
-function newsOf(event: Stripe.Event): ProviderEvent | undefined {
-  switch (event.type) {
-    case 'checkout.session.completed':
-    case 'checkout.session.async_payment_succeeded':
-    case 'checkout.session.expired':
-      return checkoutNews(event.data.object, reportOn(event.data.object));
-    case 'checkout.session.async_payment_failed':
-      return checkoutNews(event.data.object, { state: 'failed' });
-    case 'refund.created':
-    case 'refund.updated':
-    case 'refund.failed': {
-      const { id, amount, status, payment_intent: intent } = event.data.object;
-      const paymentId = idOf(intent);
-      const failed = event.type === 'refund.failed' || status === 'failed' || status === 'canceled';
-      const own = ownRefund(event.data.object);
-      if (!paymentId) return undefined;
-      return { about: 'reversal', reversal: { id, paymentId, kind: 'REFUND', amount, failed, stage: null }, own };
-    }
-    case 'charge.dispute.created':
-    case 'charge.dispute.updated':
-    case 'charge.dispute.closed':
-    case 'charge.dispute.funds_withdrawn':
-    case 'charge.dispute.funds_reinstated': {
-      const reversal = reversalOf(event.data.object);
-      return reversal && { about: 'reversal', reversal };
-    }
-    default:
-      return undefined;
-  }
-}
-
-function ownRefund(refund: Stripe.Refund): (RefundAttempt & { report: RefundReport }) | undefined {
-  const attempt = attemptOf(refund);
-  return attempt && { ...attempt, report: reportOnRefund(refund) };
-}
-
-function checkoutNews({ id, metadata }: Stripe.Checkout.Session, report: CheckoutReport): ProviderEvent {
-  return { about: 'checkout', checkoutId: id, rechargeId: metadata?.rechargeId, report };
-}
-
-function reportOn(session: Stripe.Checkout.Session): CheckoutReport {
-  const intent = typeof session.payment_intent === 'object' ? session.payment_intent : null;
-  if (session.payment_status === 'paid') {
-    const charge = typeof intent?.latest_charge === 'object' ? intent.latest_charge : null;
-    const type = charge?.payment_method_details?.type;
-    return {
-      state: 'paid',
-      amount: session.amount_total ?? 0,
-      currency: session.currency?.toUpperCase() ?? '',
-      method: type ? (METHODS[type] ?? 'OTHERS') : null,
-      paymentId: idOf(session.payment_intent),
-    };
-  }
-  if (session.status !== 'complete') return { state: session.status === 'expired' ? 'expired' : 'open' };
-  // A checkout that is complete and unpaid uses a delayed method. Only its payment says whether that has since failed.
-  return {
-    state: intent?.status === 'requires_payment_method' || intent?.status === 'canceled' ? 'failed' : 'pending',
-  };
-}
-
-function idOf(reference: string | { id: string } | null | undefined): string | null {
-  return typeof reference === 'string' ? reference : (reference?.id ?? null);
 }

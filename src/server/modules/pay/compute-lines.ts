@@ -15,12 +15,13 @@ export type Paid = Omit<Work, 'outcome'> & { currency: PayCurrency; amount: numb
 const NOTHING = { outcome: 'NOT_HELD', rate: 0, share: 0, paidBefore: 0, amount: 0 } as const;
 
 /** One teacher's lines, in no order. `works` and `paid` cover the month and those that it corrects. */
-export function reckon(month: PayMonth, rates: Rate[], works: Work[], paid: Paid[]): Line[] {
+export function computeLines(month: PayMonth, rates: Rate[], works: Work[], paid: Paid[]): Line[] {
   const keyOf = (meetingId: string, currency: PayCurrency): string => `${meetingId} ${currency}`;
   const unmatched = new Map(paid.map((each) => [keyOf(each.meetingId, each.currency), each]));
   const lines: Line[] = [];
 
-  // Most meetings were paid long ago and give no line. Not copying those keeps an old school's month quick.
+  // Most meetings were paid long ago and give no line. They are not copied, which keeps a school with a long history
+  // fast.
   for (const work of works) {
     const { outcome } = work;
     if (outcome === 'NOT_HELD') continue;
@@ -46,7 +47,7 @@ export function reckon(month: PayMonth, rates: Rate[], works: Work[], paid: Paid
     else lines.push({ ...line, type: 'CORRECTION', paidBefore, amount: earned - paidBefore });
   }
 
-  // What is left was paid, but is no longer this teacher's to be paid for, or not in that currency.
+  // What remains was paid before, but this teacher no longer earns it, or earns it in another currency.
   const outcomes = new Map(works.map(({ meetingId, outcome }) => [meetingId, outcome]));
   for (const { amount, ...work } of unmatched.values()) {
     const outcome = outcomes.get(work.meetingId) ?? 'NOT_HELD';

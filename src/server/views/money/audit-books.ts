@@ -4,8 +4,8 @@ import { findUnbalanced } from '../books/unbalanced.ts';
 
 const EXAMPLES = 5;
 
-/** Each query names the records that break one promise. */
-const PROMISES = {
+/** Each fault that the audit looks for, with the query that lists the records which have it. */
+const FAULTS = {
   "a family's ledger does not sum to its balance": sql`
     select parent_id as id from credit_accounts account
     where recharged - consumed <> (select coalesce(sum(amount), 0) from credit_entries where parent_id = account.parent_id)`,
@@ -94,7 +94,7 @@ const PROMISES = {
 /** Each fault, with the first few records that have it. Empty when the books are right. */
 export async function auditBooks(db: Database): Promise<string[]> {
   const faults: string[] = [];
-  for (const [fault, query] of Object.entries(PROMISES)) {
+  for (const [fault, query] of Object.entries(FAULTS)) {
     const { rows } = await sql<{ id: string }>`${query} limit ${EXAMPLES}`.execute(db);
     if (rows.length > 0) faults.push(`${fault}: ${rows.map(({ id }) => id).join(', ')}`);
   }

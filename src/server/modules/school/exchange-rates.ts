@@ -13,8 +13,8 @@ export async function getPastRates(ctx: Context): Promise<Partial<Record<Currenc
   return (await ctx.db.selectFrom('school').select('pastRates').executeTakeFirstOrThrow()).pastRates;
 }
 
-/** The caller has called `takeCurrency`. */
-export async function noteRate(ctx: Context, left: Currency, rate: number): Promise<void> {
+/** The caller has called `lockCurrency`. */
+export async function noteExchangeRate(ctx: Context, left: Currency, rate: number): Promise<void> {
   const rates = Object.entries({ ...(await getPastRates(ctx)), [left]: 1 });
   const pastRates = Object.fromEntries(rates.map(([currency, worth]) => [currency, worth * rate]));
   await ctx.db.updateTable('school').set({ pastRates }).execute();

@@ -14,13 +14,13 @@ import { noteAddress } from '../../modules/coupons/rewards.ts';
 import { openAccount } from '../../modules/credits/ledger.ts';
 import { openFacts } from '../../modules/families/facts.ts';
 import { alertOldAddress } from '../../modules/notices/account-messages.ts';
-import { followNewAddress, noteUnreachableFamilies } from '../../modules/notices/failed-notices.ts';
+import { noteUnreachableFamilies, retryUnreachable } from '../../modules/notices/failed-notices.ts';
 import { carryOut } from '../../planner/act.ts';
 import type { Context } from '../../platform/context.ts';
 import { transact } from '../../platform/database/transaction.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { getZone } from '../../platform/zones.ts';
-import { zoneChange } from '../timetable/take-leave.ts';
+import { zoneChange } from '../timetable/change-family-zone.ts';
 
 /**
  * Opens an account for a family that phones in, and returns its id. The parent has agreed to nothing yet, and gets no
@@ -59,7 +59,7 @@ export function updateFamily(ctx: Context, id: string, details: FamilyDetails, p
       await (address ? takeAddress(tx, id, address) : removeAddress(tx, id, channel));
       await endSessions(tx, id);
       if (old) await alertOldAddress(tx, { channel, to: old, language: languageOf(parent.locale) });
-      await followNewAddress(tx, id);
+      await retryUnreachable(tx, id);
     }
   });
 }
