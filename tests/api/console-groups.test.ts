@@ -27,13 +27,14 @@ test("a group is opened once, on its teacher's clock, and lists its members and 
   const { id: groupId } = await advisor.call('POST /console/group', group);
   expect(await advisor.call('POST /console/group', group)).toEqual({ id: groupId });
   const family = await school.signUp({ lessons: 2 });
+  await family.call('PUT /parent/updateInfo', { nickname: 'Mei', name: 'Chen Mei' });
   await start(family, taught, [TUESDAY]);
 
   expect(await advisor.call('GET /console/group', { groupId })).toMatchObject({
     times: at(TUESDAY),
     zoneName: 'Toronto',
     taken: 1,
-    members: [{ familyId: family.id, nickname: 'Lily', status: 'STARTED' }],
+    members: [{ familyId: family.id, familyName: 'Chen Mei', nickname: 'Lily', status: 'STARTED' }],
     meetings: [
       { startsAt: '2027-01-13T08:00:00+08:00', lessonName: 'Lesson 1: Story 1', taken: 1 },
       { taken: 1 },

@@ -18,7 +18,7 @@ test.describe('at a desk', () => {
     await page.goto('/console/timetable?date=2027-01-12');
     await expect(cell(page, /open$/).first()).toBeVisible();
     // A group that nobody has joined meets then too, and is not counted.
-    await expect(cell(page, /^Sat 16 Jan 10:00: Sam · Maya, /)).toBeVisible();
+    await expect(cell(page, /^Sat 16 Jan 10:00: Jasper · Maya, /)).toBeVisible();
     const night = page.getByRole('rowheader', { name: '00:00' });
     await expect(night).toBeHidden();
     await expectAccessible(page);

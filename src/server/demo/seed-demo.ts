@@ -36,20 +36,20 @@ import { seedFullGroup, seedWaitlist } from './waitlists.ts';
 import { planWalletHistory } from './wallet-history.ts';
 import { seedWeChatMessages } from './wechat-messages.ts';
 
-/** These people are all invented. */
+/** Each is a parent, with her child's nickname and avatar. These people are all invented. */
 const FRIENDS = [
-  'Chen Jing',
-  'Amy Liu',
-  '张敏',
-  'Kevin Zhao',
-  '刘洋',
-  'Sunny Huang',
-  '周婷',
-  'David Wu',
-  '孙悦',
-  'Coco Lin',
-  '吴静',
-  'Tony Xu',
+  { name: 'Chen Jing', nickname: 'Ruby', avatar: 'rabbit' },
+  { name: 'Amy Liu', nickname: 'Oscar', avatar: 'dog' },
+  { name: '张敏', nickname: 'Pippa', avatar: 'cat' },
+  { name: 'Kevin Zhao', nickname: 'Felix', avatar: 'tiger' },
+  { name: '刘洋', nickname: 'Iris', avatar: 'unicorn' },
+  { name: 'Sunny Huang', nickname: 'Hugo', avatar: 'frog' },
+  { name: '周婷', nickname: 'Zara', avatar: 'penguin' },
+  { name: 'David Wu', nickname: 'Toby', avatar: 'dog' },
+  { name: '孙悦', nickname: 'Elsa', avatar: 'rabbit' },
+  { name: 'Coco Lin', nickname: 'Jasper', avatar: 'tiger' },
+  { name: '吴静', nickname: 'Sam', avatar: 'koala' },
+  { name: 'Tony Xu', nickname: 'Polly', avatar: 'cat' },
 ];
 
 interface Stage {
@@ -164,7 +164,7 @@ function planFriends({ timeline, courses, teachers, parent }: Stage): void {
     { teacherId: teachers.Oliver, courseId: courses.talkClub, slots: [weekly('TUESDAY', 8.5)] },
     { teacherId: teachers.Maya, courseId: courses.firstSounds, slots: [weekly('FRIDAY', 19), weekly('SATURDAY', 19)] },
   ];
-  for (const [index, name] of FRIENDS.entries()) {
+  for (const [index, { name, nickname, avatar }] of FRIENDS.entries()) {
     const regular = regulars[FRIENDS.length - 1 - index];
     timeline.on(regular ? 1 : 60 - index * 6, async (ctx) => {
       const { id: parentId } = await join(
@@ -173,13 +173,7 @@ function planFriends({ timeline, courses, teachers, parent }: Stage): void {
         { nickname: name, name },
         parent.promoteCode,
       );
-      const child = await bringChild(ctx, parentId, {
-        nickname: 'Sam',
-        name: 'Sam',
-        gender: 'UNKNOWN',
-        age: 7,
-        avatar: 'koala',
-      });
+      const child = await bringChild(ctx, parentId, { nickname, name: nickname, gender: 'UNKNOWN', age: 7, avatar });
       if (!regular && index % 4 !== 1) return;
       await pay(ctx, {
         parentId,

@@ -43,6 +43,7 @@ const groupDetail = listedGroup.extend({
       /** The enrollment's id. */
       id: z.string(),
       familyId: z.string(),
+      familyName: z.string(),
       nickname: z.string(),
       status: z.enum(ENROLLMENT_STATUSES),
     }),

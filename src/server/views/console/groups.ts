@@ -9,6 +9,7 @@ import { explain } from '../../platform/texts/refusals.ts';
 import { cityOf } from '../../platform/zone-names.ts';
 import { matching } from '../paging.ts';
 import { courseFullName, lessonFullName, shown } from '../wording.ts';
+import { FAMILY_NAME } from './family-name.ts';
 
 export async function viewGroupList(ctx: StaffContext, id?: string): Promise<ListedGroup[]> {
   const { language } = ctx.viewer;
@@ -50,7 +51,9 @@ export async function viewGroup(ctx: StaffContext, id: string): Promise<GroupDet
     .selectFrom('groupSeats')
     .innerJoin('enrollments', 'enrollments.id', 'groupSeats.enrollmentId')
     .innerJoin('students', 'students.id', 'enrollments.studentId')
-    .select(['enrollments.id', 'enrollments.parentId as familyId', 'nickname', 'enrollments.status'])
+    .innerJoin('parents', 'parents.id', 'enrollments.parentId')
+    .select(['enrollments.id', 'enrollments.parentId as familyId', 'students.nickname', 'enrollments.status'])
+    .select(FAMILY_NAME.as('familyName'))
     .where('groupId', '=', id)
     .orderBy('seat')
     .execute();

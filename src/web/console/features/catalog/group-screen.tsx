@@ -24,6 +24,8 @@ import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { ChangeGroupDialog } from './change-group-dialog.tsx';
 import { groupTimesLabel } from './labels.tsx';
 
+type Member = GroupDetail['members'][number];
+
 export function GroupScreen(): ReactNode {
   const group = useApi('GET /console/group', { groupId: useIdParam() });
   return <Loaded query={group}>{(loaded) => <GroupPage group={loaded} />}</Loaded>;
@@ -33,7 +35,7 @@ function GroupPage({ group }: { group: GroupDetail }): ReactNode {
   const navigate = useNavigate();
   const { zoneName } = useMe();
   // The list owns the dialog, so that it stays open if the child leaves the list meanwhile.
-  const [moving, setMoving] = useState<GroupDetail['members'][number]>();
+  const [moving, setMoving] = useState<Member>();
   const lists = useApi('GET /console/waitlists', { groupId: group.id }).data ?? [];
   const held = lists.flatMap(({ entries }) => entries.filter(({ heldUntil }) => heldUntil)).length;
   const seats = [m.catalog_seats_of(group), held > 0 && m.catalog_seats_held({ count: held })]
@@ -84,7 +86,7 @@ function GroupPage({ group }: { group: GroupDetail }): ReactNode {
             columns={[
               {
                 title: m.catalog_child(),
-                cell: ({ familyId, nickname }) => <TextLink to={`/families/${familyId}`}>{nickname}</TextLink>,
+                cell: (member) => <TextLink to={`/families/${member.familyId}`}>{nameOf(member)}</TextLink>,
               },
               {
                 title: m.catalog_status(),
@@ -95,7 +97,7 @@ function GroupPage({ group }: { group: GroupDetail }): ReactNode {
                 kind: 'buttons',
                 cell: (member) => (
                   <Button
-                    aria-label={m.families_button_about({ button: m.groups_move(), about: member.nickname })}
+                    aria-label={m.families_button_about({ button: m.groups_move(), about: nameOf(member) })}
                     variant="subtle"
                     size="compact-sm"
                     onClick={() => setMoving(member)}
@@ -136,6 +138,11 @@ function GroupPage({ group }: { group: GroupDetail }): ReactNode {
       </Section>
     </Page>
   );
+}
+
+/** Children often share an English nickname, so the parent's name goes with it. */
+function nameOf({ nickname, familyName }: Member): string {
+  return `${nickname} · ${familyName}`;
 }
 
 function SeatsDialog({ group, onClose }: { group: GroupDetail; onClose: () => void }): ReactNode {
