@@ -87,6 +87,9 @@ test('on her phone a teacher records a lesson, paints her week and takes a day o
 
   await page.clock.install({ time: 0 });
   await page.goto('/console/availability');
+  await expect(page.getByRole('rowheader').first()).toHaveText('05:00');
+  await expect(slot(page, 'Mon 05:00')).toHaveAttribute('tabindex', '0');
+  await page.getByLabel('Show earlier hours').check();
   await slot(page, 'Sun 00:00').tap();
   await dragFinger(page, slot(page, 'Mon 02:00'), slot(page, 'Mon 00:30'), () => expect(changed(page)).toHaveCount(2));
   await expect(changed(page)).toHaveCount(5);

@@ -21,6 +21,12 @@ export function slotsBetween(a: number, b: number): number[] {
   return range(dayOf(a), dayOf(b)).flatMap((day) => range(rowOf(a), rowOf(b)).map((row) => slotAt(day, row)));
 }
 
+/** The row that begins the earliest hour in which any day has such a slot. */
+export function firstHourWith(isWanted: (slot: number) => boolean): number | undefined {
+  const first = ROWS.find((row) => DAYS.some((day) => isWanted(slotAt(day, row))));
+  return first === undefined ? undefined : first - (first % 2);
+}
+
 function range(a: number, b: number): number[] {
   return Array.from({ length: Math.abs(a - b) + 1 }, (_, step) => Math.min(a, b) + step);
 }
