@@ -69,6 +69,10 @@ test("the console follows the device's theme as it changes, in the school's colo
   await add.click();
   await expect(page.getByRole('dialog')).toHaveCSS('background-color', rgb('#211f30'));
   await expectAccessible(page);
+
+  // In the school's yellow, a lesson would look like a trial.
+  await page.goto('/console/timetable');
+  await expect(page.getByText('Booked', { exact: true })).toHaveCSS('background-color', rgb('#2e2a55'));
 });
 
 const rgb = (hex: string) => `rgb(${[...Buffer.from(hex.slice(1), 'hex')].join(', ')})`;

@@ -28,7 +28,9 @@ test("an advisor hands over some of a teacher's times, after another tab has cha
   await expectAccessible(page);
 
   await dialog.getByLabel('To teacher').selectOption({ label: 'Marcus' });
-  await expect(dialog).toContainText('takes 1.2 lessons from the balance, instead of 1 lesson');
+  await expect(dialog.getByText('from the balance')).toHaveText([
+    'Each new lesson of Story Time takes 1.2 lessons from the balance, instead of 1 lesson.',
+  ]);
   await press(page, 'Choose none');
   await expect(confirm).toBeDisabled();
   await dialog.getByRole('checkbox').first().check();

@@ -1,4 +1,4 @@
-import { Button, Checkbox, Group, Paper, Stack, Text } from '@mantine/core';
+import { Alert, Button, Checkbox, Group, Paper, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { HandoverItem, HandoverObstacle } from '../../../../contract/api.ts';
 import { formatDay, formatDayTime, formatWeeklyTime } from '../../../shared/dates.ts';
@@ -61,6 +61,11 @@ export function HandoverItems({ items, from, to, chosenIds, onChoose }: Props): 
               {isAll ? m.handover_choose_none() : m.handover_choose_all()}
             </Button>
           </Group>
+          {priceChanges(fitting).map((change) => (
+            <Alert key={change} color="orange" role="note" py="xs">
+              {change}
+            </Alert>
+          ))}
           {fitting.map((item) => (
             <Checkbox
               key={item.id}
@@ -115,14 +120,21 @@ function nameOf({ kind, standing, startDateTimes, studentNicknames, courseName }
   return [when, kind === 'GROUP' && m.handover_group(), children, courseName].filter(Boolean).join(' · ');
 }
 
+/** A price follows from the course and the teacher, so each course's change is said once. */
+function priceChanges(items: HandoverItem[]): string[] {
+  const changes = items.flatMap(({ courseName: course, cost }) =>
+    cost ? m.handover_cost({ course, from: m.lessons({ count: cost.from }), to: m.lessons({ count: cost.to }) }) : [],
+  );
+  return [...new Set(changes)];
+}
+
 function notesOn(item: HandoverItem, to: string): string[] {
-  const { kind, standing, againDateTime, cost, followsOtherClock, clockChange } = item;
+  const { kind, standing, againDateTime, followsOtherClock, clockChange } = item;
   if (kind === 'LESSON') return [m.handover_single()];
   if (standing === 'TRIAL') return [m.handover_trial()];
   return [
     standing === 'HELD' ? m.handover_held() : datesOf(item),
     againDateTime && m.handover_again({ day: formatDay(againDateTime) }),
-    cost && m.handover_cost({ from: m.lessons({ count: cost.from }), to: m.lessons({ count: cost.to }) }),
     clockChange
       ? m.handover_clock_change({
           teacher: to,

@@ -37,11 +37,11 @@ export function FlaggedPayments(): ReactNode {
       })}
     >
       <Text size="sm">{explain(payment)}</Text>
-      <Text size="sm" fw={600}>
-        {providerLabel(payment.provider)}
-      </Text>
       <Group gap="xs" mt="xs">
         <Choices payment={payment} />
+        <Text size="sm" ms="auto">
+          {providerLabel(payment.provider)}
+        </Text>
       </Group>
     </Alert>
   ));
@@ -111,7 +111,7 @@ function ReversalDialog({ payment, onClose }: DialogProps): ReactNode {
   const settle = useChange('PUT /console/family/flag/reversal', onClose);
   return (
     <FormDialog
-      title={m.families_flag_settle()}
+      title={m.families_flag_settle_title()}
       confirm={m.families_flag_settle()}
       action={settle}
       onClose={onClose}

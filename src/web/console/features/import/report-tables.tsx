@@ -42,13 +42,15 @@ export function Totals({ report }: { report: ImportReport }): ReactNode {
 }
 
 export function Findings({ title, findings }: { title: string; findings: ImportFinding[] }): ReactNode {
+  const rowColumn = { title: m.import_row(), cell: ({ row }: ImportFinding) => row };
+  const headingColumn = { title: m.import_column(), cell: ({ column }: ImportFinding) => column };
   return (
     <LongTable
       title={title}
       rows={findings}
       columns={[
-        { title: m.import_row(), cell: ({ row }) => row },
-        { title: m.import_column(), cell: ({ column }) => column },
+        ...(findings.some(({ row }) => row !== null) ? [rowColumn] : []),
+        ...(findings.some(({ column }) => column !== null) ? [headingColumn] : []),
         { title: m.import_cause(), cell: ({ message }) => message },
       ]}
     />

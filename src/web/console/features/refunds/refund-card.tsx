@@ -34,6 +34,7 @@ export function RefundCard({ refund }: { refund: StaffRefund }): ReactNode {
       <TextLink to={`/families/${refund.familyId}`}>{m.refunds_see_family()}</TextLink>
     </Group>
   );
+  const lapsing = { title: m.refunds_lapsing(), kind: 'figure', cell: (part: Part) => part.lapsingLessons } as const;
   const decision = isOwner ? <Decision refund={refund} /> : <Text size="sm">{m.refunds_owner_decides()}</Text>;
 
   return (
@@ -51,7 +52,7 @@ export function RefundCard({ refund }: { refund: StaffRefund }): ReactNode {
         columns={[
           { title: m.refunds_purchase(), cell: (part) => <Purchase part={part} /> },
           { title: m.refunds_lessons(), kind: 'figure', cell: (part) => part.lessons },
-          { title: m.refunds_lapsing(), kind: 'figure', cell: (part) => part.lapsingLessons },
+          ...(parts.some(({ lapsingLessons }) => lapsingLessons > 0) ? [lapsing] : []),
           { title: m.refunds_amount(), kind: 'figure', cell: (part) => formatMoney(part.amount, part.currency) },
           { title: m.refunds_payment(), cell: (part) => <Progress part={part} /> },
           {
@@ -66,14 +67,15 @@ export function RefundCard({ refund }: { refund: StaffRefund }): ReactNode {
 }
 
 function Purchase({ part }: { part: Part }): ReactNode {
+  const bought = m.refunds_bought({
+    lessons: m.lessons({ count: part.paidLessons }),
+    amount: formatMoney(part.paid, part.currency),
+  });
   return (
     <>
       {[formatDate(part.boughtDateTime), part.rechargeCardName].filter(Boolean).join(' · ')}
-      <Text size="sm" c="dimmed" textWrap="nowrap">
-        {m.refunds_bought({ lessons: part.paidLessons, amount: formatMoney(part.paid, part.currency) })}
-      </Text>
-      <Text size="sm" c="dimmed">
-        {providerLabel(part.provider)}
+      <Text size="xs" c="dimmed" miw={160}>
+        {[bought, providerLabel(part.provider)].filter(Boolean).join(' · ')}
       </Text>
     </>
   );

@@ -80,18 +80,18 @@ export function Claim({ item }: { item: Item<'claims'> }): ReactNode {
 }
 
 export function Refund({ item }: { item: Item<'refunds'> }): ReactNode {
-  const who = [item.family.name || m.refunds_deleted_family(), formatDayTime(item.askedAt)];
+  const who = <FamilyAnd family={item.family} details={[formatDayTime(item.askedAt)]} />;
   return (
-    <NeedRow who={who.join(SEPARATOR)} what={REFUND_STEPS[item.step]()}>
+    <NeedRow who={who} what={REFUND_STEPS[item.step]()}>
       <GoButton to="/refunds" label={m.refunds_go()} />
     </NeedRow>
   );
 }
 
 export function FlaggedPayment({ item }: { item: Item<'flaggedPayments'> }): ReactNode {
-  const who = [item.family.name, formatMoney(item.paid, item.currency), formatDayTime(item.createdAt)];
+  const details = [formatMoney(item.paid, item.currency), formatDayTime(item.createdAt)];
   return (
-    <NeedRow who={who.join(SEPARATOR)} what={FLAGS[item.flag]()}>
+    <NeedRow who={<FamilyAnd family={item.family} details={details} />} what={FLAGS[item.flag]()}>
       <GoButton to={`/families/${item.family.id}`} label={m.today_open_family()} />
     </NeedRow>
   );
@@ -161,6 +161,17 @@ export function FailedMessage({ item }: { item: Item<'failedMessages'> }): React
 export function DismissMessages({ items }: { items: Item<'failedMessages'>[] }): ReactNode {
   const messageIds = items.map(({ id }) => id);
   return <DoneButton call="PUT /console/today/messages" input={{ messageIds }} label={m.today_dismiss_shown()} />;
+}
+
+/** Money can still be waiting after its family has deleted the account. */
+function FamilyAnd({ family, details }: { family: Item<'refunds'>['family']; details: string[] }): ReactNode {
+  return (
+    <>
+      {family.name ? <FamilyLink family={family} /> : m.refunds_deleted_family()}
+      {SEPARATOR}
+      {details.join(SEPARATOR)}
+    </>
+  );
 }
 
 function Lesson({ item }: { item: Item<'disputes' | 'lowRatings'> }): ReactNode {
