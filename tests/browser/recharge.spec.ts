@@ -251,7 +251,8 @@ test.describe('inside WeChat', () => {
     await page.goto('/recharge');
     await expect(page.getByText('This way to pay does not work inside WeChat')).toBeVisible();
     await button(page, 'Pay').click();
-    await expect(button(page, 'Copy Payment link')).toBeVisible();
+    await expect(button(page, 'Copy Payment link')).toBeInViewport({ ratio: 1 });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize()!.width);
     await button(page, 'Pay through your advisor').click();
     await expect(page.getByText('Press and hold the code to add the advisor.')).toBeVisible();
     await expectAccessible(page);

@@ -31,7 +31,7 @@ export function DownloadData(): ReactNode {
     return (
       <>
         <Callout tone="gold">{m.data_download_wechat()}</Callout>
-        <CopyField label={m.data_download_link()} text={location.href} />
+        <CopyField label={m.data_download_link()} text={location.origin + location.pathname} />
       </>
     );
   }

@@ -16,7 +16,7 @@ export function Poster({ parent }: { parent: Parent }): ReactNode {
 
 export function PosterSkeleton(): ReactNode {
   return (
-    <div className={styles.poster}>
+    <div className={styles.poster} data-in-wechat={isInWeChat()}>
       <div className={styles.picture}>
         <Skeleton heights={[384]} />
       </div>
@@ -41,7 +41,7 @@ function NewPoster({ parentId }: { parentId: string }): ReactNode {
 
 function DrawnPoster({ url }: { url: string }): ReactNode {
   return (
-    <div className={styles.poster}>
+    <div className={styles.poster} data-in-wechat={isInWeChat()}>
       {/* A real image with a real URL: WeChat's long press reads nothing else. */}
       <img className={styles.picture} src={url} width={750} height={1200} alt={m.referrals_poster()} />
       <Note>{isInWeChat() ? m.referrals_poster_hint_wechat() : m.referrals_poster_hint()}</Note>

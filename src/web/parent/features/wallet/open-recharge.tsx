@@ -43,7 +43,7 @@ export function OpenRecharge({ recharge }: { recharge: Recharge }): ReactNode {
     >
       {linkToCopy ? (
         <Empty art={hourglass} title={m.wallet_wechat_title()} text={m.wallet_wechat_text()}>
-          <CopyField label={m.wallet_payment_link()} text={linkToCopy} />
+          <CopyField label={m.wallet_payment_link()} text={linkToCopy} brief />
         </Empty>
       ) : (
         <Empty result art={hourglass} title={m.wallet_processing()} text={m.wallet_processing_text()} />

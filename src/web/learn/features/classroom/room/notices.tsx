@@ -65,7 +65,7 @@ function Notice({ text, children }: { text: string; children: ReactNode }): Reac
   return (
     <div className={styles.notice}>
       <p>{text}</p>
-      {children}
+      <div className={styles.answers}>{children}</div>
     </div>
   );
 }

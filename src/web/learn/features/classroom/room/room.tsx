@@ -43,6 +43,7 @@ export function Room({ session, isSilent, onEnd }: Props): ReactNode {
       style={{ '--width': `${width}px` } as CSSProperties}
       data-shape={width > 1.1 * height ? 'wide' : 'tall'}
       data-small={width < 760 || height < 480}
+      data-many-tools={room?.roster.you.role === 'TEACHER' && width < 1200}
     >
       {room ? (
         <Inside session={session} room={room} isSilent={isSilent} onLeave={leave} />
