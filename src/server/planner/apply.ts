@@ -12,7 +12,10 @@ import { writeTogether } from '../platform/database/bulk.ts';
 import { factsOf } from './facts.ts';
 import { newsOf } from './notices.ts';
 import type { Plan } from './plan.ts';
-import { lessonWrites, recordWrites, timeWrites, type Writes } from './writes.ts';
+import type { Writes } from './writes/difference.ts';
+import { familyWrites } from './writes/family.ts';
+import { lessonWrites } from './writes/lessons.ts';
+import { timeWrites } from './writes/times.ts';
 
 /**
  * The error codes of a foreign key, a unique key and an exclusion: another transaction wrote after the snapshot was
@@ -49,7 +52,7 @@ export async function apply(ctx: Context, plans: Plan[]): Promise<void> {
     if (isCalledOff) await markCalledOff(ctx, lesson.meetingId);
   }
 
-  const parts = [lessonWrites(ctx, plans), timeWrites(plans), recordWrites(plans), await noticeWrites(ctx, plans)];
+  const parts = [lessonWrites(ctx, plans), timeWrites(plans), familyWrites(plans), await noticeWrites(ctx, plans)];
   // Removals go first, so that the constraints judge the new rows without the old ones.
   await writeTogether(
     ctx.db,
