@@ -299,6 +299,22 @@ test('in a group that is behind she repeats no lesson, even if it falls further 
   ]);
 });
 
+test('credit that books a lesson left in her old group does not book it in the new one too', async () => {
+  const group = await addGroup(school);
+  const { groupId } = await addRival(group.courseId, THURSDAY);
+  const family = await school.signUp({ lessons: 2 });
+  const enrollmentId = await start(family, group, [TUESDAY]);
+  await move({ familyId: family.id, enrollmentId, groupId, firstDate: '2027-01-27' });
+
+  await school.travelTo('2027-01-08T10:00:00+08:00');
+  await family.buy(9);
+  expect(await scheduleOf(family)).toEqual([
+    '01-12T19:00 Hannah Lesson 1 costs 1',
+    '01-19T19:00 Hannah Lesson 2 costs 1',
+    '01-26T19:00 Hannah Lesson 3 costs 1',
+  ]);
+});
+
 test('costs that a move has passed on outlast a second move, a dearer teacher and a skipped date', async () => {
   const group = await addGroup(school);
   const late = await addRival(group.courseId, THURSDAY, { firstDate: '2027-02-01' });

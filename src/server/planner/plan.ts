@@ -4,7 +4,7 @@ import { after, before, DAY, earliest, HOUR, MINUTE } from '../platform/clock.ts
 import { allot, type Allotment } from './allot.ts';
 import { reviseEnrollment, suspendLapsed } from './changes/enrollments.ts';
 import { followLeaves } from './changes/leaves.ts';
-import { book, followGroups, numberLessons, withdrawForNow } from './changes/lessons.ts';
+import { book, followGroups, numberLessons, withdrawForNow, withdrawRepeats } from './changes/lessons.ts';
 import { releaseFormerTerms } from './changes/times.ts';
 import { bookedOf, type Family } from './family.ts';
 import { horizon } from './horizon.ts';
@@ -26,16 +26,24 @@ export interface Plan {
 
 /** Plans a family from its present state alone, so planning twice, or after days of downtime, gives the same result. */
 export function plan(before: Family, changed = before): Plan {
-  let family = followLeaves(followGroups(suspendLapsed(releaseFormerTerms(changed))));
+  const first = spendCredit(followLeaves(followGroups(suspendLapsed(releaseFormerTerms(changed)))));
+  // A moved child's lesson may just have been booked in both groups. The credit for the repeat then goes to another.
+  const withoutRepeats = withdrawRepeats(first.family);
+  const { family, allotment } = withoutRepeats === first.family ? first : spendCredit(withoutRepeats);
+  const planned = setTimer(noteLapses(noteSkipped(family, allotment), allotment), allotment);
+  return { before, after: planned, openings: allotment.openings, unpaid: allotment.unpaid };
+}
+
+/** Withdraws what the credit no longer covers, and books what it does. */
+function spendCredit(before: Family): { family: Family; allotment: Allotment } {
+  let family = before;
   let allotment = allot(family);
   // A withdrawn lesson may have been blocking another, so the dates are considered again.
   while (allotment.toWithdraw.length > 0) {
     for (const { lesson, reason } of allotment.toWithdraw) family = withdrawForNow(family, [lesson], reason);
     allotment = allot(family);
   }
-  family = numberLessons(allotment.toBook.reduce(book, family));
-  family = setTimer(noteLapses(noteSkipped(family, allotment), allotment), allotment);
-  return { before, after: family, openings: allotment.openings, unpaid: allotment.unpaid };
+  return { family: numberLessons(allotment.toBook.reduce(book, family)), allotment };
 }
 
 /** Dates inside the cutoff can no longer change, so their reasons stay as history. */

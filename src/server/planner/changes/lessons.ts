@@ -120,6 +120,11 @@ export function followGroups(before: Family): Family {
     else if (meeting?.lessonId) family = assignLesson(family, lesson, meeting.lessonId);
   }
   // A group that loses a date falls behind, and may reach a lesson that a child moved in from another group has had.
+  return withdrawRepeats(family);
+}
+
+/** Withdraws the lessons of a moved child's new group that she has had, or has booked, in the old one. */
+export function withdrawRepeats(family: Family): Family {
   const repeats = bookedOf(family).filter((lesson) => {
     const meeting = meetingOf(family, lesson);
     return meeting && lesson.startsAt >= cutoffAt(family) && isRepeat(family, lesson.enrollmentId, meeting);
