@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { cancel, finish, start } from '../support/booking.ts';
 import { logInAs } from '../support/console.ts';
 import { useSchool } from '../support/school.ts';
-import { addClass, addGroup, addTeacher, TRIAL, type CourseTerms } from '../support/staff.ts';
+import { addClass, addGroup, addTeacher, TRIAL, type CourseTerms, type Time } from '../support/staff.ts';
 import { meetingOf, taught } from '../support/teaching.ts';
 
 const school = useSchool();
@@ -127,6 +127,28 @@ describe('staff', () => {
     for (let sent = 0; sent < 2; sent++)
       await advisor.call('PUT /console/lesson/correct', { arrangementId, outcome: 'FINISHED', star: 4 });
     expect([await balance(), await booked()]).toEqual([1, ['Lesson 2: Story 2']]);
+  });
+
+  test('are told by the preview that a lesson was not taught, if its time went to another', async () => {
+    const { family, advisor, first, arrangementId, enrollmentId, courseId, teacherId } = await tuesdays();
+    const tuesday: Time[] = [['TUESDAY', '19:00']];
+    await cancel(family, first);
+    await family.call('PUT /enrollment/cancel', { id: enrollmentId });
+    const other = await school.signUp({ lessons: 2 });
+    await start(other, { courseId, teacherId }, tuesday);
+    await start(family, await addClass(school), tuesday);
+    await school.travelTo(AFTER_FIRST);
+
+    const refusals = () =>
+      Promise.all(
+        (['POST /console/lesson/correct/preview', 'PUT /console/lesson/correct'] as const).map((call) =>
+          advisor.refusal(call, { arrangementId, outcome: 'FINISHED', star: 4 }),
+        ),
+      );
+    expect(await refusals()).toEqual(['TEACHER_BUSY', 'TEACHER_BUSY']);
+    const meetingId = await meetingOf(school, (await other.lessons())[0]!);
+    await advisor.call('PUT /console/meeting/callOff', { meetingId, cancelReason: 'ABSENT_TEACHER' });
+    expect(await refusals()).toEqual(['CHILD_BUSY', 'CHILD_BUSY']);
   });
 
   test('cannot charge a family that has nothing left', async () => {

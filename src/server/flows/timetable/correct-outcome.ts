@@ -1,8 +1,13 @@
 // Replaces an outcome that was recorded wrongly.
 import type { CancelReason } from '../../../contract/enums.ts';
 import { getParent } from '../../modules/accounts/parents.ts';
-import { getArrangement, listInMeetings, type ArrangementRow } from '../../modules/arrangements/arrangements.ts';
-import { getMeeting } from '../../modules/arrangements/meetings.ts';
+import {
+  getArrangement,
+  hasLessonDuring,
+  listInMeetings,
+  type ArrangementRow,
+} from '../../modules/arrangements/arrangements.ts';
+import { getMeeting, listMeetingsOfTeachers } from '../../modules/arrangements/meetings.ts';
 import { annotate, resettle } from '../../modules/arrangements/outcomes.ts';
 import { listLessons } from '../../modules/catalog/catalog.ts';
 import { cutoffAt } from '../../modules/enrollments/timing.ts';
@@ -106,15 +111,19 @@ function outcomeOf({ outcome, liftWaiver }: Correction, lesson: ArrangementRow):
   return { status: 'FINISHED', charged: !waived, waived };
 }
 
-/** While the lesson was cancelled, its seat or its syllabus lesson may have gone to another. */
+/** While the lesson was cancelled, its time, its seat or its syllabus lesson may have gone to another. */
 async function findPlace(
   ctx: Context,
   family: Family,
   lesson: ArrangementRow,
 ): Promise<{ seat: number } | { lessonId: string }> {
   const meeting = await getMeeting(ctx, lesson.meetingId);
+  if (meeting.groupId && !meeting.live) throw new Refusal('MEETING_CALLED_OFF');
+  const ofTeacher = await listMeetingsOfTeachers(ctx, [meeting.teacherId], meeting.startsAt, meeting.endsAt);
+  if (ofTeacher.some(({ id }) => id !== meeting.id)) throw new Refusal('TEACHER_BUSY');
+  if (await hasLessonDuring(ctx, lesson.studentId, lesson)) throw new Refusal('CHILD_BUSY');
+
   if (meeting.groupId) {
-    if (!meeting.live) throw new Refusal('MEETING_CALLED_OFF');
     const present = (await listInMeetings(ctx, [meeting.id])).filter(({ status }) => status !== 'CANCELED');
     const seat = firstFreeSeat(
       meeting.seats,

@@ -1,3 +1,4 @@
+import type { Span } from '../../platform/clock.ts';
 import type { Context } from '../../platform/context.ts';
 import { compiledOnce } from '../../platform/database/compiled-once.ts';
 import { sql } from 'kysely';
@@ -28,6 +29,16 @@ export function listBooked(ctx: Context, parentId: string): Promise<ArrangementR
 
 export function listInMeetings(ctx: Context, meetingIds: string[]): Promise<ArrangementRow[]> {
   return selectWithTeacher(ctx).where('meetingId', 'in', meetingIds).orderBy('arrangements.id').execute();
+}
+
+export async function hasLessonDuring(ctx: Context, studentId: string, { startsAt, endsAt }: Span): Promise<boolean> {
+  const found = await ctx.db
+    .selectFrom('arrangements')
+    .select('id')
+    .where('studentId', '=', studentId)
+    .where(sql<boolean>`status <> 'CANCELED' and tstzrange(starts_at, ends_at) && tstzrange(${startsAt}, ${endsAt})`)
+    .executeTakeFirst();
+  return found !== undefined;
 }
 
 export async function markReviewHandled(ctx: Context, id: string): Promise<void> {
