@@ -6,6 +6,7 @@ import { CHECKOUT_EVENTS } from './checkout-acts.ts';
 import { ACTS, live, OPENINGS, play } from './life.ts';
 import { PAY_EVENTS, Payroll } from './payroll.ts';
 import { byAnybody } from './previewed.ts';
+import { expectPromisesKept } from './promises.ts';
 import { REFUND_EVENTS } from './refund-acts.ts';
 import type { World } from './world.ts';
 
@@ -42,6 +43,8 @@ const EVERYTHING = [
 function allowInterruptions(world: World) {
   world.interrupt = async (choose) => {
     world.interrupt = async () => false;
+    // What the interrupted step has done so far must not be taken for part of the interruption.
+    await expectPromisesKept(world);
     const name = choose([true, false, false]) ? 'wait' : choose(DECK);
     await play(world, name, choose).catch((cause) => {
       throw new Error(`The interruption, ${name}, failed.`, { cause });
@@ -54,6 +57,8 @@ function allowInterruptions(world: World) {
 async function playSteps(world: World, seed: number) {
   allowInterruptions(world);
   const payroll = new Payroll(world);
+  // The first check also notes the coupons that the families begin with.
+  await expectPromisesKept(world);
   for (const [index, { name, numbers }] of deal(seed, DECK).entries()) {
     try {
       await play(world, name, chooser(numbers));
