@@ -38,6 +38,19 @@ test.each([
   expect(await family.me()).toMatchObject({ balanceLessons: 0, totalConsumeLessons: 0 });
 });
 
+test('a booked trial keeps its date when an earlier one comes free', async () => {
+  const family = await school.signUp();
+  const leave = await family.call('POST /leave', { firstDate: '2027-01-07', lastDate: '2027-01-07' });
+  await start(family, await addClass(school, TRIAL), [THURSDAY]);
+  const booked = await family.lessons();
+  expect(booked).toMatchObject([{ startDateTime: '2027-01-14T19:00:00+08:00' }]);
+
+  const preview = await family.call('POST /leave/deleteById/preview', { id: leave.id });
+  expect(preview).toMatchObject({ booked: [], withdrawn: [], reopened: [] });
+  await family.call('DELETE /leave/deleteById', { id: leave.id });
+  expect(await family.lessons()).toEqual(booked);
+});
+
 test('a free cancellation gives the trial back', async () => {
   const family = await school.signUp();
   const trial = await addClass(school, TRIAL);

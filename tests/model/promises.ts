@@ -173,7 +173,7 @@ function* missingLessons({ now, taken, keptTimes }: World, state: State) {
           ));
 
       const givesWay = (lesson: State['lessons'][number]) =>
-        lesson.status === 'BOOKED' && !lesson.moved && lesson.startsAt > date.startsAt;
+        lesson.status === 'BOOKED' && !lesson.moved && !enrollment.trial && lesson.startsAt > date.startsAt;
       const before = family.filter(
         (lesson) =>
           lesson.enrollmentId === enrollment.id &&

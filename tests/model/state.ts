@@ -24,7 +24,7 @@ const selectState = compiledOnce((db) => {
   const enrollments = db
     .selectFrom('enrollments')
     .innerJoin('courses', 'courses.id', 'enrollments.courseId')
-    .select(['enrollments.id', 'parentId', 'studentId', 'round', 'type', 'credits'])
+    .select(['enrollments.id', 'parentId', 'studentId', 'round', 'type', 'trial', 'credits'])
     .select(sql<number>`(select count(*) from lessons where course_id = courses.id)`.as('length'));
   const nobody = sql<string | null>`null::uuid`;
   const leaves = db

@@ -161,7 +161,7 @@ function isBookable(school: School, family: Family, enrollment: Enrollment, date
     return false;
 
   const comesFirst = (lesson: Lesson) =>
-    lesson.status === 'BOOKED' && (lesson.moved || startOf(lesson) <= startOf(date));
+    lesson.status === 'BOOKED' && (lesson.moved || enrollment.trial || startOf(lesson) <= startOf(date));
   const taken = family.lessons.filter(
     (lesson) =>
       lesson.enrollmentId === id && (comesFirst(lesson) || (lesson.status === 'FINISHED' && lesson.round === round)),

@@ -1,7 +1,7 @@
 import type { SkipReason } from '../../contract/enums.ts';
 import { cutoffAt } from '../modules/enrollments/timing.ts';
 import { byStart, overlap } from '../platform/clock.ts';
-import { bookedOf, costOf, type Family, type Lesson } from './family.ts';
+import { bookedOf, costOf, enrollmentOf, type Family, type Lesson } from './family.ts';
 import { horizon } from './horizon.ts';
 import { findOpenings, type Opening } from './openings.ts';
 
@@ -51,6 +51,8 @@ export function allot(family: Family, until?: Date): Allotment {
     if (reason && inSight && isMissed()) result.skipped.push({ opening, reason });
     if (reason === 'UNPAID') result.unpaid.push(opening);
     if (reason) return;
+    // A booked trial keeps its date when an earlier one comes free.
+    if (enrollmentOf(family, id).trial && bookedOf(family, id).length > 0) return;
     if (inSight) result.toBook.push(opening);
     fund(id, inSight ? opening.cost : 0);
   }
