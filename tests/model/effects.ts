@@ -16,7 +16,7 @@ type Effects = Record<
 /** One family's, or with no `parentId` the whole school's. */
 export async function readTimetable({ school: { db } }: World, parentId?: string) {
   const isConcerned = parentId ? sql<boolean>`parent_id = ${parentId}` : sql<boolean>`true`;
-  const [lessons, enrollments, times, { charged }, groupMeetings] = await Promise.all([
+  const [lessons, enrollments, times, { charged }, groupMeetings, awaited] = await Promise.all([
     db
       .selectFrom('arrangements')
       .innerJoin('meetings', 'meetings.id', 'meetingId')
@@ -50,8 +50,14 @@ export async function readTimetable({ school: { db } }: World, parentId?: string
       .select(['startsAt', 'endsAt', 'nickname as teacherNickname'])
       .where(sql<boolean>`live and group_id is not null`)
       .execute(),
+    db
+      .selectFrom('skippedOccurrences')
+      .select(['enrollmentId', 'startsAt'])
+      .where('reason', 'in', ['TEACHER_BUSY', 'GROUP_FULL'])
+      .where(isConcerned)
+      .execute(),
   ]);
-  return { lessons, enrollments, times, charged, groupMeetings };
+  return { lessons, enrollments, times, charged, groupMeetings, awaited };
 }
 
 const line = (...parts: unknown[]) =>
@@ -104,7 +110,10 @@ function suspensionsBetween(before: Timetable, after: Timetable, promised: Effec
   });
 }
 
-/** A family that waited for a time which the act has freed is booked right after it, and that is in no preview. */
+/**
+ * A family that waited for a time which the act has freed is planned right after it, and that is in no preview. The
+ * time is booked, which may take the credit of a later lesson, or it becomes the first date that she cannot pay for.
+ */
 export function withoutFollowers(before: Timetable, after: Timetable, promised: Effects): Timetable {
   const freed = before.lessons.filter(
     ({ id, status, teacherNickname }) =>
@@ -123,7 +132,22 @@ export function withoutFollowers(before: Timetable, after: Timetable, promised: 
       (old) =>
         old.parentId !== lesson.parentId && old.teacherNickname === lesson.teacherNickname && overlap(old, lesson),
     );
-  return { ...after, lessons: after.lessons.filter((lesson) => !followsAnother(lesson)) };
+  const followers = new Set(after.lessons.filter(followsAnother).map(({ parentId }) => parentId));
+  const displaced = before.lessons.filter(
+    (old) =>
+      followers.has(old.parentId) &&
+      !after.lessons.some(({ id }) => id === old.id) &&
+      !promised.withdrawn.includes(line(old.id, lessonLine(old))),
+  );
+  const enrollments = after.enrollments.map((enrollment) => {
+    const { id, parentId, lapsesAt } = enrollment;
+    const lapsesOnAwaited = before.awaited.some(
+      ({ enrollmentId, startsAt }) => enrollmentId === id && startsAt.getTime() - 12 * HOUR === lapsesAt?.getTime(),
+    );
+    const isPromised = promised.suspended.includes(line(id, 'INSUFFICIENT', lapsesAt));
+    return (followers.has(parentId) || lapsesOnAwaited) && !isPromised ? { ...enrollment, lapsesAt: null } : enrollment;
+  });
+  return { ...after, enrollments, lessons: [...after.lessons.filter((each) => !followsAnother(each)), ...displaced] };
 }
 
 export function effectsOf(preview: Preview, before: Timetable, now: Date): Effects {
