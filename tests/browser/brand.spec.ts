@@ -76,8 +76,9 @@ test("the first paint has the school's face, in the language that she chose", as
   const logo = (await owner.send('POST /console/logo', fileForm(await photo().png().toBuffer()))).data.url;
   await owner.call('PUT /console/settings', { name: { en: 'Owl', 'zh-TW': '貓頭鷹' }, logo, color: '#000000' });
   await logIn(page, await school.signUp({ locale: 'zh-TW' }));
-  await page.route('/assets/app-*.js', (route) => route.abort());
-  await page.goto('/');
+  // The bundle is never answered.
+  await page.route('/assets/app-*.js', () => {});
+  await page.goto('/', { waitUntil: 'commit' });
 
   await expect(page).toHaveTitle('貓頭鷹');
   await expect(page.locator('header strong')).toHaveText('貓頭鷹');

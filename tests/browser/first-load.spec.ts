@@ -47,9 +47,11 @@ test("home's banner shows before the bundle, in her language, just where the app
 
 for (const path of ['/home/FRIEND42', '/?promoteCode=FRIEND42']) {
   test(`on ${path}, Sign up works before the bundle and keeps the friend's code`, async ({ page }) => {
-    await page.route('/assets/app-*.js', (route) => (page.url().includes('/auth') ? route.continue() : route.abort()));
-    await page.goto(path);
+    const release = await hold(page, '/assets/app-*.js');
+    await page.goto(path, { waitUntil: 'commit' });
     await page.getByRole('link', { name: 'Sign up' }).click();
+    await page.waitForURL('/auth?promoteCode=FRIEND42', { waitUntil: 'commit' });
+    release();
     await expect(page.getByRole('tab', { name: 'Auth with Email' })).toBeVisible();
     expect(await page.evaluate(() => localStorage.getItem('promoteCode'))).toBe('FRIEND42');
   });
@@ -94,6 +96,20 @@ for (const path of ['/home', '/schedule']) {
     release();
     await expect(page.getByRole('button', { name: 'Join class' }).first()).toBeVisible();
     await expect(page.locator('#first-paint')).toHaveCount(0);
+  });
+}
+
+for (const path of ['/schedule', '/me']) {
+  test(`${path} says so if the bundle does not arrive, and Reload then opens it`, async ({ page, school }) => {
+    await logIn(page, school.demoFamily);
+    await page.route('/assets/app-*.js', (route) => route.abort());
+    await page.goto(path);
+    await expect(page.getByRole('heading', { name: 'This did not load' })).toBeVisible();
+
+    await page.unrouteAll();
+    await page.getByRole('button', { name: 'Reload' }).click();
+    await expect(page.getByRole('navigation').getByRole('link', { name: 'Schedule' })).toBeVisible();
+    await expect(page).toHaveURL(path);
   });
 }
 

@@ -6,7 +6,8 @@ import { formatDayTime } from '../../shared/dates.ts';
 import { currentLanguage } from '../../shared/locale.ts';
 import { isLoggedIn } from '../../shared/session.ts';
 
-declare const __FIRST_PAINTS__: Record<Language, { banner: string; lesson: string }>;
+type Part = 'banner' | 'lesson' | 'failure';
+declare const __FIRST_PAINTS__: Record<Language, Record<Part, string>>;
 
 export type EarlyLesson = Pick<Arrangement, 'startDateTime'> & Partial<Arrangement>;
 
@@ -38,9 +39,15 @@ export function paintLesson({ startDateTime, studentNickname, courseName }: Earl
   fill('[data-subject]', [studentNickname, courseName].filter(Boolean).join(' · '));
 }
 
-function paint(part: 'banner' | 'lesson'): void {
+export function paintFailure(): void {
+  paint('failure');
+  document.querySelector('#first-paint button')?.addEventListener('click', () => location.reload());
+}
+
+function paint(part: Part): void {
   const language = currentLanguage();
   document.documentElement.lang = language;
+  document.getElementById('first-paint')?.remove();
   document.body.insertAdjacentHTML('beforeend', __FIRST_PAINTS__[language][part]);
   // The build drew the edition's name and logo. They are replaced before anything is painted.
   const { names, logo } = servedBrand();

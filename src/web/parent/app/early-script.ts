@@ -3,7 +3,7 @@ import { askEarly, peekEarly } from '../../shared/api-request.ts';
 import { applyShades, servedBrand } from '../../shared/brand.ts';
 import { currentLanguage } from '../../shared/locale.ts';
 import { browserZone, hasOwnHome, isLoggedIn, storedParent } from '../../shared/session.ts';
-import { lessonOfHome, lessonOfWeek, paintBanner, paintLesson, type EarlyLesson } from './early-paint.ts';
+import { lessonOfHome, lessonOfWeek, paintBanner, paintFailure, paintLesson, type EarlyLesson } from './early-paint.ts';
 
 declare const __BUNDLE__: string;
 declare const __SCREEN_FILES__: [name: string, files: string[]][];
@@ -16,7 +16,7 @@ const QUICK_BUNDLE_MS = 250;
 const pathName = /\w+/.exec(location.pathname)?.[0] ?? 'home';
 const screenName = pathName === 'home' && hasOwnHome() !== false ? 'family-home' : pathName;
 const parsed = new Promise((resolve) => document.addEventListener('readystatechange', resolve, { once: true }));
-let hasBundleRun = false;
+let isBundlePending = true;
 
 if (screenName === 'home') {
   askEarly('GET /school/home', {});
@@ -44,7 +44,11 @@ function preload(href: string): void {
 
 function runBundle(): void {
   const script = Object.assign(document.createElement('script'), { type: 'module', src: __BUNDLE__, crossOrigin: '' });
-  script.onload = () => (hasBundleRun = true);
+  script.onload = () => (isBundlePending = false);
+  script.onerror = () => {
+    isBundlePending = false;
+    paintFailure();
+  };
   document.head.append(script);
 }
 
@@ -57,7 +61,7 @@ function nextPaint(): Promise<unknown> {
 
 async function showWhileLoading(answer: Promise<EarlyLesson | undefined>): Promise<void> {
   const [lesson] = await Promise.all([answer, parsed, new Promise((resolve) => setTimeout(resolve, QUICK_BUNDLE_MS))]);
-  if (lesson && !hasBundleRun) paintLesson(lesson);
+  if (lesson && isBundlePending) paintLesson(lesson);
 }
 
 /** What app/home.tsx will ask. */

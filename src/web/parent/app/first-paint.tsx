@@ -2,13 +2,16 @@
 import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { LANGUAGES, type Language } from '../../../contract/enums.ts';
+import { error_network } from '../../shared/paraglide/messages/error_network.js';
 import { family_next } from '../../shared/paraglide/messages/family_next.js';
 import { home_headline } from '../../shared/paraglide/messages/home_headline.js';
 import { home_lead } from '../../shared/paraglide/messages/home_lead.js';
 import { home_sign_up } from '../../shared/paraglide/messages/home_sign_up.js';
+import { load_failed } from '../../shared/paraglide/messages/load_failed.js';
 import { loading } from '../../shared/paraglide/messages/loading.js';
+import { reload } from '../../shared/paraglide/messages/reload.js';
 import { Banner } from '../features/home/banner.tsx';
-import { ButtonAnchor } from '../ui/button.tsx';
+import { Button, ButtonAnchor } from '../ui/button.tsx';
 import { SchoolMark } from '../ui/school-mark.tsx';
 import styles from './shell.module.css';
 
@@ -17,7 +20,11 @@ const brand = { name: __APP_NAME__ };
 export const firstPaints = Object.fromEntries(
   LANGUAGES.map((locale) => [
     locale,
-    { banner: draw(<EarlyBanner locale={locale} />), lesson: draw(<EarlyLesson locale={locale} />) },
+    {
+      banner: draw(<EarlyBanner locale={locale} />),
+      lesson: draw(<EarlyLesson locale={locale} />),
+      failure: draw(<LoadFailure locale={locale} />),
+    },
   ]),
 );
 
@@ -54,5 +61,15 @@ function EarlyLesson({ locale }: { locale: Language }): ReactNode {
         <p>{loading({}, { locale })}</p>
       </div>
     </>
+  );
+}
+
+function LoadFailure({ locale }: { locale: Language }): ReactNode {
+  return (
+    <main className={styles.failure}>
+      <h1>{load_failed({}, { locale })}</h1>
+      <p role="alert">{error_network({}, { locale })}</p>
+      <Button>{reload({}, { locale })}</Button>
+    </main>
   );
 }
