@@ -11,7 +11,7 @@ export interface Hands {
 }
 
 /** A person needs this long to read a new screen. A quicker tap on the same spot is a double tap, which the app drops. */
-const READING_MS = 400;
+const READING_MS = 550;
 
 export function touch(): Hands {
   let ready = Promise.resolve();
@@ -42,7 +42,7 @@ export async function doubleTap(control: Locator, meanwhile: () => Promise<void>
   const seconds = Date.now() / 1000;
   await tapAt(seconds);
   await meanwhile();
-  await tapAt(seconds + 0.2);
+  await tapAt(seconds + 0.45);
 }
 
 const MAX_KEYS = 150;

@@ -1,4 +1,5 @@
-const DOUBLE_TAP_MS = 350;
+import { DOUBLE_TAP_MS } from '../ui/double-tap.ts';
+
 const SAME_SPOT_PX = 24;
 
 /**
