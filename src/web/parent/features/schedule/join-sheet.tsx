@@ -2,7 +2,7 @@ import { Eye, Video } from 'lucide-react';
 import type { ReactNode } from 'react';
 import laptop from '../../../../../assets/art/laptop.svg';
 import type { Arrangement } from '../../../../contract/api.ts';
-import { OPENS_BEFORE_MINUTES } from '../../../../contract/classroom/limits.ts';
+import { CLOSES_AFTER_MINUTES, OPENS_BEFORE_MINUTES } from '../../../../contract/classroom/limits.ts';
 import { currentLanguage } from '../../../shared/locale.ts';
 import { m } from '../../../shared/messages.ts';
 import { useApi } from '../../../shared/queries.ts';
@@ -67,7 +67,7 @@ function BuiltInRoom({ lesson: { id, classroomUrl } }: { lesson: Arrangement }):
         <MenuAnchor href={`/learn/room/${id}`} icon={Video} label={m.schedule_join_here()} />
         <MenuAnchor href={`/learn/watch/${id}`} icon={Eye} label={m.schedule_join_watch()} />
       </Menu>
-      <Note>{m.schedule_join_built_in({ minutes: OPENS_BEFORE_MINUTES })}</Note>
+      <Note>{m.schedule_join_built_in({ minutes: OPENS_BEFORE_MINUTES, after: CLOSES_AFTER_MINUTES })}</Note>
     </>
   );
 }

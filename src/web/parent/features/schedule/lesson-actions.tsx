@@ -18,7 +18,13 @@ export function LessonActions({ lesson }: { lesson: Arrangement }): ReactNode {
   const booked = lesson.status === 'BOOKED';
   return (
     <div className={styles.actions}>
-      <Button size="small" disabled={!booked} onClick={() => setJoining(true)}>
+      {/* A lesson may run over, so Join class stays after its end, but is no longer the thing to do. */}
+      <Button
+        variant={lesson.awaitingReport ? 'tint' : 'primary'}
+        size="small"
+        disabled={!booked}
+        onClick={() => setJoining(true)}
+      >
         {m.schedule_join()}
       </Button>
       <Button
