@@ -1,4 +1,4 @@
-const lessons = (extra) => `
+const LESSONS = `
   select a.id, a.status, a.cancel_reason as "cancelReason", a.starts_at, a.ends_at, a.enrollment_id as "enrollmentId",
     a.student_id as "studentId", s.nickname as "studentNickname", s.avatar as "studentAvatar", t.id as "teacherId",
     t.nickname as "teacherNickname", t.avatar as "teacherAvatar", c.id as "courseId", c.name ->> 'en' as "courseName",
@@ -9,7 +9,7 @@ const lessons = (extra) => `
     case when a.status = 'BOOKED' then t.passcode end as password,
     a.cost / 100.0::float as cost, a.charged, a.disputed, a.moved, a.occurrence_teacher_id <> t.id as substitute, a.star,
     t.classroom, a.waived, a.extra_id is not null as extra,
-    a.remark, a.recordings, a.rank is not null as reviewed, a.rank, a.feedback ${extra}
+    a.remark, a.recordings, a.rank is not null as reviewed, a.rank, a.feedback
   from arrangements a
   join meetings m on m.id = a.meeting_id
   join teachers t on t.id = m.teacher_id
@@ -25,10 +25,13 @@ export const SQL = {
     join sessions s on s.id = k.session_id join parents p on p.id = s.parent_id
     where k.hash = $1 and k.kind = 'ACCESS' and k.expires_at > now() and not p.locked`,
 
-  day: `${lessons('')} and a.starts_at >= $2 and a.starts_at < $3 order by a.starts_at, a.id`,
+  day: `${LESSONS} and a.starts_at >= $2 and a.starts_at < $3 order by a.starts_at, a.id`,
 
-  history: `${lessons(', (select count(*)::integer from arrangements where parent_id = $1) as total')}
-    order by a.starts_at desc, a.id limit $2 offset $3`,
+  // The page is picked first. Joined first, all of a family's lessons would be named and then sorted.
+  history: `select named.*, (select count(*)::integer from arrangements where parent_id = $1) as total
+    from (select id from arrangements where parent_id = $1 order by starts_at desc, id limit $2 offset $3) page,
+      lateral (${LESSONS} and a.id = page.id limit 1) named
+    order by named.starts_at desc, named.id`,
 
   teachers: `select t.id, nickname, avatar, level, certified, available, country, accent, review_count as "reviewCount",
       round(2.0 * review_total / greatest(review_count, 1))::float / 2 as rank, rate * credits / 400.0::float as fee,
