@@ -45,6 +45,15 @@ export function partOf(request: ListRequest<string>): { size: number; offset: nu
   return { size, offset: ((request.page ?? 1) - 1) * size };
 }
 
+/** For a prepared query. The numbers are in subqueries, since PostgreSQL plans on every call for a limit that it sees. */
+export function pageOf<DB, From extends keyof DB, Item>(
+  sorted: SelectQueryBuilder<DB, From, Item>,
+  size: number,
+  offset: number,
+): SelectQueryBuilder<DB, From, Item> {
+  return sorted.limit(sql<number>`(select ${size}::integer)`).offset(sql<number>`(select ${offset}::integer)`);
+}
+
 export function sortBy<DB, From extends keyof DB, Item, Field extends string>(
   query: SelectQueryBuilder<DB, From, Item>,
   asked: ListRequest<NoInfer<Field>>['sorts'],

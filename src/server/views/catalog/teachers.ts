@@ -11,7 +11,7 @@ import { first, notFound, Refusal } from '../../platform/refusal.ts';
 import { say, type Localized } from '../../platform/texts/localized.ts';
 import { m } from '../../platform/texts/messages.ts';
 import { findMatchingTimes } from '../booking/matching-times.ts';
-import { matching, partOf, sortBy, type Page } from '../paging.ts';
+import { matching, pageOf, partOf, sortBy, type Page } from '../paging.ts';
 import { containing } from '../searching.ts';
 import { shown } from '../wording.ts';
 
@@ -104,10 +104,7 @@ const selectPage = compiledByShape(
       .where(containing(sql.ref('nickname'), keyword))
       .$if(courseBy !== undefined, (all) => all.where(isBookableFor(sql`course.id`, sql`course.type`)))
       .$if(isByTime, (all) => all.where(sql<SqlBool>`id = any(${uuids(teacherIds)})`));
-    // In subqueries, since PostgreSQL plans again on every call for a limit that it can see.
-    const page = sortBy(found.select(SHOWN).select(CERTIFICATES), sorts, ORDER)
-      .limit(sql<number>`(select ${size}::integer)`)
-      .offset(sql<number>`(select ${offset}::integer)`);
+    const page = pageOf(sortBy(found.select(SHOWN).select(CERTIFICATES), sorts, ORDER), size, offset);
     return db
       .selectFrom(sql`(select)`.as('one'))
       .leftJoin('courses as course', (join) => join.on('course.id', '=', courseId.$castTo<string>()))

@@ -1,50 +1,43 @@
-import { sql } from 'kysely';
+import { sql, type Expression } from 'kysely';
 import type { Arrangement, Parsed } from '../../../contract/api.ts';
 import type { ParentContext } from '../../modules/accounts/sessions.ts';
 import { whyNotMovable } from '../../modules/arrangements/moves.ts';
 import { classroomOf, classroomUrlOf } from '../../modules/classroom/venue.ts';
 import { fromHundredths } from '../../modules/credits/prices.ts';
 import { before, HOUR, MINUTE, type Span } from '../../platform/clock.ts';
-import { compiledOnce, uuids } from '../../platform/database/compiled-once.ts';
+import { compiledByShape, compiledOnce, uuids } from '../../platform/database/compiled-once.ts';
 import type { Database } from '../../platform/database/database.ts';
 import { first } from '../../platform/refusal.ts';
 import { say } from '../../platform/texts/localized.ts';
-import { fetchPage, matching, type Page } from '../paging.ts';
+import { pageOf, partOf, sortBy, type Page } from '../paging.ts';
 import { containing } from '../searching.ts';
 import { courseFullName, lessonFullName, shown } from '../wording.ts';
 
 type Named = Awaited<ReturnType<ReturnType<typeof selectNamed>['execute']>>[number];
+type ListRequest = Parsed<'POST /arrangement/list'>;
+type FilterName = keyof typeof FILTERED_BY;
 
-export async function viewArrangementPage(
-  ctx: ParentContext,
-  request: Parsed<'POST /arrangement/list'>,
-): Promise<Page<Arrangement>> {
-  const { parentId, teacherId, courseId, status, cancelReason, studentId, enrollmentId } = request.filters ?? {};
-  const keyword = request.searcher?.keyword;
-  // The page is picked from the index alone where it can be, and only its own rows are then read and named.
-  let query = ctx.db
-    .selectFrom('arrangements')
-    .select('id')
-    .where('parentId', '=', ctx.viewer.id)
-    .where(matching({ parentId, status, studentId, cancelReason, enrollmentId }));
-  if (teacherId) query = query.where(sql`(select teacher_id from meetings where id = meeting_id)`, '=', teacherId);
-  if (courseId) query = query.where(sql`(select course_id from enrollments where id = enrollment_id)`, '=', courseId);
-  if (keyword)
-    query = query.where(
-      sql<boolean>`(select ${containing(sql.ref('nickname'), keyword)} from students where id = student_id)`,
-    );
+const FILTERED_BY = {
+  parentId: sql`parent_id`,
+  status: sql`status`,
+  studentId: sql`student_id`,
+  cancelReason: sql`cancel_reason`,
+  enrollmentId: sql`enrollment_id`,
+  teacherId: sql`(select teacher_id from meetings where id = meeting_id)`,
+  courseId: sql`(select course_id from enrollments where id = enrollment_id)`,
+};
 
-  const { objects, total } = await fetchPage(query, request, {
-    columns: { startDateTime: 'startsAt', createdDateTime: 'createdAt' },
-    newestBy: 'startDateTime',
-    id: 'id',
-  });
-  const rows = await selectByIds(
-    ctx.db,
-    ctx.viewer.id,
-    objects.map(({ id }) => id),
-  );
-  return { objects: rows.map((row) => present(ctx, row)), total };
+export async function viewArrangementPage(ctx: ParentContext, request: ListRequest): Promise<Page<Arrangement>> {
+  const { filters, sorts, searcher } = request;
+  const filterNames = (Object.keys(FILTERED_BY) as FilterName[]).filter((name) => filters?.[name]);
+  const shape = { filterNames, sorts, keyword: searcher?.keyword };
+  const values = filterNames.map((name) => filters?.[name]);
+  const { size, offset } = partOf(request);
+  const rows = await selectPage(ctx.db, shape, ctx.viewer.id, size, offset, ...values);
+  // A page past the end has no row to carry the count.
+  const [counted] =
+    rows.length > 0 || offset === 0 ? rows : await selectPage(ctx.db, shape, ctx.viewer.id, 1, 0, ...values);
+  return { objects: rows.map((row) => present(ctx, row)), total: counted?.total ?? 0 };
 }
 
 export async function viewArrangement(ctx: ParentContext, id: string): Promise<Arrangement> {
@@ -61,22 +54,51 @@ export async function viewArrangementsStartingIn(ctx: ParentContext, span: Span)
   return (await selectStartingIn(ctx.db, ctx.viewer.id, span.startsAt, span.endsAt)).map((row) => present(ctx, row));
 }
 
-const selectByIds = compiledOnce((db, parentId: string, ids: string[]) =>
-  db
-    .selectFrom(
-      sql<{ place: number }>`(select * from unnest(${uuids(ids)}) with ordinality given (id, place))`.as('given'),
-    )
-    // The limit makes PostgreSQL look up each id. It would otherwise join all the family's lessons, and scan
-    // enrollments.
-    .crossJoinLateral(
-      selectNamed(db, parentId)
-        .where(sql<boolean>`arrangements.id = given.id`)
-        .limit(sql.lit(1))
-        .as('named'),
-    )
-    .selectAll('named')
-    .orderBy('given.place'),
+/** The page is picked from the index alone where it can be, and only its own rows are then read and named. */
+const selectPage = compiledByShape(
+  (
+    db,
+    { filterNames, sorts, keyword }: Pick<ListRequest, 'sorts'> & { filterNames: FilterName[]; keyword?: string },
+    parentId: string,
+    size: number,
+    offset: number,
+    ...values: (string | undefined)[]
+  ) => {
+    const isChildNamed = sql<boolean>`(select ${containing(sql.ref('nickname'), keyword)} from students where id = student_id)`;
+    const found = db
+      .selectFrom('arrangements')
+      .where('parentId', '=', parentId)
+      .where((eb) => eb.and(filterNames.map((name, place) => sql<boolean>`${FILTERED_BY[name]} = ${values[place]}`)))
+      .$if(Boolean(keyword), (all) => all.where(isChildNamed));
+    const sorted = sortBy(found.select('id'), sorts, {
+      columns: { startDateTime: 'startsAt', createdDateTime: 'createdAt' },
+      newestBy: 'startDateTime',
+      id: 'id',
+    });
+    return selectListed(db, parentId, sql`array${pageOf(sorted, size, offset)}`).select(
+      sql<number>`${found.select(sql`count(*)`.as('count'))}`.as('total'),
+    );
+  },
 );
+
+const selectByIds = compiledOnce((db, parentId: string, ids: string[]) => selectListed(db, parentId, uuids(ids)));
+
+function selectListed(db: Database, parentId: string, ids: Expression<string[]>) {
+  return (
+    db
+      .selectFrom(sql<{ place: number }>`(select * from unnest(${ids}) with ordinality given (id, place))`.as('given'))
+      // The limit makes PostgreSQL look up each id. It would otherwise join all the family's lessons, and scan
+      // enrollments.
+      .crossJoinLateral(
+        selectNamed(db, parentId)
+          .where(sql<boolean>`arrangements.id = given.id`)
+          .limit(sql.lit(1))
+          .as('named'),
+      )
+      .selectAll('named')
+      .orderBy('given.place')
+  );
+}
 
 const selectStartingIn = compiledOnce((db, parentId: string, from: Date, until: Date) =>
   selectNamed(db, parentId)
