@@ -124,6 +124,25 @@ test('before a change that lies past the horizon, the old teacher goes on at her
   expect((await meetingsOf(groupId)).at(-1)).toBe('02-25T19:00 Oliver Lesson 6');
 });
 
+test('a called-off meeting stays with its substitute, and the time is kept at the first one that is held', async () => {
+  const { groupId, courseId } = await addGroup(school, { lessons: 12 });
+  const teacherId = await addTeacher(school, [courseId], { nickname: 'Oliver', zoneId: 'America/New_York' });
+  const substituteId = await addTeacher(school, [courseId], { nickname: 'Grace' });
+  const meetingOn = async (date: string) =>
+    (await advisor.call('GET /console/group', { groupId })).meetings.find(({ startsAt }) => startsAt.startsWith(date))!;
+  const { id: meetingId } = await meetingOn('2027-03-09');
+  await advisor.call('PUT /console/meeting/substitute', { meetingId, teacherId: substituteId });
+  await advisor.call('PUT /console/meeting/callOff', { meetingId, cancelReason: 'LEAVE_TEACHER' });
+
+  // New York's clocks change on 14 March.
+  await change({ groupId, teacherId, firstDate: '2027-03-08' });
+  expect(await meetingOn('2027-03-16')).toMatchObject({
+    startsAt: '2027-03-16T19:00:00+08:00',
+    teacherNickname: 'Oliver',
+  });
+  expect(await meetingOn('2027-03-09')).toMatchObject({ skipped: true, teacherNickname: 'Grace' });
+});
+
 test('a family is not warned of clocks that change before its new teacher begins', async () => {
   const { groupId, ...group } = await addGroup(school, { lessons: 14 });
   const teacherId = await addTeacher(school, [group.courseId], { zoneId: 'America/New_York' });

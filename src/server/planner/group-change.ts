@@ -80,7 +80,9 @@ export async function judgeGroupChange(ctx: Context, change: GroupChange): Promi
 
   const firstDay = instantAt(midnightOf(group.firstDate), usual.zoneId);
   const from = latest(change.from, cutoffAt(ctx), firstDay);
-  const given = change.slots ?? snapshot.times.map((time) => sameTimeIn(teacher.zoneId, time, from));
+  // The clocks may change during skipped dates, so the times are matched from the first meeting that is held.
+  const resumesAt = snapshot.meetings.find(({ live, startsAt }) => live && startsAt >= from)?.startsAt ?? from;
+  const given = change.slots ?? snapshot.times.map((time) => sameTimeIn(teacher.zoneId, time, resumesAt));
   const slots = given.filter((slot) => slot !== undefined).sort((one, other) => one - other);
   if (slots.length < given.length) return { obstacle: { code: 'GROUP_OFF_THE_GRID' } };
   const times = slots.map((slot) => {

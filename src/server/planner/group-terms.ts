@@ -40,6 +40,7 @@ export function layOutAnew(
     if (!date) return { ...setLive(meeting, false), slot: null, slotDate: null, keptPriceFactor: null };
     const moved = { ...meeting, ...date, keptPriceFactor: null };
     const hasSubstitute = meeting.slot !== null && meeting.teacherId !== snapshot.group.teacherId;
+    if (meeting.calledOff && hasSubstitute) return moved;
     // If its time does not change, a meeting stays with its present teacher rather than being lost.
     if (meeting.live && byStart(meeting, date) === 0 && (hasSubstitute || isBusy(date) || isAway(date))) return moved;
     return setLive({ ...moved, teacherId }, meeting.live && !isBusy(date));
