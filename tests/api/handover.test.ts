@@ -416,6 +416,20 @@ test('a group goes with its members, and a meeting that the other cannot take is
   expect((await inboxOf(family, 'SUBSTITUTE')).join()).not.toContain('12 Jan');
 });
 
+test("a date that a group's meeting blocks is not promised when that meeting goes too", async () => {
+  const [course, group] = [await addClass(school), await addGroup(school)];
+  const toTeacherId = await addTeacher(school, [course.courseId, group.courseId], { nickname: 'Maya' });
+  const { meetings } = await advisor.call('GET /console/group', { groupId: group.groupId });
+  await advisor.call('PUT /console/meeting/substitute', { meetingId: meetings[1]!.id, teacherId: course.teacherId });
+  const family = await school.signUp({ lessons: 20 });
+  await start(family, course, [TUESDAY]);
+
+  const request = { teacherId: course.teacherId, toTeacherId, firstDate: '2027-01-18' };
+  expect((await preview(request)).booked).toEqual([]);
+  await handOver(request);
+  expect(await booked(family)).toEqual(['01-12T19:00 Hannah 1', '01-26T19:00 Maya 1']);
+});
+
 test('a time that is held for a waiter clashes, and one that is given goes to its list on the first day', async () => {
   const { course, request } = await setUp();
   const maya = { ...course, teacherId: request.toTeacherId };

@@ -1,5 +1,6 @@
 import type { MeetingRow } from '../modules/arrangements/meetings.ts';
 import type { TeacherWeek } from '../modules/slots/teacher-week.ts';
+import type { Span } from '../platform/clock.ts';
 import { compareLessons } from './effect.ts';
 import type { Family, Surroundings } from './family.ts';
 import type { Plan } from './plan.ts';
@@ -38,6 +39,20 @@ export function noteHeld(teacher: TeacherWeek, before: Family, after: Family): v
     if (!takenSeats) teacher.times.push(time);
     else if (time.seat && !takenSeats.includes(time.seat)) takenSeats.push(time.seat);
   }
+}
+
+/** The school once these meetings have gone from one teacher to another. */
+export function withMeetingsGiven(
+  school: Surroundings,
+  given: (Span & { id: string })[],
+  { teacherId, toTeacherId }: { teacherId: string; toTeacherId: string },
+): Surroundings {
+  const ids = new Set(given.map(({ id }) => id));
+  const keptBy = (teacher: string) => school.meetings.get(teacher)?.filter(({ id }) => !ids.has(id)) ?? [];
+  const meetings = new Map(school.meetings)
+    .set(teacherId, keptBy(teacherId))
+    .set(toTeacherId, [...keptBy(toTeacherId), ...given]);
+  return { ...school, meetings };
 }
 
 /** The school once these groups have these meetings. */

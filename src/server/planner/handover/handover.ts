@@ -1,4 +1,5 @@
 // A whole handover: what fits, what clashes, and what it does. It writes nothing and locks nothing.
+import type { Span } from '../../platform/clock.ts';
 import type { Context } from '../../platform/context.ts';
 import { first, notFound } from '../../platform/refusal.ts';
 import { effectOf, joinEffects, type Effect } from '../effect.ts';
@@ -6,6 +7,7 @@ import { digest, planIdOf } from '../plan-id.ts';
 import { asPlanned } from '../preview.ts';
 import { listPupils } from '../requests.ts';
 import { readFamilies } from '../snapshot.ts';
+import { withMeetingsGiven } from '../surroundings.ts';
 import type { Taker } from './fit.ts';
 import { judgeGroupMeetings, judgeGroups, type GroupMeetingItem, type JudgedGroup } from './groups.ts';
 import { isToBeGiven, planOneToOne, type Handover, type OneToOne, type Verdict } from './one-to-one.ts';
@@ -27,7 +29,11 @@ export async function planHandover(ctx: Context, handover: Handover): Promise<Ha
   const groupTimes = groupPlans.flatMap(({ draft: { groupId, times } }) =>
     times.map((time) => ({ ...time, groupId, enrollmentId: null })),
   );
-  const own = await readAndPlan(ctx, { ...taker, times: [...taker.times, ...groupTimes] }, handover);
+  const givenMeetings = [
+    ...groups.filter(isToBeGiven).flatMap(({ going }) => going),
+    ...groupMeetings.filter(isToBeGiven),
+  ];
+  const own = await readAndPlan(ctx, { ...taker, times: [...taker.times, ...groupTimes] }, handover, givenMeetings);
 
   const all = [...own.times, ...own.lessons, ...groups, ...groupMeetings];
   for (const id of handover.chosenIds ?? []) if (!all.some((item) => item.id === id)) throw notFound();
@@ -46,10 +52,16 @@ export async function planHandover(ctx: Context, handover: Handover): Promise<Ha
   return { ...own, handover, groups, groupMeetings, effect, planId };
 }
 
-/** Plans only the one-to-one part of a handover. */
-export async function readAndPlan(ctx: Context, taker: Taker, handover: Handover): Promise<OneToOne> {
+/** Plans only the one-to-one part of a handover. `given` are the groups' meetings that go first, if not yet written. */
+export async function readAndPlan(
+  ctx: Context,
+  taker: Taker,
+  handover: Handover,
+  given: (Span & { id: string })[] = [],
+): Promise<OneToOne> {
   const { teacherId, toTeacherId } = handover;
   const pupils = await listPupils(ctx, teacherId);
   const { families, school } = await readFamilies(ctx, pupils, { teacherIds: [teacherId, toTeacherId] });
-  return planOneToOne(families.map(asPlanned), school, taker, handover);
+  const busier = { ...taker, meetings: [...taker.meetings, ...given] };
+  return planOneToOne(families.map(asPlanned), withMeetingsGiven(school, given, handover), busier, handover);
 }

@@ -6,7 +6,7 @@ import type { HandedTimeFacts } from '../../platform/database/tables/notices.ts'
 import { found } from '../../platform/refusal.ts';
 import type { Family, Surroundings } from '../family.ts';
 import { plan, type Plan } from '../plan.ts';
-import { noteTaken } from '../surroundings.ts';
+import { noteTaken, withMeetingsGiven } from '../surroundings.ts';
 import { whyNotFree, whyNotLesson, whyNotTime, type Taker } from './fit.ts';
 import { factsOf, giveLesson, giveTime } from './give.ts';
 import { listItems, type ComingLesson, type LessonItem, type TimeItem } from './items.ts';
@@ -83,18 +83,11 @@ export function planOneToOne(families: Family[], school: Surroundings, before: T
 }
 
 /** The school once these families' lessons have their new teacher. */
-function withTeachers(school: Surroundings, families: Family[], { teacherId, toTeacherId }: Handover): Surroundings {
-  const lessons = families.flatMap((family) => family.lessons).filter((lesson) => lesson.teacherId === toTeacherId);
-  const given = new Set(lessons.map(({ meetingId }) => meetingId));
-  const giversMeetings = school.meetings.get(teacherId) ?? [];
-  const meetings = new Map(school.meetings)
-    .set(
-      teacherId,
-      giversMeetings.filter(({ id }) => !given.has(id)),
-    )
-    .set(toTeacherId, [
-      ...(school.meetings.get(toTeacherId) ?? []),
-      ...giversMeetings.filter(({ id }) => given.has(id)),
-    ]);
-  return { ...school, meetings };
+function withTeachers(school: Surroundings, families: Family[], handover: Handover): Surroundings {
+  const lessons = families
+    .flatMap((family) => family.lessons)
+    .filter((lesson) => lesson.teacherId === handover.toTeacherId);
+  const ids = new Set(lessons.map(({ meetingId }) => meetingId));
+  const given = school.meetings.get(handover.teacherId)?.filter(({ id }) => ids.has(id)) ?? [];
+  return withMeetingsGiven(school, given, handover);
 }
