@@ -39,6 +39,7 @@ export interface RefundPart {
   credit: number;
   /** `pending` is on its way at the provider. `settled` has arrived, and the school has not heard. */
   state: 'asked' | 'toPayByHand' | 'failed' | 'pending' | 'settled' | 'paid';
+  isRetried?: boolean;
   isPaidByHand?: boolean;
 }
 

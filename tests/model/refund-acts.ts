@@ -93,13 +93,15 @@ export const REFUND_ACTS = {
       // With no notification, the timer finds out.
       if (sent.length > 1 || choose([false, true])) return true;
       await notifyOfRefund(part);
-      part.state = 'paid';
+      // Alipay's notification does not say which attempt it is about, so after a retry the timer must find out too.
+      if (!part.isRetried || checkoutOf(part)!.payer.provider !== 'ALIPAY') part.state = 'paid';
       return true;
     }
 
     const partId = await idOf(world, part);
     if (part.state === 'failed' && choose([true, true, false])) {
       await Promise.all([1, 2].map(() => world.owner.call('PUT /console/refund/retry', { partId })));
+      part.isRetried = true;
       return send(world, choose, [part]);
     }
     await Promise.all([1, 2].map(() => world.owner.call('PUT /console/refund/recordPaid', { partId, note: 'Sent' })));
