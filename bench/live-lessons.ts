@@ -20,6 +20,9 @@ export async function beginLessons(school: BenchSchool): Promise<void> {
     insert into staff_tokens
       select rtrim(translate(encode(sha256(('host' || n)::bytea), 'base64'), '+/', '-_'), '='), ${id('host')}, 'SESSION',
         now() + interval '1 day' from ${eachFamily};
+    -- A child's weekly lesson may fall just now. With no length, it overlaps nothing.
+    update arrangements set ends_at = starts_at
+      where tstzrange(starts_at, ends_at) && tstzrange(now() - interval '1 minute', now() + interval '25 minutes');
     update meetings set teacher_id = ${id('host')}, ${times} from ${eachFamily} where id = ${LESSON};
     update arrangements set ${times} from ${eachFamily} where id = ${LESSON}`);
 }
