@@ -106,6 +106,10 @@ test("an ill teacher's lessons are offered to substitutes first, and those that 
   expect(await owner.refusal('POST /console/timeOff', { ...absence, planId })).toBe('PLAN_CHANGED');
 
   for (let send = 0; send < 2; send++) await owner.call('POST /console/timeOff', { ...covered, planId });
+  // From a second tab, which still offers both lessons.
+  const other = { ...absence, substitutes: [{ meetingId: meetings[1]!.meetingId, teacherId: oliver }] };
+  for (const call of ['POST /console/timeOff/preview', 'POST /console/timeOff'] as const)
+    expect(await owner.refusal(call, other)).toBe('TIME_OFF_ALREADY_ADDED');
   expect((await family.lessons()).slice(0, 2)).toMatchObject([
     { startDateTime: '2027-01-12T19:00:00+08:00', teacherNickname: 'Oliver', status: 'BOOKED' },
     { startDateTime: '2027-01-19T19:00:00+08:00', teacherNickname: 'Hannah' },

@@ -20,7 +20,7 @@ import { listLatecomers, markDue, type Cause } from '../../planner/requests.ts';
 import { listFamiliesIn, previewTimeOffChange, type TimeOffChange } from '../../planner/time-off-preview.ts';
 import type { Context } from '../../platform/context.ts';
 import { transact } from '../../platform/database/transaction.ts';
-import { notFound } from '../../platform/refusal.ts';
+import { notFound, Refusal } from '../../platform/refusal.ts';
 import { giveToSubstitute, refuseUnfitSubstitute } from './give-to-substitute.ts';
 
 interface Cover {
@@ -31,7 +31,7 @@ interface Cover {
 export type TimeOffEffect = Effect & { families: number; planId: string };
 
 export async function previewTimeOff(ctx: Context, absence: Absence, covers: Cover[] = []): Promise<TimeOffEffect> {
-  if (await findTimeOff(ctx, absence)) return { ...NO_EFFECT, families: 0, planId: planIdOf(NO_EFFECT) };
+  if (await findRepeated(ctx, absence, covers)) return { ...NO_EFFECT, families: 0, planId: planIdOf(NO_EFFECT) };
   return previewChange(ctx, await changeToAdd(ctx, absence, covers));
 }
 
@@ -41,11 +41,11 @@ export async function previewTimeOff(ctx: Context, absence: Absence, covers: Cov
  */
 export function takeTimeOff(ctx: Context, absence: Absence, covers: Cover[] = [], planId?: string): Promise<string> {
   return transact(ctx, async (tx) => {
-    const earlier = await findTimeOff(tx, absence);
+    const earlier = await findRepeated(tx, absence, covers);
     if (earlier) return earlier.id;
     const timeOffId = randomUUID();
     const { marked, unmarked } = await lockAll(tx, absence, covers, { timeOffId });
-    const rival = await findTimeOff(tx, absence);
+    const rival = await findRepeated(tx, absence, covers);
     if (rival) return rival.id;
     const change = await changeToAdd(tx, absence, covers, timeOffId);
     await refuseOutdated(tx, change, planId);
@@ -74,6 +74,21 @@ export function removeTimeOff(ctx: Context, timeOff: TimeOffRow, planId?: string
     await markDue(tx, unmarked);
     await planAll(tx, timeOff, [...marked, ...unmarked]);
   });
+}
+
+/** The same time off, if it has been added. Success would then be untrue for a substitute who has not got her lesson. */
+async function findRepeated(ctx: Context, absence: Absence, covers: Cover[]): Promise<{ id: string } | undefined> {
+  const timeOff = await findTimeOff(ctx, absence);
+  if (!timeOff) return undefined;
+  for (const { meetingId, teacherId } of covers) {
+    const meeting = await ctx.db
+      .selectFrom('meetings')
+      .select('teacherId')
+      .where('id', '=', meetingId)
+      .executeTakeFirst();
+    if (meeting?.teacherId !== teacherId) throw new Refusal('TIME_OFF_ALREADY_ADDED');
+  }
+  return timeOff;
 }
 
 async function changeToAdd(ctx: Context, absence: Absence, covers: Cover[], id = randomUUID()): Promise<TimeOffChange> {
